@@ -1,0 +1,142 @@
+import { io } from 'socket.io-client';
+import type { Problem } from '../shared/errors.ts';
+import type { Membership } from '../shared/http.ts';
+import type { IntentBody } from '../shared/intents.ts';
+import type { Answer, Chat, Messages, Scoreboard, Welcome } from '../shared/messages.ts';
+import type { Room } from '../shared/room.ts';
+import { makeSecret } from './secret.ts';
+
+/** `waiting`: connected, but the server cannot store moves just now. */
+export type LinkState = 'connecting' | 'online' | 'reconnecting' | 'waiting';
+
+export interface RoomListener {
+  /** `first` marks the first room of a connection, which stands even if its `seq` has gone back. */
+  room(room: Room, first: boolean): void;
+  /** Starts each connection, and is followed by the recent chat again. */
+  welcome?(welcome: Welcome): void;
+  chat?(chat: Chat): void;
+  scoreboard?(scoreboard: Scoreboard): void;
+  /** `reason` is the server's, when it gave one. */
+  link?(state: LinkState, reason?: string): void;
+  /** The room is gone, or this member is no longer in it. Nothing follows. */
+  ended(problem: Problem): void;
+}
+
+export interface Connection {
+  /** Sends the intent again and again, under one id, until it is accepted or refused. Never rejects. */
+  send(intent: IntentBody): Promise<Answer>;
+  /** Checks the link at once, for when a device wakes or its network returns. */
+  wake(): void;
+  close(): void;
+}
+
+const ANSWER_TIMEOUT_MS = 5000;
+const PROBE_TIMEOUT_MS = 2000;
+const RETRY_MS = 1000;
+
+export function connect(server: string, { code, token }: Membership, listener: RoomListener): Connection {
+  const { origin, pathname } = new URL(server);
+  const socket = io(origin, {
+    path: `${pathname.replace(/\/$/, '')}/socket.io`,
+    auth: { code, token },
+    transports: ['websocket', 'polling'],
+    tryAllTransports: true,
+    forceNew: true,
+    timeout: ANSWER_TIMEOUT_MS,
+    reconnectionDelay: 250,
+    reconnectionDelayMax: 2000,
+  });
+  const unanswered = new Map<IntentBody & { id: string }, (answer: Answer) => void>();
+  let seq: number | undefined;
+  let closed: Problem | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  function close(problem: Problem) {
+    closed = problem;
+    clearTimeout(retry);
+    socket.disconnect();
+    for (const [intent, settle] of unanswered) {
+      // Leaving ends the membership, which may be noticed before the answer arrives.
+      const left = intent.type === 'leave' && problem.code === 'unauthorized';
+      settle(left ? { ok: true, seq: seq ?? 0 } : { ok: false, error: problem });
+    }
+    unanswered.clear();
+  }
+
+  function end(problem: Problem) {
+    if (closed) return;
+    close(problem);
+    listener.ended(problem);
+  }
+
+  /** The stock client gives up after a refused handshake, or when the server drops it. */
+  function reconnectSoon() {
+    clearTimeout(retry);
+    if (!closed && !socket.active) retry = setTimeout(() => socket.connect(), RETRY_MS * (0.5 + Math.random()));
+  }
+
+  /** Silence means a dead link, which the heartbeat would take far longer to notice. */
+  function dropIfStill(id: string | undefined) {
+    if (socket.connected && socket.id === id) socket.disconnect().connect();
+  }
+
+  function emit(intent: IntentBody & { id: string }) {
+    const { id } = socket;
+    if (!socket.connected || !unanswered.has(intent)) return;
+    socket.timeout(ANSWER_TIMEOUT_MS).emit('intent', intent, (silence: Error | null, answer: Answer) => {
+      if (silence) return dropIfStill(id);
+      if (!answer.ok && answer.error.code === 'unavailable') {
+        listener.link?.('waiting', answer.error.message);
+        setTimeout(() => socket.id === id && emit(intent), RETRY_MS);
+        return;
+      }
+      listener.link?.('online');
+      unanswered.get(intent)?.(answer);
+      unanswered.delete(intent);
+    });
+  }
+
+  socket.on('connect', () => {
+    seq = undefined;
+    listener.link?.('online');
+    for (const intent of unanswered.keys()) emit(intent);
+  });
+  socket.on('disconnect', () => {
+    if (!closed) listener.link?.('reconnecting');
+    reconnectSoon();
+  });
+  socket.on('connect_error', ({ data }: Error & { data?: Problem }) => {
+    if (data && data.code !== 'unavailable' && data.code !== 'rate-limited') return end(data);
+    listener.link?.('reconnecting', data?.message);
+    reconnectSoon();
+  });
+  socket.on('room', (room: Room) => {
+    if (seq !== undefined && room.seq < seq) return;
+    const first = seq === undefined;
+    seq = room.seq;
+    listener.room(room, first);
+  });
+  socket.on('welcome', (welcome: Welcome) => listener.welcome?.(welcome));
+  socket.on('chat', (chat: Chat) => listener.chat?.(chat));
+  socket.on('scoreboard', (scoreboard: Scoreboard) => listener.scoreboard?.(scoreboard));
+  socket.on('status', ({ available }: Messages['status']) => listener.link?.(available ? 'online' : 'waiting'));
+  socket.on('dismissed', end);
+  listener.link?.('connecting');
+
+  return {
+    send: (body) =>
+      new Promise((resolve) => {
+        if (closed) return resolve({ ok: false, error: closed });
+        const intent = { ...body, id: makeSecret().slice(0, 12) };
+        unanswered.set(intent, resolve);
+        emit(intent);
+      }),
+    wake() {
+      const { id } = socket;
+      if (closed) return;
+      if (!socket.connected) socket.disconnect().connect();
+      else socket.timeout(PROBE_TIMEOUT_MS).emit('probe', (silence: Error | null) => silence && dropIfStill(id));
+    },
+    close: () => close({ code: 'unavailable', message: 'The connection was closed.' }),
+  };
+}

@@ -1,0 +1,49 @@
+import type { ComponentType } from 'preact';
+import type { GameId } from '../../../shared/games/catalog.ts';
+import type { Bot } from '../../../shared/games/index.ts';
+import type { IntentBody } from '../../../shared/intents.ts';
+import type { Match, NumberedEvent, Room } from '../../../shared/room.ts';
+import type { Api } from '../../api.ts';
+
+export type Sound = 'tap' | 'drop' | 'tick' | 'gain' | 'lose' | 'hit' | 'roll' | 'turn' | 'win' | 'defeat';
+
+/** Resolves with whether the intent was accepted. A refusal has been shown to the player by then. */
+export type Send = (intent: IntentBody) => Promise<boolean>;
+
+/**
+ * The page plays unseen events one at a time. Meanwhile `match` stays as it was before them and `playing` is the one
+ * to animate, so nothing gives a result away; after the last, `match` becomes the present.
+ */
+export interface TableProps<G extends GameId> {
+  room: Room<G>;
+  match: Match<G>;
+  playing: NumberedEvent<G> | undefined;
+  /** Events that have been played but that `match` does not show yet. */
+  played: NumberedEvent<G>[];
+  /** The seats that this device holds. */
+  mySeats: number[];
+  /** From a tap until its animation ends, while anything is playing, and on a TV. */
+  locked: boolean;
+  isHost: boolean;
+  tv: boolean;
+  send: Send;
+  sound: (sound: Sound) => void;
+  api: Api;
+}
+
+/** What the page needs of a game, loaded on demand. */
+export interface GameScreen<G extends GameId> {
+  /** Fills the box that it is given, a size container, without scrolling: the players, the game and its controls. */
+  Table: ComponentType<TableProps<G>>;
+  HowToPlay: ComponentType;
+  /** How long an event takes to show, at full motion. */
+  duration(event: NumberedEvent<G>): number;
+  /** A sentence for screen readers, spoken once the event has been shown. The page words the events of any game. */
+  describe(event: NumberedEvent<G>, room: Room<G>): string | undefined;
+  /** The headline of the result, where "Ann wins" or "Draw" will not do. */
+  verdict?(room: Room<G>, match: Match<G>): string | undefined;
+  /** Asks which bot to seat, in games with more than one. */
+  BotPicker?: ComponentType<{ onPick: (bot: Bot<G>) => void }>;
+  /** The host's choices in the lobby. */
+  Options?: ComponentType<{ room: Room<G>; isHost: boolean; send: Send }>;
+}

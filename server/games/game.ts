@@ -1,0 +1,82 @@
+import type { GameId } from '../../shared/games/catalog.ts';
+import type { Analysis, Bot, GameEvent, Move, Options, Question, View } from '../../shared/games/index.ts';
+import type { Direction, Outcome, Waiting } from '../../shared/room.ts';
+import type { SaveFormat } from './save-format.ts';
+
+/** A whole number from 0 up to but not including `sides`, each equally likely. */
+export type Dice = (sides: number) => number;
+
+export interface Step<G extends GameId, State> {
+  state: State;
+  events: GameEvent<G>[];
+  /** The question stays open for the other seats, as after all but the last ballot of a vote. */
+  sameDecision?: boolean;
+}
+
+/** The files that the build puts in dist/assets. */
+export interface Assets {
+  read(name: string): Uint8Array;
+}
+
+/** Switches that only local play can set, to show what each technique saves. */
+export interface Tuning {
+  alphaBeta?: boolean;
+  cache?: boolean;
+}
+
+export interface SearchContext extends Tuning {
+  assets: Assets;
+  /** 32 fresh random bits, for bots that vary their play. */
+  entropy: number;
+}
+
+export interface Choice<G extends GameId = GameId> {
+  move: Move<G>;
+  /** Positions looked at, for bots that count them. */
+  visited?: number;
+}
+
+/**
+ * One game's rules, as pure functions. `State` is plain JSON, is never changed in place, and holds nothing of
+ * the future. The optional groups are abilities that a game has whole or not at all.
+ */
+export interface Game<G extends GameId = GameId, State = unknown> {
+  setup(table: { seats: number; options: Options<G>; hostName: string }): State;
+  /** Who may move, with every legal move. Empty once the game is over. */
+  waiting(state: State): Waiting<G>[];
+  /** Only ever called with a move that `waiting` offers. */
+  play(state: State, seat: number, move: Move<G>, dice: Dice): Step<G, State>;
+  /** Acts sensibly for the waiting seats when the turn timer runs out. */
+  timeOut(state: State, dice: Dice): Step<G, State>;
+  /** Takes a seat out of a running game for good, whether or not it is to move. */
+  resign(state: State, seat: number, dice: Dice): Step<G, State>;
+  resigned(state: State): number[];
+  outcome(state: State): Outcome | null;
+  view(state: State): View<G>;
+  save: SaveFormat<State>;
+
+  bots?: {
+    choose(state: State, seat: number, bot: Bot<G>, context: SearchContext): Choice<G>;
+    /** Whether `choose` takes long enough to need a worker thread. */
+    searches(bot: Bot<G>): boolean;
+    /** A natural wait before moving: time for players to see what has just happened. */
+    pauseMs(state: State): number;
+  };
+  votes?: {
+    hasBallot(state: State): boolean;
+    /** Decides by the ballots cast so far. */
+    close(state: State, dice: Dice): Step<G, State>;
+  };
+  takebacks?: {
+    /** The nearest earlier or later state that is up to one of `seats`, if there is one. */
+    rewind(state: State, direction: Direction, seats: number[]): State | undefined;
+  };
+  analysis?: {
+    /** Runs in a worker thread. Refuses an impossible position as `invalid`. */
+    answer(question: Question<G>, assets: Assets): Analysis<G>;
+    /** Whether the answer tells a player what to do, so that asking for it in a match counts as a hint. */
+    isHint: boolean;
+  };
+  /** What a review of the game needs, fit for a link. */
+  record?(state: State): string;
+}

@@ -1,0 +1,52 @@
+/** A room's named parts, each opaque text. The part called `head` is in every commit. */
+export type Parts = { head: string } & Record<string, string>;
+
+export interface StoredRoom {
+  seq: number;
+  /** When the store may forget the room, in milliseconds since 1970. It changes at most once an hour or so. */
+  expiresAt: number;
+  parts: Parts;
+}
+
+/** What a node hears about a room while it has sockets in it. */
+export interface Watcher {
+  /** Another node committed. `change` has only the parts that changed. Hearing of one's own commit is harmless. */
+  changed(change: StoredRoom): void;
+  /** The members that have sockets on other nodes, whenever they change, and before `watch` resolves. */
+  presence(members: string[]): void;
+  /** Commits may have been missed, so the room should be loaded again. */
+  lagged(): void;
+}
+
+export interface Watch {
+  /** Tells other nodes which members have sockets on this one. */
+  announce(members: string[]): void;
+  close(): void;
+}
+
+/**
+ * Where rooms live. A method that cannot reach the storage rejects promptly, with an error whose message names the
+ * cause; a rejected commit may or may not have been stored.
+ */
+export interface Store {
+  /** Whether other nodes may commit to the same rooms. */
+  readonly shared: boolean;
+  /** An expired room is not there. */
+  load(code: string): Promise<StoredRoom | undefined>;
+  /**
+   * Stores and publishes the given parts, leaving the others as they are, if the room is at `expectedSeq` (0: if there
+   * is no such room). Resolves once that is durable, or with false on a conflict.
+   */
+  commit(code: string, expectedSeq: number, change: StoredRoom): Promise<boolean>;
+  /** Resolves once no later commit can be missed. At most one watch of a room is open on a node at a time. */
+  watch(code: string, watcher: Watcher): Promise<Watch>;
+  /** How many rooms there are, perhaps with some expired ones. Takes no longer when there are many. */
+  count(): Promise<number>;
+  codes(): AsyncIterable<string>;
+  /** Whether commits can be expected to succeed now. */
+  ready(): Promise<boolean>;
+  /** Calls `listener` when the storage goes away or comes back. */
+  onAvailability(listener: (available: boolean) => void): void;
+  /** Finishes the commits under way first. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { gameIdSchema, ofAnyGame } from './games/index.ts';
+import { limits } from './limits.ts';
+import { reactionIds } from './reactions.ts';
+import { memberId, settingsSchema } from './room.ts';
+import { seatNumber } from './seat-number.ts';
+import { chatTextSchema, nameSchema } from './text.ts';
+
+/** 128 random bits or more, as hex, base64 or a UUID. */
+export const secretSchema = z
+  .string()
+  .regex(/^[\w+/=-]{22,128}$/, 'A key is 128 random bits or more, as 22 to 128 characters of hex or base64.');
+
+export const saveTextSchema = z
+  .string()
+  .max(limits.saveFileBytes, `A save file can be at most ${limits.saveFileBytes / 1024} kB.`);
+
+const id = z.string().min(1).max(64);
+const decision = z.int();
+const bot = ofAnyGame('bot');
+
+function intent<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ id, type: z.literal(type), ...shape });
+}
+
+/** docs/protocol.md says who may send each and what it does. */
+export const intentSchema = z.discriminatedUnion(
+  'type',
+  [
+    // In a match
+    intent('move', { decision, seat: seatNumber, move: ofAnyGame('move') }),
+    intent('undo', { decision }),
+    intent('redo', { decision }),
+    intent('answer', { decision, accept: z.boolean() }),
+    intent('hint', { decision }),
+    intent('resign', { decision, seat: seatNumber }),
+    intent('close-vote', { decision }),
+
+    // From one match to the next
+    intent('start', {}),
+    intent('rematch', {}),
+    intent('load', { text: saveTextSchema }),
+    intent('end-match', {}),
+    intent('set-game', { game: gameIdSchema }),
+    intent('set-options', { options: ofAnyGame('options') }),
+
+    // Seats
+    intent('add-bot', { bot }),
+    intent('add-seat', { name: nameSchema }),
+    intent('take-seat', { member: memberId.optional() }),
+    intent('remove-seat', { seat: seatNumber }),
+    intent('arrange-seats', { order: z.array(seatNumber).max(limits.membersPerRoom) }),
+    intent('shuffle-seats', {}),
+    intent('give-seat', { seat: seatNumber, to: z.union([z.object({ member: memberId }), z.object({ bot })]) }),
+    intent('reclaim-seat', { seat: seatNumber }),
+
+    // Members
+    intent('chat', { text: chatTextSchema }),
+    intent('react', { reaction: z.enum(reactionIds) }),
+    intent('configure', { settings: settingsSchema.partial().strict() }),
+    intent('pass-host', { member: memberId }),
+    intent('remove-member', { member: memberId }),
+    intent('leave', {}),
+    intent('offer-pass', { pass: secretSchema, member: memberId.optional() }),
+  ],
+  { error: 'An intent is an object with an id and one of the known types.' },
+);
+
+export type Intent = z.output<typeof intentSchema>;
+export type IntentOf<Type extends Intent['type']> = Extract<Intent, { type: Type }>;
+
+type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
+export type IntentBody = WithoutId<Intent>;

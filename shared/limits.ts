@@ -1,0 +1,44 @@
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/** Every bound in the product. docs/limits.md explains them. */
+export const limits = {
+  nameLength: 24,
+  chatLength: 300,
+  chatHistory: 50,
+  saveFileBytes: 64 * 1024,
+  /** Leaves room for a save file of the greatest size with its line breaks escaped. */
+  messageBytes: 160 * 1024,
+
+  membersPerRoom: 64,
+  socketsPerMember: 8,
+  devicesPerMember: 8,
+  rememberedIntents: 8,
+  rememberedMatches: 30,
+  scoreboardRows: 100,
+  queuedPerRoom: 256,
+  socketBacklogBytes: 512 * 1024,
+  roomsPerServer: 1_000_000,
+  queuedSearches: 2000,
+  queuedAnalyses: 200,
+  analysesAtOncePerAddress: 48,
+
+  passLifetimeMs: 5 * MINUTE,
+  voteGraceMs: 10 * SECOND,
+  hostGraceMs: 2 * MINUTE,
+  unenteredRoomMs: HOUR,
+  idleRoomMs: 30 * DAY,
+} as const;
+
+/** Token buckets: `burst` at once, refilled evenly over `perMs`. */
+export const rates = {
+  intentsPerMember: { burst: 100, perMs: 2 * SECOND },
+  chatPerMember: { burst: 20, perMs: 20 * SECOND },
+  roomsPerAddress: { burst: 120, perMs: HOUR },
+  requestsPerAddress: { burst: 600, perMs: MINUTE },
+  handshakesPerAddress: { burst: 600, perMs: MINUTE },
+  wrongGuessesPerAddress: { burst: 120, perMs: 10 * MINUTE },
+  analysesPerAddress: { burst: 600, perMs: 2 * MINUTE },
+} as const;

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { httpStatus, type ErrorCode, type Problem } from './errors.ts';
+import { gameIdSchema } from './games/index.ts';
+import { reactionIds } from './reactions.ts';
+import { memberId, roomSchema, type Room } from './room.ts';
+import { seatNumber } from './seat-number.ts';
+
+export const problemSchema = z.object({
+  code: z.enum(Object.keys(httpStatus) as ErrorCode[]),
+  message: z.string(),
+}) satisfies z.ZodType<Problem>;
+
+export const answerSchema = z.union([
+  z.object({ ok: z.literal(true), seq: z.int() }),
+  z.object({ ok: z.literal(false), error: problemSchema }),
+]);
+
+const welcome = z.object({
+  member: memberId,
+  /** Names the web client that this server ships. A page with another should reload. */
+  build: z.string(),
+  /** The server's clock, which deadlines are measured on. */
+  now: z.number(),
+  /** Where friends reach this server, with no slash at the end; null if the page's own address will do. */
+  publicUrl: z.string().nullable(),
+});
+
+const chat = z.object({
+  n: z.int(),
+  member: memberId,
+  /** Kept with the message, since its writer may leave. */
+  name: z.string(),
+  text: z.string(),
+  reaction: z.enum(reactionIds).optional(),
+});
+
+const standing = z.object({
+  /** The same for one player all evening. */
+  player: z.string(),
+  name: z.string(),
+  played: z.int(),
+  wins: z.int(),
+});
+
+const result = z.object({
+  number: z.int(),
+  game: gameIdSchema,
+  /** By seat. */
+  players: z.array(standing.pick({ player: true, name: true })),
+  winners: z.array(seatNumber),
+  /** What a review needs, in games that have one. */
+  record: z.string().optional(),
+});
+
+/** Standings with the most wins first, and the latest results, oldest first. */
+const scoreboard = z.object({ standings: z.array(standing), results: z.array(result) });
+
+/** `available` is false while the server cannot reach its store. */
+const status = z.object({ available: z.boolean() });
+
+/** Everything that the server emits. After `dismissed` it closes the socket, and the token no longer works. */
+export const messageSchemas = { welcome, room: roomSchema, chat, scoreboard, status, dismissed: problemSchema };
+
+export type Answer = z.output<typeof answerSchema>;
+export type Welcome = z.output<typeof welcome>;
+export type Chat = z.output<typeof chat>;
+export type Scoreboard = z.output<typeof scoreboard>;
+export type Standing = z.output<typeof standing>;
+export type Result = z.output<typeof result>;
+
+export type Messages = {
+  [Name in keyof typeof messageSchemas]: Name extends 'room' ? Room : z.output<(typeof messageSchemas)[Name]>;
+};
+export type Message = { [Name in keyof Messages]: [Name, Messages[Name]] }[keyof Messages];

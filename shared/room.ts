@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import type { GameId } from './games/catalog.ts';
+import { gameIdSchema, ofAnyGame, type GameEvent, type Move, type Options, type View } from './games/index.ts';
+import { seatNumber } from './seat-number.ts';
+
+export const memberId = z.string().min(1).max(64);
+
+const member = z.object({
+  id: memberId,
+  name: z.string(),
+  online: z.boolean(),
+  /** A shared screen: it never holds a seat or the host's role. */
+  tv: z.literal(true).optional(),
+});
+
+const seatExtras = {
+  /** The member who lost this seat while offline, and may take it back. */
+  keptFor: memberId.optional(),
+};
+
+const seat = z.union([
+  z.object({
+    member: memberId,
+    /** Set when the player is not the member: a second person on one device, or someone who has left. */
+    name: z.string().optional(),
+    /** The member has left the room. The seat stays until its match is cleared. */
+    left: z.literal(true).optional(),
+    ...seatExtras,
+  }),
+  z.object({ bot: ofAnyGame('bot'), ...seatExtras }),
+]);
+
+export const settingsSchema = z.object({
+  locked: z.boolean(),
+  chat: z.boolean(),
+  /** Allows hints in a match between members. Against a bot they are always allowed. */
+  hints: z.boolean(),
+  winnerStays: z.boolean(),
+  turnSeconds: z
+    .int({ error: 'A turn timer is a whole number of seconds from 1 to 3600.' })
+    .min(1)
+    .max(3600)
+    .nullable(),
+});
+
+const direction = z.enum(['undo', 'redo']);
+
+/** Things that can happen in any game. */
+const matchEvent = z.object({
+  type: z.enum(['undo', 'redo', 'declined', 'hint', 'resigned', 'timed-out']),
+  seat: seatNumber,
+});
+
+const match = z.object({
+  /** Counts the room's matches from 1. */
+  number: z.int(),
+  decision: z.int(),
+  waiting: z.array(z.object({ seat: seatNumber, moves: z.array(ofAnyGame('move')) })),
+  view: ofAnyGame('view'),
+  /** `n` rises by one with each event of the room, across matches. */
+  events: z.array(z.intersection(z.object({ n: z.int() }), z.union([matchEvent, ofAnyGame('event')]))),
+  outcome: z.object({ winners: z.array(seatNumber) }).nullable(),
+  /** When the turn timer runs out, in milliseconds on the server's clock. */
+  deadline: z.number().optional(),
+  /** A takeback that `seat` has asked for and the other player has to answer. */
+  request: z.object({ type: direction, seat: seatNumber }).optional(),
+  /** The seats that could ask for each now. Absent when there are none. */
+  undo: z.array(seatNumber).optional(),
+  redo: z.array(seatNumber).optional(),
+  /** Hints taken, by seat. */
+  hints: z.array(z.int()).optional(),
+  resigned: z.array(seatNumber).optional(),
+  /** A vote has a ballot, so the host may close it. */
+  closable: z.literal(true).optional(),
+});
+
+export const roomSchema = z.object({
+  code: z.string(),
+  seq: z.int(),
+  game: gameIdSchema,
+  options: ofAnyGame('options'),
+  settings: settingsSchema,
+  host: memberId,
+  members: z.array(member),
+  seats: z.array(seat),
+  match: match.nullable(),
+});
+
+export type Member = z.output<typeof member>;
+export type Seat = z.output<typeof seat>;
+export type Settings = z.output<typeof settingsSchema>;
+export type Direction = z.output<typeof direction>;
+export type MatchEvent = z.output<typeof matchEvent>;
+export type NumberedEvent<G extends GameId = GameId> = { n: number } & (MatchEvent | GameEvent<G>);
+
+export interface Waiting<G extends GameId = GameId> {
+  seat: number;
+  moves: Move<G>[];
+}
+
+/** With a game's id as its argument, narrowed to that game. */
+export interface Match<G extends GameId = GameId> extends Omit<z.output<typeof match>, 'waiting' | 'view' | 'events'> {
+  waiting: Waiting<G>[];
+  view: View<G>;
+  events: NumberedEvent<G>[];
+}
+
+export interface Room<G extends GameId = GameId> extends Omit<
+  z.output<typeof roomSchema>,
+  'game' | 'options' | 'match'
+> {
+  game: G;
+  options: Options<G>;
+  match: Match<G> | null;
+}
+
+export type Outcome = NonNullable<Match['outcome']>;
