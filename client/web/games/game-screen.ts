@@ -47,3 +47,11 @@ export interface GameScreen<G extends GameId> {
   /** The host's choices in the lobby. */
   Options?: ComponentType<{ room: Room<G>; isHost: boolean; send: Send }>;
 }
+
+export interface ReviewProps {
+  record: string;
+  api: Api;
+  /** Opens a new room in which `bot` holds `botSeat` and the saved game goes on. Shows its own refusals. */
+  playOn: (saveText: string, bot: Bot, botSeat: number) => Promise<void>;
+  sound: (sound: Sound) => void;
+}

@@ -1,0 +1,19 @@
+/** Plain HTTP has no clipboard API, but the older command still works there. Resolves with whether it copied. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const focused = document.activeElement;
+    const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
+    field.className = 'unseen';
+    // Everything outside an open dialog is inert.
+    (document.querySelector('dialog[open]') ?? document.body).append(field);
+    field.select();
+    const legacy: { execCommand(command: 'copy'): boolean } = document;
+    const copied = legacy.execCommand('copy');
+    field.remove();
+    if (focused instanceof HTMLElement) focused.focus();
+    return copied;
+  }
+}

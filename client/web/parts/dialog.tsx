@@ -1,0 +1,42 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from './icon.tsx';
+
+interface Props {
+  title: ComponentChildren;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. Escape, the backdrop and the cross call `onClose`; focus goes back after. */
+export function Dialog({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      class="dialog"
+      ref={dialog}
+      aria-labelledby={heading}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onMouseDown={({ target }) => target === dialog.current && onClose()}
+    >
+      <div class="dialog-head row">
+        <h2 id={heading} class="grow">
+          {title}
+        </h2>
+        <button class="button quiet square" aria-label="Close" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {/* A stop for the keyboard, so that long text can be scrolled. */}
+      <div class="dialog-body stack" tabIndex={0} role="group" aria-labelledby={heading}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

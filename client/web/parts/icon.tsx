@@ -1,0 +1,46 @@
+const paths = {
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  up: 'M5 15l7-7 7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M5 13l4 4L19 7',
+  plus: 'M12 5v14M5 12h14',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  more: 'M5 12h.5M12 12h.5M19 12h.5',
+  undo: 'M8 5l-4 4 4 4M4 9h10a5 5 0 010 10h-4',
+  redo: 'M16 5l4 4-4 4M20 9H10a5 5 0 000 10h4',
+  hint: 'M9 17v-2a6 6 0 116 0v2zM10 21h4',
+  help: 'M8 9a4 4 0 116 3.5c-1 .5-2 1-2 2.5M12 20v.1',
+  chart: 'M4 4v16h16M8 15l4-5 3 3 5-6',
+  chat: 'M4 5h16v11h-9l-4 4v-4H4z',
+  link: 'M10 14l4-4M11 7l1-1a4 4 0 016 6l-1 1M13 17l-1 1a4 4 0 01-6-6l1-1',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  save: 'M12 3v12M8 11l4 4 4-4M5 20h14',
+  open: 'M3 19V5h7l2 3h9v11z',
+  qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3M14 20v.1',
+  play: 'M7 4l13 8-13 8z',
+  bot: 'M5 9h14v11H5zM12 9V4M9 13v2M15 13v2M2 13v3M22 13v3',
+  people: 'M9 11a3 3 0 10-.1 0M3 20a6 5 0 0112 0M16 5a3 3 0 010 6M18 15c2 1 3 3 3 5',
+  crown: 'M5 18L3 7l6 4 3-6 3 6 6-4-2 11z',
+  trophy: 'M7 4h10v6a5 5 0 01-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8',
+  shuffle: 'M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3',
+  sound: 'M4 9v6h4l5 4V5L8 9zM17 8q3 4 0 8',
+  muted: 'M4 9v6h4l5 4V5L8 9zM17 10l4 4M21 10l-4 4',
+  lock: 'M5 11h14v9H5zM8 11V8a4 4 0 018 0v3',
+  flag: 'M5 21V4h14l-3 4 3 5H5',
+  tv: 'M3 5h18v12H3zM8 21h8',
+  phone: 'M7 3h10v18H7zM11 17h2',
+  sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  leave: 'M11 4H5v16h6M10 12h11M17 8l4 4-4 4',
+};
+
+export type IconName = keyof typeof paths;
+
+/** Decoration only: the button around it carries the label. */
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}
