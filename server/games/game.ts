@@ -1,6 +1,6 @@
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Analysis, Bot, GameEvent, Move, Options, Question, View } from '../../shared/games/index.ts';
-import type { Direction, Outcome, Waiting } from '../../shared/room.ts';
+import type { Direction, MatchEvent, Outcome, Waiting } from '../../shared/room.ts';
 import type { SaveFormat } from './save-format.ts';
 
 /** A whole number from 0 up to but not including `sides`, each equally likely. */
@@ -59,8 +59,8 @@ export interface Game<G extends GameId = GameId, State = unknown> {
     choose(state: State, seat: number, bot: Bot<G>, context: SearchContext): Choice<G>;
     /** Whether `choose` takes long enough to need a worker thread. */
     searches(bot: Bot<G>): boolean;
-    /** A natural wait before moving: time for players to see what has just happened. */
-    pauseMs(state: State): number;
+    /** A natural wait before moving: time for players to see the event before, if there was one. */
+    pauseMs(last: GameEvent<G> | MatchEvent | undefined): number;
   };
   votes?: {
     hasBallot(state: State): boolean;

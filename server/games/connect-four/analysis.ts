@@ -1,0 +1,27 @@
+import { refuse } from '../../../shared/errors.ts';
+import type { Analysis } from '../../../shared/games/index.ts';
+import type { Assets } from '../game.ts';
+import { boardOf, COLUMNS, findImpossibleMove, ROWS } from './board.ts';
+import { outcomeOf } from './state.ts';
+import { scoreColumns } from './strategy/index.ts';
+
+type Verdict = Analysis<'connect-four'>['columns'][number];
+
+const CELLS = COLUMNS * ROWS;
+
+/** A win's score is 22 less the pieces that the winner will have placed. */
+function verdictOf(score: number | null, plies: number): Verdict {
+  if (score === null) return null;
+  const placedByMover = Math.floor(plies / 2);
+  const winnersPieces = CELLS / 2 + 1 - Math.abs(score);
+  if (score > 0) return { score, result: 'win', inMoves: winnersPieces - placedByMover };
+  if (score < 0) return { score, result: 'loss', inMoves: winnersPieces - (plies - placedByMover) };
+  return { score: 0, result: 'draw', inMoves: CELLS / 2 - placedByMover };
+}
+
+export function analyse(moves: string, assets: Assets): Analysis<'connect-four'> {
+  const impossible = findImpossibleMove(moves);
+  if (impossible) refuse('invalid', impossible.reason);
+  const scores = outcomeOf({ moves, undone: '' }) ? Array<null>(COLUMNS).fill(null) : scoreColumns(moves, assets);
+  return { view: { moves, line: boardOf(moves).line }, columns: scores.map((score) => verdictOf(score, moves.length)) };
+}

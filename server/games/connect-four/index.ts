@@ -1,0 +1,55 @@
+import type { Direction } from '../../../shared/room.ts';
+import type { Game, Step } from '../game.ts';
+import { analyse } from './analysis.ts';
+import { boardOf } from './board.ts';
+import { saveFormat } from './save.ts';
+import { outcomeOf, seatToMove, type State } from './state.ts';
+import { chooseColumn, sensibleColumn } from './strategy/index.ts';
+
+function drop({ moves: before }: State, column: number): Step<'connect-four', State> {
+  const moves = before + column;
+  const row = boardOf(moves).last?.row ?? 0;
+  return { state: { moves, undone: '' }, events: [{ type: 'dropped', seat: seatToMove(before), column, row }] };
+}
+
+function rewind({ moves, undone, resigned }: State, direction: Direction, seats: number[]): State | undefined {
+  if (resigned !== undefined) return undefined;
+  const line = moves + undone;
+  const step = direction === 'undo' ? -1 : 1;
+  for (let plies = moves.length + step; plies >= 0 && plies <= line.length; plies += step) {
+    const isLastRecorded = direction === 'redo' && plies === line.length;
+    if (seats.includes(plies % 2) || isLastRecorded) return { moves: line.slice(0, plies), undone: line.slice(plies) };
+  }
+  return undefined;
+}
+
+export const connectFour: Game<'connect-four', State> = {
+  setup: () => ({ moves: '', undone: '' }),
+  waiting: (state) =>
+    outcomeOf(state)
+      ? []
+      : [
+          {
+            seat: seatToMove(state.moves),
+            moves: boardOf(state.moves).open.map((column) => ({ type: 'drop', column })),
+          },
+        ],
+  play: (state, _seat, { column }) => drop(state, column),
+  timeOut: (state, dice) => drop(state, sensibleColumn(state.moves, dice(2 ** 32))),
+  resign: ({ moves }, seat) => ({ state: { moves, undone: '', resigned: seat }, events: [] }),
+  resigned: ({ resigned }) => (resigned === undefined ? [] : [resigned]),
+  outcome: outcomeOf,
+  view: ({ moves }) => ({ moves, line: boardOf(moves).line }),
+  save: saveFormat,
+  bots: {
+    choose({ moves }, _seat, bot, context) {
+      const { column, visited } = chooseColumn(moves, bot, context);
+      return { move: { type: 'drop', column }, visited };
+    },
+    searches: ({ kind }) => kind !== 'random',
+    pauseMs: () => 900,
+  },
+  takebacks: { rewind },
+  analysis: { answer: ({ moves }, assets) => analyse(moves, assets), isHint: true },
+  record: ({ moves }) => moves,
+};

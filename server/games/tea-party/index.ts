@@ -1,0 +1,68 @@
+import type { Move } from '../../../shared/games/index.ts';
+import type { Dice, Game, Step } from '../game.ts';
+import { discardable, isComplete, land, SLOTS, without } from './hand.ts';
+import { odds } from './odds.ts';
+import { saveFormat } from './save.ts';
+import { bestDiscard } from './solution.ts';
+import { outcomeOf, seatsFrom, type State } from './state.ts';
+
+/** How long the page takes to show each, so that a bot waits for the move before its own. */
+const SPIN_MS = 2400;
+const DISCARD_MS = 900;
+
+const handToMove = ({ hands, turn }: State) => hands[turn] ?? [];
+const passTurn = (state: State): State => ({
+  ...state,
+  turn: seatsFrom(state, state.turn + 1)[0] ?? state.turn,
+  discarding: false,
+});
+
+function play(state: State, move: Move<'tea-party'>, dice: Dice): Step<'tea-party', State> {
+  const seat = state.turn;
+  if (move.type === 'discard') {
+    const hand = without(handToMove(state), move.item);
+    return {
+      state: passTurn({ ...state, hands: state.hands.with(seat, hand) }),
+      events: [{ type: 'discarded', seat, item: move.item, hand }],
+    };
+  }
+  const slot = dice(SLOTS);
+  const { result, hand } = land(handToMove(state), slot);
+  const spun = { ...state, hands: state.hands.with(seat, hand), discarding: result === 'must-discard' };
+  return {
+    state: spun.discarding || isComplete(hand) ? spun : passTurn(spun),
+    events: [{ type: 'spun', seat, slot, result, hand }],
+  };
+}
+
+function legalMoves(state: State): Move<'tea-party'>[] {
+  if (!state.discarding) return [{ type: 'spin' }];
+  return discardable(handToMove(state)).map((item) => ({ type: 'discard', item }));
+}
+
+const bestMove = (state: State): Move<'tea-party'> =>
+  state.discarding ? { type: 'discard', item: bestDiscard(handToMove(state)) } : { type: 'spin' };
+
+export const teaParty: Game<'tea-party', State> = {
+  setup: ({ seats }) => ({ hands: Array.from({ length: seats }, () => []), turn: 0, discarding: false, out: [] }),
+  waiting: (state) => (outcomeOf(state) ? [] : [{ seat: state.turn, moves: legalMoves(state) }]),
+  play: (state, _seat, move, dice) => play(state, move, dice),
+  timeOut: (state, dice) => play(state, bestMove(state), dice),
+  resign(state, seat) {
+    const next = { ...state, out: [...state.out, seat].sort((a, b) => a - b) };
+    if (seat === state.turn) return { state: passTurn(next), events: [] };
+    return outcomeOf(next)
+      ? { state: { ...next, discarding: false }, events: [] }
+      : { state: next, events: [], sameDecision: true };
+  },
+  resigned: ({ out }) => out,
+  outcome: outcomeOf,
+  view: (state) => state,
+  save: saveFormat,
+  bots: {
+    choose: (state) => ({ move: bestMove(state) }),
+    searches: () => false,
+    pauseMs: (last) => (last?.type === 'spun' ? SPIN_MS : DISCARD_MS),
+  },
+  analysis: { answer: odds, isHint: false },
+};
