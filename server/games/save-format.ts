@@ -22,3 +22,22 @@ export interface SaveFormat<State> {
 export function refuseLine(line: Pick<SaveLine, 'number'>, reason: string): never {
   return refuse('invalid', `Line ${line.number}: ${reason}`);
 }
+
+const QUOTED_LENGTH = 30;
+
+/** A piece of a file, short and harmless enough to stand in a message. */
+export function quote(text: string): string {
+  const letters = Array.from(text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\uFFFD'));
+  return `"${letters.slice(0, QUOTED_LENGTH).join('')}${letters.length > QUOTED_LENGTH ? '…' : ''}"`;
+}
+
+/** The line with this key, if there is one. A second is refused, since the two could disagree. */
+export function lineWithKey(lines: SaveLine[], key: string): SaveLine | undefined {
+  const [first, second] = lines.filter((line) => line.key === key);
+  if (first && second) refuseLine(second, `${quote(key)} is already given on line ${first.number}.`);
+  return first;
+}
+
+export function refuseUnknownLine(line: SaveLine): never {
+  return refuseLine(line, `${quote(line.key || line.value)} means nothing here. Start a note with #.`);
+}

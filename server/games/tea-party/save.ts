@@ -1,7 +1,77 @@
-import type { SaveFormat } from '../save-format.ts';
-import type { State } from './state.ts';
+import { itemNames } from '../../../shared/games/tea-party-items.ts';
+import { lineWithKey, quote, refuseLine, refuseUnknownLine, type SaveFormat, type SaveLine } from '../save-format.ts';
+import { isComplete, type Hand } from './hand.ts';
+import { findImpossible, outcomeOf, type State } from './state.ts';
+
+const items = itemNames.map((name) => name.toLowerCase());
+/** Names hold spaces, so a hand is read name by name rather than split. */
+const WORD = /tea[ -]?cup|cream (?:and|&) sugar|[^ ,;.]+/g;
+const letters = (word: string) => word.replace('&', 'and').replace(/[ -]/g, '');
+
+function readHand(line: SaveLine): Hand {
+  const text = line.value.toLowerCase();
+  if (/^(nothing|none|empty)?[ ,;.]*$/.test(text)) return [];
+  const hand: Hand = [];
+  for (const word of (text.match(WORD) ?? []).filter((word) => word !== 'and')) {
+    const item = items.findIndex((name, number) => letters(name) === letters(word) || String(number) === word);
+    if (item < 0) refuseLine(line, `${quote(word)} is not an item. The items are ${items.join(', ')}.`);
+    if (hand.includes(item)) refuseLine(line, `Nobody can hold the ${items[item]} twice.`);
+    hand.push(item);
+  }
+  return hand.sort((a, b) => a - b);
+}
+
+function readTurn(line: SaveLine): Pick<State, 'turn' | 'discarding'> {
+  const [, player, task] = /^(?:player ?)?([1-8])[ ,;]*(?:to (spin|discard))?[ ,;.]*$/i.exec(line.value) ?? [];
+  if (!player) refuseLine(line, `A turn is "player 1 to spin" or "player 1 to discard", not ${quote(line.value)}.`);
+  return { turn: Number(player) - 1, discarding: task?.toLowerCase() === 'discard' };
+}
+
+function readResigned(line: SaveLine, seats: number): number[] {
+  const words = line.value.toLowerCase().match(/\d+|[^\d ,;.]+/g) ?? [];
+  const out = words.filter((word) => !/^(players?|and)$/.test(word)).map((word) => Number(word) - 1);
+  if (!out.every((seat) => seat >= 0 && seat < seats) || new Set(out).size < out.length) {
+    refuseLine(line, `Name each player who has resigned once, by a number from 1 to ${seats}.`);
+  }
+  if (seats > 1 && out.length === seats) refuseLine(line, 'The last player left wins, so not all can resign.');
+  return out.sort((a, b) => a - b);
+}
+
+function read(written: SaveLine[], seats: number): State {
+  const lines = written.map((line) => ({ ...line, key: line.key.replace(/^hand ?/, 'hand ') }));
+  const handKeys = Array.from({ length: seats }, (_, seat) => `hand ${seat + 1}`);
+  for (const line of lines.filter(({ key }) => ![...handKeys, 'turn', 'resigned'].includes(key))) {
+    if (/^hand \d+$/.test(line.key)) refuseLine(line, `There is no player for ${quote(line.key)}.`);
+    refuseUnknownLine(line);
+  }
+  const needed = (key: string) =>
+    lineWithKey(lines, key) ?? refuseLine(lines.at(-1) ?? { number: 1 }, `The line ${quote(key)} is missing.`);
+  const handLines = handKeys.map(needed);
+  const hands = handLines.map(readHand);
+  const turnLine = needed('turn');
+  const resignedLine = lineWithKey(lines, 'resigned');
+  const state = { hands, ...readTurn(turnLine), out: resignedLine ? readResigned(resignedLine, seats) : [] };
+
+  const impossible = findImpossible(state);
+  if (impossible) refuseLine(handLines[impossible.seat ?? -1] ?? turnLine, impossible.reason);
+  const winner = hands.findIndex(isComplete);
+  if (winner >= 0 && winner !== state.turn) {
+    refuseLine(turnLine, `Player ${winner + 1} holds everything, so the game ended on their turn.`);
+  }
+  return state;
+}
+
+function writeTurn(state: State): string {
+  const task = state.discarding ? ' to discard' : ' to spin';
+  return `Turn: player ${state.turn + 1}${outcomeOf(state) ? '' : task}`;
+}
 
 export const saveFormat: SaveFormat<State> = {
-  write: (state) => [`State: ${JSON.stringify(state)}`],
-  read: (lines) => JSON.parse(lines.find(({ key }) => key === 'state')?.value ?? '') as State,
+  write: (state) => [
+    ...state.hands.map((hand, seat) => `Hand ${seat + 1}: ${hand.map((item) => items[item]).join(', ') || 'nothing'}`),
+    ...(state.out.length > 0 ? [`Resigned: ${state.out.map((seat) => `player ${seat + 1}`).join(', ')}`] : []),
+    writeTurn(state),
+    ...(outcomeOf(state)?.winners.map((seat) => `# Player ${seat + 1} has won.`) ?? []),
+  ],
+  read,
 };

@@ -1,0 +1,53 @@
+import { quote, refuseLine, type SaveLine } from '../save-format.ts';
+import { boardOf, COLUMNS, ROWS } from './board.ts';
+
+const marks = ['R', 'B'];
+const EMPTY = '.';
+const contents: Record<string, string> = { R: 'a red piece', B: 'a black piece', [EMPTY]: 'nothing' };
+const mendIt = 'Correct the picture or delete it.';
+
+/** The cells as marks, the top row first. */
+function rowsOf(moves: string): string[][] {
+  const board = boardOf(moves);
+  return Array.from({ length: ROWS }, (_, down) =>
+    Array.from({ length: COLUMNS }, (_, across) => marks[board.at(across + 1, ROWS - down) ?? -1] ?? EMPTY),
+  );
+}
+
+/** The column numbers are part of the frame, so that they cannot be read as moves. */
+export function writePicture(moves: string): string[] {
+  return [...rowsOf(moves).map((row) => `| ${row.join(' ')} |`), '+-1-2-3-4-5-6-7-+'];
+}
+
+const cellsIn = ({ value }: SaveLine) => [
+  ...value
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[| ,;]/g, ''),
+];
+
+export function isPictureRow(line: SaveLine): boolean {
+  const cells = cellsIn(line);
+  if (line.key !== '' || /^[\d+=-]*$/.test(cells.join(''))) return false;
+  return line.value.startsWith('|') || (cells.length === COLUMNS && cells.every((cell) => cell in contents));
+}
+
+export const isPictureFrame = ({ key, value }: SaveLine) =>
+  key === '' && /^\+\W*1\W+2\W+3\W+4\W+5\W+6\W+7\W*$/.test(value);
+
+/** The picture is for the reader and may be left out, but one that is there has to be true. */
+export function checkPicture(lines: SaveLine[], moves: string): void {
+  const last = lines.at(-1);
+  if (last && lines.length !== ROWS) refuseLine(last, `The picture has ${lines.length} rows, not ${ROWS}. ${mendIt}`);
+  const rows = rowsOf(moves);
+  for (const [down, line] of lines.entries()) {
+    const cells = cellsIn(line);
+    if (cells.length !== COLUMNS) refuseLine(line, `This row has ${cells.length} cells, not ${COLUMNS}. ${mendIt}`);
+    for (const [across, cell] of cells.entries()) {
+      const expected = rows[down]?.[across] ?? EMPTY;
+      if (cell === expected) continue;
+      const shown = `The picture shows ${contents[cell] ?? quote(cell)} in column ${across + 1}`;
+      refuseLine(line, `${shown}, but the moves put ${contents[expected]} there. ${mendIt}`);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { catalog, type GameId } from '../../shared/games/catalog.ts';
+import { gameSchemas, type Bot } from '../../shared/games/index.ts';
+import type { SavedPlayer } from '../../shared/http.ts';
+import { nameSchema } from '../../shared/text.ts';
+import { quote, refuseLine, type SaveLine } from '../games/save-format.ts';
+
+/** A bot is marked before the colon, so that no name can be mistaken for one. */
+const PLAYER_KEY = /^player ?(\d+)( ?\(? ?bot ?\)?)?$/;
+
+export const isPlayerLine = (line: SaveLine) => PLAYER_KEY.test(line.key);
+
+function writeBot({ kind, ...settings }: Bot): string {
+  const pairs = Object.entries(settings).map(([name, value]) => `${name} ${String(value)}`);
+  return (kind in settings ? pairs : [kind, ...pairs]).join(', ');
+}
+
+export function writePlayers(players: SavedPlayer[]): string[] {
+  return players.map((player, seat) =>
+    'bot' in player
+      ? `Player ${seat + 1} (bot): ${writeBot(player.bot)}`
+      : `Player ${seat + 1}: ${player.name.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ')}`,
+  );
+}
+
+function readBot(line: SaveLine, game: GameId): Bot {
+  const words = line.value.toLowerCase().match(/[a-z]+|[^a-z ,;:=()]+/g) ?? [];
+  const fields = new Map<string, unknown>([['kind', words[0]]]);
+  // In "level 3" the kind is also the name of its setting.
+  for (let at = words.length % 2; at < words.length; at += 2) {
+    const [name = '', value = ''] = words.slice(at, at + 2);
+    if (fields.has(name)) refuseLine(line, `The bot's ${quote(name)} is given twice.`);
+    fields.set(name, /^-?\d+$/.test(value) ? Number(value) : value);
+  }
+  const parsed = gameSchemas[game].bot.safeParse(Object.fromEntries(fields));
+  if (parsed.success && Object.keys(parsed.data).length === fields.size) return parsed.data;
+  const reason = parsed.error?.issues[0]?.message;
+  const detail = reason?.endsWith('.') ? ` ${reason}` : '';
+  return refuseLine(line, `${catalog[game].title} has no bot ${quote(line.value)}.${detail}`);
+}
+
+function readName(line: SaveLine): string {
+  const parsed = nameSchema.safeParse(line.value);
+  return parsed.success ? parsed.data : refuseLine(line, parsed.error.issues[0]?.message ?? 'That is not a name.');
+}
+
+/** By seat. `lines` are the file's player lines, in any order. */
+export function readPlayers(lines: SaveLine[], game: GameId): SavedPlayer[] {
+  const { title, minSeats, maxSeats } = catalog[game];
+  const numbered = lines
+    .map((line) => {
+      const [, digits, bot] = PLAYER_KEY.exec(line.key) ?? [];
+      return { line, number: Number(digits), isBot: bot !== undefined };
+    })
+    .sort((a, b) => a.number - b.number);
+  return numbered.map(({ line, number, isBot }, seat) => {
+    if (number < 1 || number > maxSeats) refuseLine(line, `${title} has players 1 to ${maxSeats}.`);
+    if (number <= seat) refuseLine(line, `Player ${number} is given twice.`);
+    if (number > seat + 1) refuseLine(line, `There is a player ${number} but no player ${seat + 1}.`);
+    if (numbered.length < minSeats) refuseLine(line, `${title} needs ${minSeats} players.`);
+    return isBot ? { bot: readBot(line, game) } : { name: readName(line) };
+  });
+}
