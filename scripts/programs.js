@@ -1,0 +1,178 @@
+// Finds the programs that the tests drive, and obtains those that are missing.
+import { spawnSync } from 'node:child_process';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const require = createRequire(import.meta.url);
+const condaPrefix = fileURLToPath(new URL('../.cache/programs', import.meta.url));
+const MINUTE = 60_000;
+
+/**
+ * @typedef {object} Program
+ * @property {string[]} commands Its names, the preferred one first.
+ * @property {string[]} [apps] Where macOS and Windows put it, below their folders of applications.
+ * @property {string} apt
+ * @property {string[]} brew
+ * @property {string} [conda]
+ */
+
+/** @type {Record<string, Program>} */
+const programs = {
+  chromium: {
+    commands: ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome'],
+    apps: [
+      'Google Chrome.app/Contents/MacOS/Google Chrome',
+      'Chromium.app/Contents/MacOS/Chromium',
+      'Google/Chrome/Application/chrome.exe',
+      'Chromium/Application/chrome.exe',
+    ],
+    apt: 'chromium',
+    brew: ['--cask', 'google-chrome'],
+  },
+  firefox: {
+    commands: ['firefox', 'firefox-esr'],
+    apps: ['Firefox.app/Contents/MacOS/firefox', 'Mozilla Firefox/firefox.exe'],
+    apt: 'firefox-esr',
+    brew: ['--cask', 'firefox'],
+    conda: 'firefox',
+  },
+  'redis-server': {
+    commands: ['redis-server', 'valkey-server'],
+    apt: 'redis-server',
+    brew: ['valkey'],
+    conda: 'valkey-server',
+  },
+  nginx: { commands: ['nginx'], apt: 'nginx', brew: ['nginx'], conda: 'nginx' },
+};
+
+/** @param {string} file */
+function isExecutable(file) {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function playwrightChromium() {
+  /** @type {unknown} */
+  const playwright = require('@playwright/test');
+  return /** @type {typeof import('@playwright/test')} */ (playwright).chromium.executablePath();
+}
+
+/** @param {string} name */
+const overrideOf = (name) => `PARLOUR_TEST_${name.toUpperCase().replaceAll('-', '_')}`;
+
+/** @param {string} name */
+function locate(name) {
+  const { env } = process;
+  const override = env[overrideOf(name)];
+  if (override && !isExecutable(override))
+    throw new Error(`${overrideOf(name)} is "${override}", which is no program.`);
+  if (override) return override;
+
+  const { commands = [name], apps = [] } = programs[name] ?? {};
+  const ending = process.platform === 'win32' ? '.exe' : '';
+  const folders = [
+    ...(env.PATH ?? '').split(delimiter).filter(Boolean),
+    ...['/usr/bin', '/usr/sbin', '/usr/local/bin', '/usr/local/sbin', '/opt/homebrew/bin', '/snap/bin'],
+    ...['bin', 'sbin', 'Library/bin'].map((folder) => join(condaPrefix, folder)),
+  ];
+  const appFolders = [
+    '/Applications',
+    join(homedir(), 'Applications'),
+    ...[env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].filter((folder) => folder !== undefined),
+  ];
+  const installed = [
+    ...commands.flatMap((command) => folders.map((folder) => join(folder, command + ending))),
+    ...apps.flatMap((app) => appFolders.map((folder) => join(folder, app))),
+  ].find(isExecutable);
+  return installed ?? (name === 'chromium' ? [playwrightChromium()].find(isExecutable) : undefined);
+}
+
+/**
+ * The path of a program. `redis-server` may be Valkey's.
+ * @param {string} name
+ */
+export function findProgram(name) {
+  const path = locate(name);
+  if (path) return path;
+  const names = (programs[name]?.commands ?? [name]).slice(0, 2).join(' or ');
+  throw new Error(`The tests need ${names}. Install it, or set ${overrideOf(name)} to its path.`);
+}
+
+export const findChromium = () => findProgram('chromium');
+export const findFirefox = () => findProgram('firefox');
+
+/**
+ * A failure is not fatal, since the next source may have the program.
+ * @param {string[]} commandLine
+ * @param {number} timeout
+ */
+function attempt([command = '', ...args], timeout) {
+  const { status, error } = spawnSync(command, args, { stdio: ['ignore', 'inherit', 'inherit'], timeout });
+  if (status !== 0) console.log(`That did not work${error ? ` (${error.message})` : ''}.`);
+  return status === 0;
+}
+
+/** What to put before a command to run it as root without a question, if anything will. */
+function asRoot() {
+  if (process.getuid?.() === 0) return [];
+  return spawnSync('sudo', ['-n', 'true'], { stdio: 'ignore' }).status === 0 ? ['sudo', '-n'] : undefined;
+}
+
+/** @param {Program[]} missing */
+function fromPlaywright(missing) {
+  if (!missing.some((program) => program === programs.chromium)) return;
+  console.log("No Chrome or Chromium was found. Trying Playwright's download.");
+  attempt([process.execPath, require.resolve('@playwright/test/cli'), 'install', '--no-shell', 'chromium'], 2 * MINUTE);
+}
+
+/** @param {Program[]} missing */
+function fromApt(missing) {
+  const root = locate('apt-get') && asRoot();
+  if (!root) return;
+  const packages = missing.map((program) => program.apt);
+  console.log(`Installing with apt-get, for the tests: ${packages.join(', ')}.`);
+  const apt = [...root, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', '-o', 'DPkg::Lock::Timeout=120'];
+  const install = [...apt, 'install', '-y', '--no-install-recommends'];
+  attempt([...apt, 'update'], 5 * MINUTE);
+  if (attempt([...install, ...packages], 15 * MINUTE) || packages.length === 1) return;
+  // One name that this distribution lacks fails them all.
+  for (const name of packages) attempt([...install, name], 10 * MINUTE);
+}
+
+/** @param {Program[]} missing */
+function fromHomebrew(missing) {
+  const brew = locate('brew');
+  if (!brew) return;
+  for (const program of missing) {
+    console.log(`Installing with Homebrew, for the tests: ${program.brew.at(-1)}.`);
+    attempt([brew, 'install', ...program.brew], 15 * MINUTE);
+  }
+}
+
+/** @param {Program[]} missing */
+function fromCondaForge(missing) {
+  const micromamba = locate('micromamba');
+  if (!micromamba) return;
+  for (const name of missing.flatMap((program) => program.conda ?? [])) {
+    console.log(`Installing from conda-forge into ${condaPrefix}, for the tests: ${name}.`);
+    const verb = existsSync(join(condaPrefix, 'conda-meta')) ? 'install' : 'create';
+    attempt([micromamba, verb, '-y', '-p', condaPrefix, '--override-channels', '-c', 'conda-forge', name], 15 * MINUTE);
+  }
+}
+
+/** Gets whichever of the programs are missing, and throws if one cannot be had. */
+export function obtainPrograms() {
+  for (const source of [fromPlaywright, fromApt, fromHomebrew, fromCondaForge]) {
+    const missing = Object.entries(programs).flatMap(([name, program]) => (locate(name) ? [] : [program]));
+    if (missing.length === 0) return;
+    source(missing);
+  }
+  for (const name of Object.keys(programs)) findProgram(name);
+}
