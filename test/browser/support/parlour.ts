@@ -1,0 +1,157 @@
+import { chromium, expect as baseExpect, type Browser, type BrowserContext, type Page } from '@playwright/test';
+import { afterAll, afterEach, beforeAll } from 'vitest';
+import { createApi } from '../../../client/api.ts';
+import { connect } from '../../../client/connection.ts';
+import { findChromium } from '../../../scripts/programs.js';
+import type { GameId } from '../../../shared/games/catalog.ts';
+import type { Bot } from '../../../shared/games/index.ts';
+import type { Membership } from '../../../shared/http.ts';
+import type { IntentBody } from '../../../shared/intents.ts';
+import { startServer } from '../../support/server.ts';
+
+const PATIENCE_MS = 20_000;
+
+/** Playwright's `expect`, which waits for a locator to match. */
+export const expect = baseExpect.configure({ timeout: PATIENCE_MS });
+
+export const screens = {
+  phone: { width: 360, height: 640 },
+  landscape: { width: 640, height: 360 },
+  tablet: { width: 768, height: 1024 },
+  laptop: { width: 1280, height: 720 },
+  tv: { width: 1920, height: 1080 },
+};
+
+/** Resolves to loopback in these browsers, yet is not a secure context: a server on a home network. */
+export const HOME_NETWORK_HOST = 'parlour.test';
+
+/** What the browser itself logs for a request that is refused or cannot be sent. */
+export const NETWORK_ERRORS = /Failed to load resource|WebSocket connection to/;
+
+export interface DeviceOptions {
+  screen?: keyof typeof screens;
+  dark?: boolean;
+  /** Full animations. Without it, motion is reduced and tests are quick. */
+  motion?: boolean;
+  touch?: boolean;
+  /** Console errors that this test brings about on purpose. */
+  allow?: RegExp;
+  /** Where the device finds the server, if not at its own address. */
+  address?: string;
+  /** Runs before the first page loads. */
+  prepare?: (context: BrowserContext) => Promise<unknown>;
+}
+
+export type PlayerPage = Page & { membership: Membership };
+
+/** A real server and Chromium for one test file. A console error or a request to another host fails the test. */
+export function useParlour(env: Record<string, string> = {}) {
+  let server: Awaited<ReturnType<typeof startServer>>;
+  let browser: Browser;
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    const args = ['--disable-quic', `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`, '--no-proxy-server'];
+    browser = await chromium.launch({ executablePath: await findChromium(), args });
+    server = await startServer({ PARLOUR_BOT_DELAY_MS: '0', ...env });
+  });
+  afterEach(async () => {
+    const found = faults.splice(0);
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    faults.length = 0;
+    expect(found).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+  /** A page at `path` on a device of its own. For a second tab, use `page.context().newPage()`. */
+  async function open(path = '', options: DeviceOptions = {}): Promise<Page> {
+    const address = options.address ?? server.url;
+    const context = await browser.newContext({
+      baseURL: `${address}/`,
+      viewport: screens[options.screen ?? 'phone'],
+      colorScheme: options.dark ? 'dark' : 'light',
+      reducedMotion: options.motion ? 'no-preference' : 'reduce',
+      hasTouch: options.touch,
+      isMobile: options.touch,
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const checkHost = (url: string) => {
+      const isElsewhere = /^(http|ws)/.test(url) && new URL(url).host !== new URL(address).host;
+      if (isElsewhere) faults.push(`Asked another host for ${url}`);
+    };
+    context.on('request', (request) => checkHost(request.url()));
+    context.on('page', (page) => page.on('websocket', (socket) => checkHost(socket.url())));
+    context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !options.allow?.test(message.text())) faults.push(message.text());
+    });
+    await options.prepare?.(context);
+    const page = await context.newPage();
+    await page.goto(path);
+    return page;
+  }
+
+  /** A device that is already this member, as after a reload. */
+  async function enter(membership: Membership, options: DeviceOptions = {}): Promise<PlayerPage> {
+    const key = `parlour${new URL(`${options.address ?? server.url}/`).pathname}seat/${membership.code}`;
+    const prepare = async (context: BrowserContext) => {
+      await options.prepare?.(context);
+      await context.addInitScript(
+        ([key, value]) => {
+          if (location.host && !sessionStorage.getItem('seeded')) {
+            sessionStorage.setItem('seeded', 'yes');
+            sessionStorage.setItem(key, value);
+          }
+        },
+        [key, JSON.stringify(membership)],
+      );
+    };
+    const page = await open(`r/${membership.code}`, { ...options, prepare });
+    await page.getByRole('button', { name: 'Menu' }).waitFor();
+    return Object.assign(page, { membership });
+  }
+
+  /** Sends intents as a member, beside any page of theirs, and throws if one is refused. */
+  async function send(membership: Membership, ...intents: IntentBody[]) {
+    const connection = connect(server.url, membership, { room() {}, ended() {} });
+    try {
+      for (const intent of intents) {
+        const answer = await connection.send(intent);
+        if (!answer.ok) throw new Error(`${intent.type}: ${answer.error.message}`);
+      }
+    } finally {
+      connection.close();
+    }
+  }
+
+  /** A room with a page for each name. The first is the host. */
+  async function lobby(game: GameId, names: string[], options: DeviceOptions & { bots?: Bot[] } = {}) {
+    const api = createApi(server.url);
+    const members = [await api.createRoom(names[0], game)];
+    for (const name of names.slice(1)) members.push(await api.joinRoom(members[0].code, { name }));
+    if (options.bots) await send(members[0], ...options.bots.map((bot) => ({ type: 'add-bot' as const, bot })));
+    return Promise.all(members.map((member) => enter(member, options)));
+  }
+
+  /** The same, with the match started and on every screen. */
+  async function match(...setUp: Parameters<typeof lobby>) {
+    const pages = await lobby(...setUp);
+    await send(pages[0].membership, { type: 'start' });
+    await Promise.all(pages.map((page) => page.locator('.table > *').first().waitFor()));
+    return pages;
+  }
+
+  return {
+    open,
+    enter,
+    send,
+    lobby,
+    match,
+    get server() {
+      return server;
+    },
+    get api() {
+      return createApi(server.url);
+    },
+  };
+}
