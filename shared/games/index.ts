@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { gameIds, type GameId } from './catalog.ts';
 import { connectFourSchemas } from './connect-four.ts';
+import { questSchemas } from './quest.ts';
 import { teaPartySchemas } from './tea-party.ts';
 
 /** A game without bots or analysis gives `z.never()` for them. */
@@ -9,6 +10,7 @@ type GameSchemas = Record<'move' | 'event' | 'view' | 'bot' | 'options' | 'quest
 export const gameSchemas = {
   'connect-four': connectFourSchemas,
   'tea-party': teaPartySchemas,
+  quest: questSchemas,
 } satisfies Record<GameId, GameSchemas>;
 
 type Inferred<G extends GameId, Part extends keyof GameSchemas> = z.output<(typeof gameSchemas)[G][Part]>;

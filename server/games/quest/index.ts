@@ -1,0 +1,68 @@
+import { isEnding } from '../../../shared/games/quest-names.ts';
+import type { Dice, Game, Step } from '../game.ts';
+import { advance, beginning, choicesIn, sensibleChoice, situationOf } from './adventure.ts';
+import { saveFormat } from './save.ts';
+import { noBallots, sceneOf, type State } from './state.ts';
+import { verdictOn, view } from './view.ts';
+import { countBallots } from './vote.ts';
+
+const hasBallot = ({ ballots }: State) => ballots.some((ballot) => ballot !== null);
+
+function yetToVote({ ballots, out }: State): number[] {
+  return ballots.flatMap((ballot, seat) => (ballot === null && !out.includes(seat) ? [seat] : []));
+}
+
+function close(state: State, dice: Dice): Step<'quest', State> {
+  const { ballots, deeds } = state;
+  const choice = countBallots(ballots, deeds.length)?.choice ?? sensibleChoice(state.adventure);
+  const { adventure, deed } = advance(state.adventure, choice, dice);
+  return {
+    state: { ...state, adventure, deeds: [...deeds, deed], ballots: noBallots(ballots.length), lastBallots: ballots },
+    events: [{ type: 'decided', ...verdictOn(deed, ballots, deeds.length), after: situationOf(adventure) }],
+  };
+}
+
+export const quest: Game<'quest', State> = {
+  setup: ({ seats, options, hostName }) => ({
+    hero: options.hero ?? hostName,
+    adventure: beginning,
+    deeds: [],
+    ballots: noBallots(seats),
+    lastBallots: noBallots(seats),
+    out: [],
+  }),
+
+  waiting(state) {
+    const moves = choicesIn(sceneOf(state)).map((choice) => ({ type: 'choose' as const, choice }));
+    return moves.length > 0 ? yetToVote(state).map((seat) => ({ seat, moves })) : [];
+  },
+
+  play(state, seat, move, dice) {
+    const choices = choicesIn(state.adventure.scene);
+    const choice = choices.find((offered) => offered === move.choice);
+    if (!choice) throw new Error(`The scene ${state.adventure.scene} does not offer ${move.choice}.`);
+    const voted = { ...state, ballots: state.ballots.with(seat, choice) };
+    if (choices.length === 1 || yetToVote(voted).length === 0) return close(voted, dice);
+    return { state: voted, events: [{ type: 'voted', seat, choice }], sameDecision: true };
+  },
+
+  timeOut: close,
+
+  resign(state, seat, dice) {
+    const out = [...state.out, seat].sort((one, other) => one - other);
+    const left = { ...state, out, ballots: state.ballots.with(seat, null) };
+    if (yetToVote(left).length > 0) return { state: left, events: [], sameDecision: true };
+    return hasBallot(left) ? close(left, dice) : { state: left, events: [] };
+  },
+
+  resigned: ({ out }) => out,
+
+  outcome(state) {
+    const scene = sceneOf(state);
+    return isEnding(scene) ? { winners: scene === 'victory' ? [...state.ballots.keys()] : [] } : null;
+  },
+
+  view,
+  save: saveFormat,
+  votes: { hasBallot, close },
+};

@@ -1,0 +1,142 @@
+import { isEnding, sceneIds, type ChoiceId } from '../../../shared/games/quest-names.ts';
+import type { Ballots } from '../../../shared/games/quest.ts';
+import { nameSchema } from '../../../shared/text.ts';
+import { refuseLine, refuseUnknownLine, type SaveFormat, type SaveLine } from '../save-format.ts';
+import { choicesIn, type Adventure } from './adventure.ts';
+import { gistOf, readJournal, wordsOf, writeDeed } from './save-journal.ts';
+import { noBallots, type State } from './state.ts';
+import { countBallots } from './vote.ts';
+
+const NONE = 'none';
+
+/** Lines that only repeat what follows from the journal, for the reader's sake. */
+const summary: Record<string, (adventure: Adventure) => string | number | undefined> = {
+  Scene: ({ scene }) => scene,
+  Health: ({ health }) => health,
+  Gold: ({ gold }) => gold,
+  Weapon: ({ weapon }) => weapon ?? NONE,
+  'Enemy health': ({ foe }) => foe?.health,
+};
+
+const settings = ['Hero', ...Object.keys(summary), 'Tell', 'Votes', 'Last votes', 'Resigned'];
+
+function write({ hero, adventure, deeds, ballots, lastBallots, out }: State): string[] {
+  const votes = (cast: Ballots) => (cast.some(Boolean) ? cast.map((choice) => choice ?? NONE).join(', ') : undefined);
+  const values = {
+    Hero: hero,
+    ...Object.fromEntries(Object.entries(summary).map(([key, value]) => [key, value(adventure)])),
+    Tell: adventure.foe?.tell,
+    Votes: votes(ballots),
+    'Last votes': votes(lastBallots),
+    Resigned: out.length > 0 ? out.map((seat) => `player ${seat + 1}`).join(', ') : undefined,
+  };
+  const lines = Object.entries(values).flatMap(([key, value]) => (value === undefined ? [] : [`${key}: ${value}`]));
+  return deeds.length > 0
+    ? [
+        ...lines,
+        '',
+        '# The journal, a line for each choice. The lines above must agree with it.',
+        ...deeds.map(writeDeed),
+      ]
+    : lines;
+}
+
+function sortLines(lines: SaveLine[]) {
+  const journal: SaveLine[] = [];
+  const named = new Map<string, SaveLine>();
+  for (const line of lines) {
+    const key = gistOf(line.key);
+    const setting = settings.find((name) => gistOf(name) === key);
+    if (setting && named.has(setting)) refuseLine(line, `There is already a "${setting}" line.`);
+    if (setting) named.set(setting, line);
+    else if (sceneIds.some((scene) => gistOf(scene) === key)) journal.push(line);
+    else refuseUnknownLine(line);
+  }
+  return { journal, named };
+}
+
+function readHero(line: SaveLine): string {
+  const name = nameSchema.safeParse(line.value);
+  return name.data ?? refuseLine(line, name.error?.issues[0]?.message ?? 'The hero needs a name.');
+}
+
+function readTell(adventures: Adventure[], line: SaveLine | undefined, end: Pick<SaveLine, 'number'>): Adventure {
+  const fitting = line ? adventures.filter(({ foe }) => foe?.tell === gistOf(line.value)) : adventures;
+  if (fitting.length === 1 && fitting[0]) return fitting[0];
+  const tells = adventures.flatMap(({ foe }) => foe?.tell ?? []).sort();
+  if (tells.length === 0) refuseLine(line ?? end, 'The journal does not end in a battle, so there is no tell.');
+  return refuseLine(
+    line ?? end,
+    `The journal ends in a battle that needs the line "Tell: ${tells.join('" or "Tell: ')}".`,
+  );
+}
+
+function checkSummary(named: Map<string, SaveLine>, adventure: Adventure): void {
+  for (const [key, value] of Object.entries(summary)) {
+    const line = named.get(key);
+    const truth = String(value(adventure) ?? NONE);
+    if (line && gistOf(line.value) !== gistOf(truth)) {
+      refuseLine(
+        line,
+        `This disagrees with the journal, which gives "${key}: ${truth}". Correct the line or delete it.`,
+      );
+    }
+  }
+}
+
+function readResigned(line: SaveLine | undefined, seats: number, { scene }: Adventure): number[] {
+  if (!line || gistOf(line.value) === NONE) return [];
+  const out = wordsOf(line.value).flatMap((word) => (/^(players?|and)$/.test(word) ? [] : Number(word) - 1));
+  if (!out.every((seat) => seat >= 0 && seat < seats)) refuseLine(line, `Players are numbered from 1 to ${seats}.`);
+  if (new Set(out).size < out.length) refuseLine(line, 'A player can resign only once.');
+  if (out.length === seats && isEnding(scene)) refuseLine(line, 'Someone must have stayed to the end of the story.');
+  return out.sort((one, other) => one - other);
+}
+
+function readBallots(line: SaveLine, seats: number, choices: ChoiceId[]): Ballots {
+  // The one choice of two words is joined up again, so that spaces alone can separate votes.
+  const words = gistOf(line.value).replaceAll('pick lock', 'pick-lock').split(' ');
+  if (words.length !== seats) refuseLine(line, `There must be a vote or "${NONE}" for each of the ${seats} players.`);
+  return words.map((word) => {
+    if (word === NONE) return null;
+    const choice = choices.find((offered) => offered === word);
+    return choice ?? refuseLine(line, `A vote here can only be ${[...choices, NONE].join(' or ')}.`);
+  });
+}
+
+function readVotes(line: SaveLine | undefined, seats: number, { scene }: Adventure, out: number[]): Ballots {
+  if (!line) return noBallots(seats);
+  const choices = choicesIn(scene);
+  const ballots = readBallots(line, seats, choices.length > 1 ? choices : []);
+  if (out.some((seat) => ballots[seat])) refuseLine(line, 'A player who has resigned cannot vote.');
+  const cast = ballots.filter(Boolean).length;
+  if (cast > 0 && cast + out.length === seats) refuseLine(line, 'Everyone has voted, so the vote would have closed.');
+  return ballots;
+}
+
+function readLastVotes(line: SaveLine | undefined, seats: number, deeds: State['deeds']): Ballots {
+  if (!line) return noBallots(seats);
+  const deed = deeds.at(-1) ?? refuseLine(line, 'The journal is empty, so nothing has been voted on.');
+  const choices = choicesIn(deed.scene);
+  const ballots = readBallots(line, seats, choices);
+  if (choices.length === 1 && ballots.filter(Boolean).length > 1)
+    refuseLine(line, 'The first tap takes an only choice.');
+  const chosen = countBallots(ballots, deeds.length - 1)?.choice ?? deed.choice;
+  if (chosen !== deed.choice)
+    refuseLine(line, `These votes choose ${chosen}, but the journal ends with ${deed.choice}.`);
+  return ballots;
+}
+
+function read(lines: SaveLine[], seats: number): State {
+  const end = lines.at(-1) ?? { number: 1 };
+  const { journal, named } = sortLines(lines);
+  const hero = readHero(named.get('Hero') ?? refuseLine(end, 'The file needs a line such as "Hero: Ada".'));
+  const { deeds, adventures } = readJournal(journal);
+  const adventure = readTell(adventures, named.get('Tell'), end);
+  checkSummary(named, adventure);
+  const out = readResigned(named.get('Resigned'), seats, adventure);
+  const ballots = readVotes(named.get('Votes'), seats, adventure, out);
+  return { hero, adventure, deeds, ballots, lastBallots: readLastVotes(named.get('Last votes'), seats, deeds), out };
+}
+
+export const saveFormat: SaveFormat<State> = { write, read };
