@@ -1,0 +1,12 @@
+import type { GameId } from '../../../shared/games/catalog.ts';
+import { connectFour } from './connect-four.ts';
+import { teaParty } from './tea-party.ts';
+import type { TerminalGame } from './terminal-game.ts';
+
+const terminalGames = {
+  'connect-four': connectFour,
+  'tea-party': teaParty,
+} satisfies { [G in GameId]: TerminalGame<G> };
+
+/** For code that treats all games alike. It must hand a game only that game's own rooms. */
+export const terminalGameOf = (id: GameId): TerminalGame => terminalGames[id];

@@ -1,0 +1,85 @@
+import type { GameId } from '../../../shared/games/catalog.ts';
+import type { Analysis, Bot, GameEvent, Move, Options, Question, View } from '../../../shared/games/index.ts';
+import type { SavedPlayer } from '../../../shared/http.ts';
+import type { Match, Outcome, Room, Waiting } from '../../../shared/room.ts';
+import type { Paint } from '../paint.ts';
+import type { Ask, Reading } from '../questions.ts';
+
+/** What a game draws from. Its text, names included, is already safe to print. */
+export interface Scene<G extends GameId = GameId> {
+  room: Room<G>;
+  match: Match<G>;
+  /** The seats played from this keyboard. */
+  mine: number[];
+  /** True in `parlour play`, false in `parlour join`. */
+  local: boolean;
+  paint: Paint;
+  /** The columns that prose should be wrapped to. */
+  width: number;
+  name: (seat: number) => string;
+}
+
+/** A flag of `parlour play GAME`. With neither `choices` nor `range` it is a switch or takes any text. */
+export interface Flag {
+  /** As in `--depth <plies>`. */
+  usage: string;
+  about: string;
+  choices?: readonly string[];
+  /** The least and greatest whole number allowed. */
+  range?: readonly [number, number];
+}
+
+export interface Setup {
+  /** By name in camel case; `--no-cache` gives `cache: false`. Every game also has `seed`. */
+  flags: Record<string, string | number | boolean | undefined>;
+  interactive: boolean;
+  ask: Ask;
+  /** Reads a name by the rules of a room. */
+  readName: (answer: string) => Reading<string>;
+  warn: (sentence: string) => void;
+}
+
+/** Who plays a local match, by seat. */
+export interface Lineup<G extends GameId = GameId> {
+  players: SavedPlayer[];
+  options?: Options<G>;
+}
+
+/** One game in the terminal. It holds no rules: it words what the room says and picks among the moves on offer. */
+export interface TerminalGame<G extends GameId = GameId> {
+  /** One sentence for `--help`. */
+  about: string;
+  /** Flags to show after `parlour play GAME` in `--help`. */
+  examples: string[];
+  flags: Flag[];
+  setUp(setup: Setup): Lineup<G> | Promise<Lineup<G>>;
+
+  /** What `help` says of the game and of how to answer. */
+  howToPlay: string;
+  /** What the game calls a seat, if anything, such as "Red". */
+  seatLabel?(seat: number): string;
+  /** Standard output holds this game's own lines alone, and all else goes to standard error. */
+  scripted?: boolean;
+
+  /** Called once for each event, in order. The scene is that after the latest. */
+  describe(event: GameEvent<G>, scene: Scene<G>): string[];
+  /** Called when the decision changes. `afresh`: no events led here, as on starting, loading, reconnecting or `look`. */
+  draw(scene: Scene<G>, afresh: boolean): string[];
+  /** The question for one of `mine`. Repeated after a wrong answer. */
+  ask(waiting: Waiting<G>, scene: Scene<G>): string[];
+  /** `answer` is in lower case, with its spaces tidied. */
+  read(answer: string, waiting: Waiting<G>, scene: Scene<G>): Reading<Move<G>>;
+  verdict(outcome: Outcome, scene: Scene<G>): string[];
+
+  /** The bot that the words after the `bot` command name. */
+  readBot?(words: string): Reading<Bot<G>>;
+  /** Offers `undo` and `redo`, so that a local match stays open once it is over. */
+  takebacks?: boolean;
+  analysis?: {
+    /** The command that asks for it. A hint is counted by the room; odds are free. */
+    command: 'hint' | 'odds';
+    about: string;
+    question(view: View<G>): Question<G>;
+    describe(analysis: Analysis<G>, scene: Scene<G>): string[];
+  };
+}
