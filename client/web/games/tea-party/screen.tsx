@@ -1,8 +1,18 @@
+import { seatName } from '../../../../shared/seats.ts';
+import { isolate } from '../../parts/name.tsx';
 import type { GameScreen } from '../game-screen.ts';
+import { HowToPlay } from './how-to-play.tsx';
+import { items } from './items.ts';
+import { wordResult } from './result.tsx';
+import { Table } from './table.tsx';
+import { DISCARD_MS, RESULT_MS, SPIN_MS } from './timing.ts';
 
 export const screen: GameScreen<'tea-party'> = {
-  Table: ({ match }) => <p>{match.view.turn}</p>,
-  HowToPlay: () => <p>Collect all seven pieces.</p>,
-  duration: () => 0,
-  describe: () => undefined,
+  Table,
+  HowToPlay,
+  duration: ({ type }) => (type === 'spun' ? SPIN_MS + RESULT_MS : type === 'discarded' ? DISCARD_MS : 0),
+  describe(event, room) {
+    if (event.type !== 'spun' && event.type !== 'discarded') return undefined;
+    return `${isolate(seatName(room, event.seat))} ${wordResult(event)} ${event.hand.length} of ${items.length} pieces.`;
+  },
 };

@@ -1,0 +1,115 @@
+import type { ComponentChildren } from 'preact';
+import type { View } from '../../../../shared/games/index.ts';
+import { colours, Disc } from './disc.tsx';
+import { columns, fallMs, rows, SETTLE_MS, stackIn, type Piece } from './pieces.ts';
+import { bestOf, type Verdicts } from './verdicts.ts';
+import './board.css';
+
+interface Props {
+  pieces: Piece[];
+  line: View<'connect-four'>['line'];
+  /** The last piece is still on its way down. */
+  falling: boolean;
+  onLand: () => void;
+  /** A piece held over a column. */
+  ghost?: Omit<Piece, 'row'>;
+  /** Each is shown in the hole where its column's next piece would land. */
+  verdicts?: Verdicts;
+  children?: ComponentChildren;
+}
+
+const holes = columns
+  .flatMap((column) => rows.map((row) => `M${column * 100 - 79} ${674 - row * 92}a39 39 0 1078 0 39 39 0 10-78 0z`))
+  .join('');
+
+const at = ({ column, row }: { column: number; row: number }) => ({ '--column': column, '--row': row });
+
+/** Pieces are elements of their own behind the face, so that a fall needs no repainting. */
+export function Board({ pieces, line, falling, onLand, ghost, verdicts = [], children }: Props) {
+  const last = pieces.at(-1);
+  const landing = (column: number) => at({ column, row: stackIn(pieces, column).length + 1 });
+  const wins = (piece: Piece) => line.some(({ column, row }) => column === piece.column && row === piece.row);
+  const best = bestOf(verdicts)?.score;
+
+  function wordCell(column: number, row: number) {
+    const piece = stackIn(pieces, column)[row - 1];
+    if (!piece) return 'empty';
+    return `${colours[piece.seat]}${piece === last ? ', last move' : ''}${wins(piece) ? ', winning line' : ''}`;
+  }
+
+  return (
+    <div class="c4-board">
+      <div aria-hidden="true">
+        <div class="c4-back" />
+        {ghost && (
+          <>
+            <div class="c4-cell c4-ghost" style={at({ ...ghost, row: 6.85 })}>
+              <Disc seat={ghost.seat} />
+            </div>
+            <div class="c4-cell c4-landing" style={landing(ghost.column)}>
+              <Disc seat={ghost.seat} />
+            </div>
+          </>
+        )}
+        {pieces.map((piece) => (
+          <div
+            key={piece.column * 10 + piece.row}
+            class={`c4-cell c4-piece ${falling && piece === last ? 'falling' : ''} ${line[0] && !wins(piece) ? 'faded' : ''}`}
+            style={{ ...at(piece), '--fall': `${fallMs(piece.row)}ms`, '--settle': `${SETTLE_MS}ms` }}
+            onAnimationEnd={({ animationName }) => animationName === 'c4-fall' && onLand()}
+          >
+            <Disc seat={piece.seat} />
+          </div>
+        ))}
+        <svg class="c4-face art" viewBox="0 0 720 672" stroke-width="4">
+          <path d={`M2 640V96q0-30 30-30h656q30 0 30 30v544z${holes}`} fill="var(--art-teal)" fill-rule="evenodd" />
+          <path d="M13 92q2-14 18-15M44 76h60" fill="none" stroke="#7fc9bd" />
+          <rect x="2" y="633" width="716" height="37" rx="12" fill="#8a512b" />
+          {columns.map((column) => (
+            <text key={column} x={column * 100 - 40} y="661">
+              {column}
+            </text>
+          ))}
+        </svg>
+        {pieces.filter(wins).map((piece, order) => (
+          <div key={order} class="c4-cell c4-ring winning" style={{ ...at(piece), '--order': order }} />
+        ))}
+        {last && !falling && !line[0] && <div class="c4-cell c4-ring last" style={at(last)} />}
+        {verdicts.map(
+          (verdict, index) =>
+            verdict && (
+              <div
+                key={index}
+                class={`c4-cell c4-verdict ${verdict.result} ${verdict.score === best ? 'best' : ''}`}
+                style={landing(index + 1)}
+              >
+                {verdict.result}
+                {verdict.result !== 'draw' && <b>{verdict.inMoves}</b>}
+              </div>
+            ),
+        )}
+      </div>
+      {children}
+      <div class="unseen">
+        <table aria-label="The board, top row first">
+          <tbody>
+            <tr>
+              {columns.map((column) => (
+                <th key={column} scope="col">
+                  Column {column}
+                </th>
+              ))}
+            </tr>
+            {rows.map((fromTop) => (
+              <tr key={fromTop}>
+                {columns.map((column) => (
+                  <td key={column}>{wordCell(column, 7 - fromTop)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from 'preact/hooks';
+import { seatName } from '../../../../shared/seats.ts';
+import { Icon } from '../../parts/icon.tsx';
+import { Name } from '../../parts/name.tsx';
+import type { TableProps } from '../game-screen.ts';
+import { seatNotes } from '../seat-notes.ts';
+import { Board } from './board.tsx';
+import { ColumnButtons } from './column-buttons.tsx';
+import { Controls } from './controls.tsx';
+import { colours, Disc } from './disc.tsx';
+import { piecesOf } from './pieces.ts';
+import { useHint } from './use-hint.ts';
+import './table.css';
+
+function Plaque({ room, match, mySeats, seat }: TableProps<'connect-four'> & { seat: number }) {
+  const isTurn = match.waiting[0]?.seat === seat;
+  const hasWon = match.outcome?.winners.includes(seat);
+  const notes = seatNotes(room, match, seat);
+  const isMe = mySeats.length === 1 && mySeats[0] === seat;
+  return (
+    <li class={`c4-plaque ${isTurn || hasWon ? 'lit' : ''}`} aria-current={isTurn}>
+      <Disc seat={seat} />
+      <div class="grow">
+        <Name>{seatName(room, seat)}</Name>
+        <small>
+          {notes[0] ? <b>{notes.join(' · ')}</b> : `${colours[seat]}${isMe ? ' · you' : ''}`}
+          {notes[0] && <span class="unseen">, {colours[seat]}</span>}
+        </small>
+      </div>
+      {hasWon && <Icon name="crown" />}
+    </li>
+  );
+}
+
+export function Table(props: TableProps<'connect-four'>) {
+  const { match, playing, played, mySeats, locked, tv, send, sound } = props;
+  const [aim, setAim] = useState(4);
+  const [hint, askForHint] = useHint(props);
+
+  const arrivals = [...played, playing].filter((event) => event?.type === 'dropped');
+  const pieces = [...piecesOf(match.view.moves), ...arrivals];
+  const turn = match.waiting.find(({ seat }) => mySeats.includes(seat));
+  const open = turn && !locked ? turn.moves.map(({ column }) => column) : [];
+  const verdicts = arrivals[0] ? undefined : hint?.verdicts;
+
+  function drop(column: number) {
+    if (!turn || !open.includes(column)) return;
+    void send({ type: 'move', decision: match.decision, seat: turn.seat, move: { type: 'drop', column } });
+  }
+
+  return (
+    <div class={`c4-table ${tv ? 'c4-tv' : ''}`}>
+      <ul class="c4-plaques" aria-label="Players">
+        <Plaque {...props} seat={0} />
+        <Plaque {...props} seat={1} />
+      </ul>
+      <Board
+        pieces={pieces}
+        line={match.view.line}
+        falling={playing?.type === 'dropped'}
+        onLand={() => sound('drop')}
+        ghost={
+          turn && !arrivals[0] && turn.moves.some(({ column }) => column === aim)
+            ? { column: aim, seat: turn.seat }
+            : undefined
+        }
+        verdicts={verdicts}
+      >
+        {!tv && mySeats.length > 0 && (
+          <ColumnButtons pieces={pieces} open={open} verdicts={verdicts} aim={aim} onAim={setAim} onDrop={drop} />
+        )}
+      </Board>
+      <Controls {...props} hint={hint} onHint={() => void askForHint()} />
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Match, Room } from '../../../shared/room.ts';
+import { isAway } from '../parts/avatar.tsx';
+
+export const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+/** What the others at the table should know of a seat, in a word or two each. */
+export function seatNotes(room: Room, { resigned, hints }: Match, seat: number): string[] {
+  const hasLeft = 'left' in (room.seats[seat] ?? {});
+  const hintsTaken = hints?.[seat];
+  return [
+    resigned?.includes(seat) && 'resigned',
+    isAway(room, seat) && (hasLeft ? 'left' : 'offline'),
+    hintsTaken && count(hintsTaken, 'hint'),
+  ].filter((note) => typeof note === 'string');
+}

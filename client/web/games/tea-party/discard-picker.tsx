@@ -1,0 +1,74 @@
+import { useState } from 'preact/hooks';
+import { LOSE_A_PIECE } from '../../../../shared/games/tea-party-items.ts';
+import { Icon } from '../../parts/icon.tsx';
+import { ItemArt } from './item-art.tsx';
+import { foods, itemName } from './items.ts';
+import './discard-picker.css';
+
+interface Props {
+  hand: number[];
+  /** The items that the server lets go. */
+  choices: number[];
+  onPick: (item: number) => void;
+}
+
+/** Where one, two or three foods sit on the plate. */
+const servings = [
+  [[32, 31, 36]],
+  [
+    [21, 31, 27],
+    [43, 31, 27],
+  ],
+  [
+    [32, 19, 25],
+    [20, 39, 25],
+    [44, 39, 25],
+  ],
+] as const;
+
+export function DiscardPicker({ hand, choices, onPick }: Props) {
+  const [nudges, setNudges] = useState(0);
+  const served = hand.filter((item) => foods.includes(item));
+  const isLocked = (item: number) => !choices.includes(item);
+
+  // A tap on the locked plate shakes the food that holds it down. A new key starts the animation again.
+  const picture = (item: number) => (
+    <span key={nudges} class={nudges > 0 && (isLocked(item) || served.includes(item)) ? 'tp-nudged' : ''}>
+      <svg viewBox="0 0 64 64" aria-hidden="true">
+        <ItemArt item={item} />
+        {isLocked(item) &&
+          served.map((food, at) => <ItemArt key={food} item={food} at={servings[served.length - 1]?.[at]} />)}
+      </svg>
+    </span>
+  );
+
+  return (
+    <div class="tp-picker" role="group" aria-labelledby="tp-question">
+      <p id="tp-question">
+        <ItemArt item={LOSE_A_PIECE} />
+        Which piece will you give the mouse?
+      </p>
+      <div class="tp-choices">
+        {hand.map((item) => (
+          <button
+            key={item}
+            class="tp-choice"
+            aria-label={isLocked(item) ? `The ${itemName(item)} is locked` : `Give up the ${itemName(item)}`}
+            aria-describedby={isLocked(item) ? 'tp-reason' : undefined}
+            aria-disabled={isLocked(item)}
+            data-focus={item === choices[0] || undefined}
+            onClick={() => (isLocked(item) ? setNudges(nudges + 1) : onPick(item))}
+          >
+            {picture(item)}
+            {isLocked(item) && <Icon name="lock" />}
+          </button>
+        ))}
+      </div>
+      {hand.some(isLocked) && (
+        <p id="tp-reason">
+          <Icon name="lock" /> The plate stays: there is food on it.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { seatName } from '../../../../shared/seats.ts';
+import { Avatar, seatColour } from '../../parts/avatar.tsx';
+import { Icon } from '../../parts/icon.tsx';
+import { Name } from '../../parts/name.tsx';
+import type { TableProps } from '../game-screen.ts';
+import { seatNotes } from '../seat-notes.ts';
+import { ItemArt } from './item-art.tsx';
+import { itemName, items } from './items.ts';
+import type { Result } from './result.tsx';
+import './place.css';
+
+interface Props extends TableProps<'tea-party'> {
+  seat: number;
+  hand: number[];
+  isTurn: boolean;
+  /** What is happening to this place just now. */
+  result: Result | undefined;
+}
+
+function motionOf(item: number, result: Result | undefined): string {
+  if (result?.type === 'discarded') return result.item === item ? 'leaving' : '';
+  if (result?.slot !== item) return '';
+  return result.result === 'gained' ? 'arriving' : 'wiggling';
+}
+
+/** One player's place setting, with an outline where each missing piece will go. */
+export function Place({ room, match, mySeats, seat, hand, isTurn, result }: Props) {
+  const hasWon = match.outcome?.winners.includes(seat);
+  const [note] = seatNotes(room, match, seat);
+  const tag = note ?? (mySeats.length === 1 && mySeats[0] === seat && 'you');
+  return (
+    <li
+      class={`tp-place ${isTurn || hasWon ? 'lit' : ''} ${match.view.out.includes(seat) ? 'out' : ''}`}
+      style={{ '--seat': seatColour(seat) }}
+      aria-current={isTurn}
+    >
+      <div class="tp-mat">
+        <div class="tp-player">
+          <Avatar room={room} seat={seat} />
+          <Name>{seatName(room, seat)}</Name>
+          {hasWon ? <Icon name="crown" /> : tag && <span class="tag">{tag}</span>}
+        </div>
+        <div class="tp-cloth">
+          <div
+            class="tp-setting"
+            role="img"
+            aria-label={`${hand.length} of ${items.length} pieces${hand.length ? ': ' : ''}${hand.map(itemName).join(', ')}`}
+          >
+            {items.map((item) => {
+              const motion = motionOf(item, result);
+              return (
+                <span key={item} class="tp-spot">
+                  {(motion === 'leaving' || !hand.includes(item)) && <ItemArt item={item} missing />}
+                  {(motion === 'leaving' || hand.includes(item)) && (
+                    <span class={`tp-piece ${motion}`}>
+                      <ItemArt item={item} />
+                    </span>
+                  )}
+                </span>
+              );
+            })}
+          </div>
+        </div>
+      </div>
+    </li>
+  );
+}
