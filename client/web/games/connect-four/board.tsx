@@ -11,6 +11,7 @@ interface Props {
   /** The last piece is still on its way down. */
   falling: boolean;
   onLand: () => void;
+  onSettle?: () => void;
   /** A piece held over a column. */
   ghost?: Omit<Piece, 'row'>;
   /** Each is shown in the hole where its column's next piece would land. */
@@ -25,7 +26,7 @@ const holes = columns
 const at = ({ column, row }: { column: number; row: number }) => ({ '--column': column, '--row': row });
 
 /** Pieces are elements of their own behind the face, so that a fall needs no repainting. */
-export function Board({ pieces, line, falling, onLand, ghost, verdicts = [], children }: Props) {
+export function Board({ pieces, line, falling, onLand, onSettle, ghost, verdicts = [], children }: Props) {
   const last = pieces.at(-1);
   const landing = (column: number) => at({ column, row: stackIn(pieces, column).length + 1 });
   const wins = (piece: Piece) => line.some(({ column, row }) => column === piece.column && row === piece.row);
@@ -56,7 +57,7 @@ export function Board({ pieces, line, falling, onLand, ghost, verdicts = [], chi
             key={piece.column * 10 + piece.row}
             class={`c4-cell c4-piece ${falling && piece === last ? 'falling' : ''} ${line[0] && !wins(piece) ? 'faded' : ''}`}
             style={{ ...at(piece), '--fall': `${fallMs(piece.row)}ms`, '--settle': `${SETTLE_MS}ms` }}
-            onAnimationEnd={({ animationName }) => animationName === 'c4-fall' && onLand()}
+            onAnimationEnd={({ animationName }) => (animationName === 'c4-fall' ? onLand() : onSettle?.())}
           >
             <Disc seat={piece.seat} />
           </div>

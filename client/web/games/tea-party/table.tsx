@@ -33,7 +33,7 @@ export function Table(props: TableProps<'tea-party'>) {
   const [showsOdds, setShowsOdds] = useState(false);
 
   // Kept, because the wheel stays where it stopped after its spin has dropped out of the last few events.
-  const lastSpin = useRef<Spin>();
+  const lastSpin = useRef<Spin>(undefined);
   const past = [...match.events, ...played].filter(isResult);
   lastSpin.current = past.findLast((event) => event.type === 'spun') ?? lastSpin.current;
   const spin = playing?.type === 'spun' ? playing : undefined;
