@@ -46,6 +46,8 @@ export interface Game<G extends GameId = GameId, State = unknown> {
   waiting(state: State): Waiting<G>[];
   /** Only ever called with a move that `waiting` offers. */
   play(state: State, seat: number, move: Move<G>, dice: Dice): Step<G, State>;
+  /** A sentence on why the seat to move is not offered this move, where there is more to say than that. */
+  whyNot?(state: State, move: Move): string | undefined;
   /** Acts sensibly for the waiting seats when the turn timer runs out. */
   timeOut(state: State, dice: Dice): Step<G, State>;
   /** Takes a seat out of a running game for good, whether or not it is to move. */

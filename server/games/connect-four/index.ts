@@ -35,6 +35,7 @@ export const connectFour: Game<'connect-four', State> = {
           },
         ],
   play: (state, _seat, { column }) => drop(state, column),
+  whyNot: (_state, move) => (move.type === 'drop' ? `Column ${move.column} is full.` : undefined),
   timeOut: (state, dice) => drop(state, sensibleColumn(state.moves, dice(2 ** 32))),
   resign: ({ moves }, seat) => ({ state: { moves, undone: '', resigned: seat }, events: [] }),
   resigned: ({ resigned }) => (resigned === undefined ? [] : [resigned]),

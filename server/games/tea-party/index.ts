@@ -40,6 +40,13 @@ function legalMoves(state: State): Move<'tea-party'>[] {
   return discardable(handToMove(state)).map((item) => ({ type: 'discard', item }));
 }
 
+function whyNot(state: State, move: Move): string | undefined {
+  if (move.type === 'spin') return 'Choose a piece to lose first.';
+  if (move.type !== 'discard') return undefined;
+  if (!state.discarding) return 'Spin the wheel first.';
+  return handToMove(state).includes(move.item) ? 'The plate stays while there is food on it.' : 'You do not have that piece.';
+}
+
 const bestMove = (state: State): Move<'tea-party'> =>
   state.discarding ? { type: 'discard', item: bestDiscard(handToMove(state)) } : { type: 'spin' };
 
@@ -47,6 +54,7 @@ export const teaParty: Game<'tea-party', State> = {
   setup: ({ seats }) => ({ hands: Array.from({ length: seats }, () => []), turn: 0, discarding: false, out: [] }),
   waiting: (state) => (outcomeOf(state) ? [] : [{ seat: state.turn, moves: legalMoves(state) }]),
   play: (state, _seat, move, dice) => play(state, move, dice),
+  whyNot,
   timeOut: (state, dice) => play(state, bestMove(state), dice),
   resign(state, seat) {
     const next = { ...state, out: [...state.out, seat].sort((a, b) => a - b) };

@@ -1,0 +1,35 @@
+import { SearchPool } from './bots/search-pool.ts';
+import type { Searches } from './bots/searches.ts';
+import { workerThreads } from './bots/threads.ts';
+import { fairDice, seededDice } from './chance.ts';
+import { systemClock } from './clock.ts';
+import type { Choice, Tuning } from './games/game.ts';
+import { RoomService } from './rooms/service.ts';
+import { createMemoryStore } from './store/memory.ts';
+
+export interface LocalOptions {
+  /** Fixes the dice, and the choices of bots that vary their play. */
+  seed?: number | string;
+  tuning?: Tuning;
+  botDelayMs?: number;
+  onChoice?: (choice: Choice) => void;
+}
+
+const ignore = () => undefined;
+
+/** The real room service with nothing behind it but memory. Idle threads do not keep the process alive. */
+export function openLocalRooms({ seed, tuning, botDelayMs, onChoice }: LocalOptions = {}): RoomService {
+  const diceFor = (use: string) => (seed === undefined ? fairDice : seededDice(`${use} ${seed}`));
+  const pool = new SearchPool(workerThreads(), diceFor('bots'), tuning);
+  const searches: Searches = {
+    async choose(...args) {
+      const choice = await pool.choose(...args);
+      onChoice?.(choice);
+      return choice;
+    },
+    analyse: (...args) => pool.analyse(...args),
+  };
+  const report = ({ err }: { err?: unknown }) => console.error(err instanceof Error ? err.message : err);
+  const log = { debug: ignore, warn: report, error: report };
+  return new RoomService({ store: createMemoryStore(), searches, clock: systemClock, dice: diceFor('game'), log, botDelayMs });
+}

@@ -1,0 +1,106 @@
+import type { Problem } from '../../shared/errors.ts';
+import type { Message } from '../../shared/messages.ts';
+import { findMember, type RoomState } from './state.ts';
+import type { Clock } from './surroundings.ts';
+import { viewRoom } from './view.ts';
+
+export interface Client {
+  /** A broadcast hands every client the same message object, so it need be serialised only once. */
+  send(message: Message): void;
+  /** Ends the connection in a way that a client answers by connecting again. */
+  close(): void;
+}
+
+/** Who is connected to one room, and what they are told. */
+export class Audience {
+  private readonly members = new Map<Client, string>();
+  private elsewhere: string[] = [];
+  private online = new Set<string>();
+  private readonly wentAway = new Map<string, number>();
+  /** Nobody's absence is known from before this node had a client in the room. */
+  private watchedSince = 0;
+  private readonly clock: Clock;
+
+  constructor(clock: Clock) {
+    this.clock = clock;
+  }
+
+  get size(): number {
+    return this.members.size;
+  }
+
+  readonly isOnline = (member: string) => this.online.has(member);
+
+  readonly awaySince = (member: string) =>
+    this.online.has(member) ? Infinity : (this.wentAway.get(member) ?? this.watchedSince);
+
+  /** The members connected to this node. */
+  here(): string[] {
+    return [...new Set(this.members.values())];
+  }
+
+  clientsOf(member: string): Client[] {
+    return [...this.members].flatMap(([client, owner]) => (owner === member ? [client] : []));
+  }
+
+  add(client: Client, member: string, room: RoomState): void {
+    if (this.size === 0) this.watchedSince = this.clock.now();
+    this.members.set(client, member);
+    if (!this.updatePresence(room)) client.send(['room', viewRoom(room, this.isOnline)]);
+    client.send(['scoreboard', room.scoreboard]);
+    for (const chat of room.chat) client.send(['chat', chat]);
+  }
+
+  remove(client: Client, room: RoomState): void {
+    if (this.members.delete(client)) this.updatePresence(room);
+  }
+
+  setElsewhere(members: string[], room: RoomState | undefined): void {
+    this.elsewhere = members;
+    if (room) this.updatePresence(room);
+  }
+
+  /** Tells everyone of a stored change. */
+  show(room: RoomState, before: RoomState): void {
+    if (room.members !== before.members) this.seeOff(room, before);
+    if (this.size === 0) return;
+    this.broadcast(['room', viewRoom(room, this.isOnline)]);
+    if (room.scoreboard !== before.scoreboard) this.broadcast(['scoreboard', room.scoreboard]);
+    if (room.chat === before.chat) return;
+    const seen = before.chat.at(-1)?.n ?? 0;
+    for (const chat of room.chat) if (chat.n > seen) this.broadcast(['chat', chat]);
+  }
+
+  broadcast(message: Message): void {
+    for (const client of this.members.keys()) client.send(message);
+  }
+
+  /** Without a problem, the clients come back and start afresh. */
+  dismiss(problem?: Problem, clients = [...this.members.keys()]): void {
+    for (const client of clients) {
+      this.members.delete(client);
+      if (problem) client.send(['dismissed', problem]);
+      client.close();
+    }
+  }
+
+  private seeOff(room: RoomState, before: RoomState): void {
+    for (const { id } of before.members) {
+      if (findMember(room, id)) continue;
+      this.dismiss({ code: 'unauthorized', message: 'You are no longer in this room.' }, this.clientsOf(id));
+      this.online.delete(id);
+      this.wentAway.delete(id);
+    }
+  }
+
+  /** Whether who is online has changed, in which case everyone has been told. */
+  private updatePresence(room: RoomState): boolean {
+    const online = new Set([...this.members.values(), ...this.elsewhere]);
+    const gone = [...this.online].filter((member) => !online.has(member));
+    if (gone.length === 0 && online.size === this.online.size) return false;
+    for (const member of gone) if (findMember(room, member)) this.wentAway.set(member, this.clock.now());
+    this.online = online;
+    if (this.size > 0) this.broadcast(['room', viewRoom(room, this.isOnline)]);
+    return true;
+  }
+}

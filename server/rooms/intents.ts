@@ -1,0 +1,26 @@
+import { refuse } from '../../shared/errors.ts';
+import type { Intent } from '../../shared/intents.ts';
+import { chatting } from './chat.ts';
+import { lobby } from './lobby.ts';
+import { membership } from './membership.ts';
+import { playing } from './playing.ts';
+import { addReceipt, findReceipt } from './receipts.ts';
+import { seating } from './seating.ts';
+import { findMember, type Handlers, type RoomState, type World } from './state.ts';
+
+const handlers: Handlers<Intent['type']> = { ...playing, ...lobby, ...seating, ...membership, ...chatting };
+const barredToTv: Intent['type'][] = ['add-seat', 'take-seat'];
+
+function dispatch<Type extends Intent['type']>(type: Type, ...args: Parameters<Handlers<Intent['type']>[Type]>) {
+  const handler: (...args: Parameters<Handlers<Intent['type']>[Type]>) => RoomState = handlers[type];
+  return handler(...args);
+}
+
+/** The room after an intent; the same room for one that it has accepted before. */
+export function applyIntent(room: RoomState, sender: string, intent: Intent, world: World): RoomState {
+  const member = findMember(room, sender) ?? refuse('unauthorized', 'You are no longer in this room.');
+  if (findReceipt(room, sender, intent.id) !== undefined) return room;
+  if (member.tv && barredToTv.includes(intent.type)) refuse('forbidden', 'A TV cannot take a seat.');
+  // The receipt comes first, so that a member who leaves takes it along.
+  return dispatch(intent.type, addReceipt(room, sender, intent), sender, intent, world);
+}

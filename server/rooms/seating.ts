@@ -1,0 +1,94 @@
+import { refuse } from '../../shared/errors.ts';
+import { catalog } from '../../shared/games/catalog.ts';
+import { gameSchemas, type Bot } from '../../shared/games/index.ts';
+import type { Seat } from '../../shared/room.ts';
+import { holderOf } from '../../shared/seats.ts';
+import { gameOf } from '../games/index.ts';
+import { isPlaying, requireHost, requireMember, requireNotPlaying, type Handlers, type RoomState } from './state.ts';
+import { freeSeats, isSeated, reseat, unusedName } from './table.ts';
+
+export const canPlay = (bot: Bot, game: RoomState['game']) => gameSchemas[game].bot.safeParse(bot).success;
+
+function botSeat(room: RoomState, bot: Bot): Seat {
+  return canPlay(bot, room.game) ? { bot } : refuse('illegal', `That bot does not play ${catalog[room.game].title}.`);
+}
+
+function watcherSeat(room: RoomState, member: string): Seat {
+  if (requireMember(room, member).tv) refuse('illegal', 'A TV cannot take a seat.');
+  if (isSeated(room.seats, member)) refuse('illegal', 'That person has a seat already.');
+  return { member };
+}
+
+const seatAt = (room: RoomState, number: number) => room.seats[number] ?? refuse('illegal', 'There is no such seat.');
+
+function addSeat(room: RoomState, seat: Seat): RoomState {
+  requireNotPlaying(room);
+  if (freeSeats(room) === 0) refuse('illegal', 'Every seat is taken.');
+  return reseat(room, [...room.seats, seat]);
+}
+
+/** A running match goes on with the new player. A request was between the earlier ones, so it lapses. */
+function replaceSeat(room: RoomState, number: number, seat: Seat): RoomState {
+  const seats = room.seats.with(number, seat);
+  if (!room.match || !isPlaying(room)) return reseat(room, seats);
+  if (gameOf(room.game).resigned(room.match.state).includes(number)) refuse('illegal', 'That seat has resigned.');
+  return { ...room, seats, match: { ...room.match, request: undefined } };
+}
+
+/** Who sits where. */
+export const seating: Handlers<
+  'add-bot' | 'add-seat' | 'take-seat' | 'remove-seat' | 'arrange-seats' | 'shuffle-seats' | 'give-seat' | 'reclaim-seat'
+> = {
+  'add-bot'(room, sender, { bot }) {
+    requireHost(room, sender);
+    return addSeat(room, botSeat(room, bot));
+  },
+
+  'add-seat'(room, sender, { name }) {
+    return addSeat(room, { member: sender, name: unusedName(room, name) });
+  },
+
+  'take-seat'(room, sender, { member = sender }) {
+    if (member !== sender) requireHost(room, sender);
+    return addSeat(room, watcherSeat(room, member));
+  },
+
+  'remove-seat'(room, sender, { seat }) {
+    if (holderOf(room.seats[seat]) !== sender) requireHost(room, sender);
+    seatAt(room, seat);
+    requireNotPlaying(room);
+    return reseat(room, room.seats.toSpliced(seat, 1));
+  },
+
+  'arrange-seats'(room, sender, { order }) {
+    requireHost(room, sender);
+    requireNotPlaying(room);
+    if (order.length !== room.seats.length || new Set(order).size !== order.length) {
+      refuse('illegal', 'The order must name every seat once.');
+    }
+    return reseat(room, order.map((number) => seatAt(room, number)));
+  },
+
+  'shuffle-seats'(room, sender, _intent, { dice }) {
+    requireHost(room, sender);
+    requireNotPlaying(room);
+    const shuffled: Seat[] = [];
+    for (const seat of room.seats) shuffled.splice(dice(shuffled.length + 1), 0, seat);
+    return reseat(room, shuffled);
+  },
+
+  'give-seat'(room, sender, { seat: number, to }, { isOnline }) {
+    requireHost(room, sender);
+    const old = seatAt(room, number);
+    const holder = holderOf(old);
+    const seat = 'bot' in to ? botSeat(room, to.bot) : watcherSeat(room, to.member);
+    const keptFor = old.keptFor ?? (holder !== undefined && !isOnline(holder) ? holder : undefined);
+    return replaceSeat(room, number, keptFor === undefined || keptFor === holderOf(seat) ? seat : { ...seat, keptFor });
+  },
+
+  'reclaim-seat'(room, sender, { seat }) {
+    if (room.seats[seat]?.keptFor !== sender) refuse('forbidden', 'That seat is not being kept for you.');
+    if (!isSeated(room.seats, sender)) return replaceSeat(room, seat, { member: sender });
+    return replaceSeat(room, seat, { member: sender, name: unusedName(room, requireMember(room, sender).name) });
+  },
+};

@@ -1,0 +1,125 @@
+import { parseCode } from '../../shared/code.ts';
+import { refuse, Refusal, type Problem } from '../../shared/errors.ts';
+import type { GameId } from '../../shared/games/catalog.ts';
+import type { Analysis, Question } from '../../shared/games/index.ts';
+import type { CreateRequest, DeviceRequest, JoinRequest, Membership, Preview } from '../../shared/http.ts';
+import { intentSchema } from '../../shared/intents.ts';
+import type { Answer } from '../../shared/messages.ts';
+import { parseInput } from '../../shared/parse.ts';
+import { admit, redeemPass } from './admission.ts';
+import type { Client } from './audience.ts';
+import { couldBeCode } from './codes.ts';
+import { createRoom } from './creation.ts';
+import { membershipFor, memberWithToken, randomKey } from './credentials.ts';
+import { applyIntent } from './intents.ts';
+import { LiveRoom } from './live-room.ts';
+import { findReceipt } from './receipts.ts';
+import type { RoomState } from './state.ts';
+import { noSuchRoom } from './store-failure.ts';
+import type { Surroundings } from './surroundings.ts';
+import { previewRoom, saveRoom } from './view.ts';
+
+/** One client's place in a room. */
+export interface Session {
+  code: string;
+  member: string;
+  /** Takes an intent as it came. Never rejects. */
+  submit(intent: unknown): Promise<Answer>;
+  detach(): void;
+}
+
+function identify(room: RoomState, token: string): string {
+  return memberWithToken(room, token) ?? refuse('unauthorized', 'You are not a member of this room. Join it again.');
+}
+
+/** Every room, for any kind of client. Codes may be as people type them. Methods reject with a `Refusal`. */
+export class RoomService {
+  private readonly live = new Map<string, LiveRoom>();
+  private readonly surroundings: Surroundings;
+  private available = true;
+
+  constructor(surroundings: Surroundings) {
+    this.surroundings = surroundings;
+    surroundings.store.onAvailability((available) => {
+      this.available = available;
+      for (const room of this.live.values()) room.audience.broadcast(['status', { available }]);
+    });
+  }
+
+  /** How many rooms are in memory. */
+  get liveRooms(): number {
+    return this.live.size;
+  }
+
+  create(request: CreateRequest): Promise<Membership> {
+    return createRoom(request, this.surroundings);
+  }
+
+  async join(typed: string, request: JoinRequest): Promise<Membership> {
+    const membership = membershipFor(request.key ?? randomKey(), parseCode(typed));
+    await this.open(typed).change((room) => admit(room, membership, request));
+    return membership;
+  }
+
+  async addDevice(typed: string, { pass, key }: DeviceRequest): Promise<Membership> {
+    const { code, token } = membershipFor(`device ${key ?? randomKey()}`, parseCode(typed));
+    const room = await this.open(typed).change((before, world) => redeemPass(before, pass, token, world));
+    return { code, member: identify(room, token), token };
+  }
+
+  async preview(typed: string): Promise<Preview> {
+    return previewRoom(await this.open(typed).read());
+  }
+
+  async saveFile(typed: string, token: string): Promise<string> {
+    const room = await this.open(typed).read();
+    identify(room, token);
+    return saveRoom(room);
+  }
+
+  analyse<G extends GameId>(game: G, question: Question<G>, signal?: AbortSignal, asker = ''): Promise<Analysis<G>> {
+    return this.surroundings.searches.analyse({ game, question }, asker, signal) as Promise<Analysis<G>>;
+  }
+
+  /** The client is sent the room, its scoreboard and its chat before this resolves. */
+  async attach(typed: string, token: string, client: Client): Promise<Session> {
+    const live = this.open(typed);
+    const member = await live.attach(client, (room) => identify(room, token));
+    const code = parseCode(typed);
+    if (!this.available) client.send(['status', { available: false }]);
+    return { code, member, submit: (intent) => this.submit(code, member, intent), detach: () => live.detach(client) };
+  }
+
+  /** Sends the clients away, to come back later or elsewhere, and finishes the changes under way. */
+  async close(): Promise<void> {
+    await Promise.all([...this.live.values()].map((room) => room.close()));
+  }
+
+  /** What to tell a client of an error. One that is no refusal is a bug, which only the log should describe. */
+  problemOf(error: unknown, room?: string): Problem {
+    if (error instanceof Refusal) return error.problem;
+    this.surroundings.log.error({ room, err: error }, 'A request failed');
+    return { code: 'unavailable', message: 'Something went wrong on the server. Try again.' };
+  }
+
+  private async submit(code: string, member: string, input: unknown): Promise<Answer> {
+    try {
+      const intent = parseInput(intentSchema, input);
+      const live = this.live.get(code) ?? this.open(code);
+      const room = await live.change((before, world) => applyIntent(before, member, intent, world));
+      return { ok: true, seq: findReceipt(room, member, intent.id) ?? room.seq };
+    } catch (error) {
+      return { ok: false, error: this.problemOf(error, code) };
+    }
+  }
+
+  private open(typed: string): LiveRoom {
+    const code = parseCode(typed);
+    const known = this.live.get(code);
+    if (known) return known;
+    if (!couldBeCode(code)) noSuchRoom();
+    const live = new LiveRoom(code, this.surroundings, () => this.live.get(code) === live && this.live.delete(code));
+    this.live.set(code, live);
+    return live;
+  }
+}

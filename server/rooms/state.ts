@@ -1,0 +1,81 @@
+import { refuse } from '../../shared/errors.ts';
+import type { GameId } from '../../shared/games/catalog.ts';
+import type { Options } from '../../shared/games/index.ts';
+import type { IntentOf, Intent } from '../../shared/intents.ts';
+import type { Chat, Scoreboard } from '../../shared/messages.ts';
+import type { Member, Seat, Settings } from '../../shared/room.ts';
+import type { Dice } from '../games/game.ts';
+import { gameOf } from '../games/index.ts';
+import type { MatchState, Turn } from '../match/match.ts';
+
+/** By member: the ids of accepted intents, oldest first, each with the `seq` that it was answered with. */
+export type Receipts = Record<string, [id: string, seq: number][]>;
+
+/** A room, never changed in place: a field that is still the same object need not be stored again. */
+export interface RoomState {
+  code: string;
+  seq: number;
+  expiresAt: number;
+  match: MatchState | null;
+  /** The receipts of those who have moved since any other intent. They are stored with the match. */
+  moveReceipts: Receipts;
+  receipts: Receipts;
+
+  game: GameId;
+  options: Options;
+  settings: Settings;
+  host: string;
+  /** Lost the host's role by being offline, and gets it back on returning. */
+  awayHost?: string;
+  members: Omit<Member, 'online'>[];
+  seats: Seat[];
+  /** Members in the order that they last sat down or stood up. */
+  seniority: string[];
+  /** Where the numbers of matches and events go on from while there is no match. */
+  counted: { matches: number; events: number };
+  /** Someone has connected, so the room is kept for long. */
+  entered: boolean;
+
+  /** By member, the hash of each device's token. */
+  tokens: Record<string, string[]>;
+  passes: { member: string; hash: string; expiresAt: number }[];
+  chat: Chat[];
+  scoreboard: Scoreboard;
+}
+
+/** All that a room's rules know of the world. */
+export interface World {
+  now: number;
+  dice: Dice;
+  isOnline: (member: string) => boolean;
+}
+
+/** Gives the room after a change, or the same room for none, or refuses. */
+export type Change = (room: RoomState, world: World) => RoomState;
+
+export type Handlers<Type extends Intent['type']> = {
+  [Each in Type]: (room: RoomState, sender: string, intent: IntentOf<Each>, world: World) => RoomState;
+};
+
+/** A decision is named after the commit that opens it, so no number is used twice. */
+export const turnOf = (room: RoomState, { dice }: World): Turn => ({
+  game: gameOf(room.game),
+  dice,
+  nextDecision: room.seq + 1,
+});
+
+export const outcomeOf = ({ game, match }: RoomState) => match && gameOf(game).outcome(match.state);
+export const isPlaying = (room: RoomState) => room.match !== null && !outcomeOf(room);
+export const findMember = (room: RoomState, id: string) => room.members.find((member) => member.id === id);
+
+export function requireMember(room: RoomState, id: string): RoomState['members'][number] {
+  return findMember(room, id) ?? refuse('illegal', 'That person is not in the room.');
+}
+
+export function requireHost(room: RoomState, sender: string): void {
+  if (room.host !== sender) refuse('forbidden', 'Only the host can do that.');
+}
+
+export function requireNotPlaying(room: RoomState): void {
+  if (isPlaying(room)) refuse('illegal', 'That has to wait until the match is over.');
+}
