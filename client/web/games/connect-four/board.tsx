@@ -63,6 +63,7 @@ export function Board({ pieces, line, falling, onLand, onSettle, ghost, verdicts
           </div>
         ))}
         <svg class="c4-face art" viewBox="0 0 720 672" stroke-width="4">
+          <path d={holes} fill="none" opacity=".16" stroke-width="12" transform="translate(0 5)" />
           <path d={`M2 640V96q0-30 30-30h656q30 0 30 30v544z${holes}`} fill="var(--art-teal)" fill-rule="evenodd" />
           <path d="M13 92q2-14 18-15M44 76h60" fill="none" stroke="#7fc9bd" />
           <rect x="2" y="633" width="716" height="37" rx="12" fill="#8a512b" />

@@ -25,7 +25,7 @@ export function Cover() {
       <path d="M41 99l3-6h32l3 6z" fill="var(--art-gold)" />
       <circle cx="60" cy="67" r="14" />
       <path d="M60 76c-16-10-6-21 0-13 6-8 16 3 0 13z" fill="var(--art-red)" stroke="none" />
-      <path d="M136 78c14-3 12 13-3 13" fill="none" stroke-width="3" />
+      <path d="M136 76c17-4 15 17-4 17l1-4c12 0 12-11 3-9z" />
       <path d="M104 73h34c0 15-6 23-17 23s-17-8-17-23z" fill="var(--art-red)" />
       <path d="M101 95h40q-3 6-10 6h-20q-7 0-10-6z" />
       <path d="M112 81h0m9 0h0m9 0h0m-13 7h0m9 0h0" stroke="var(--art-cream)" stroke-width="4" />

@@ -23,8 +23,7 @@ const drawings = [
         fill="none"
         stroke={cream}
         stroke-width="2.6"
-        pathLength="18"
-        stroke-dasharray="0 1"
+        stroke-dasharray="0 8.68"
       />
       <path class="tp-trim" d="M17 29a15 15 0 0111-12" fill="none" stroke="#c9d9ee" stroke-width="2" />
     </>

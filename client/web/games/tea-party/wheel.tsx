@@ -10,7 +10,7 @@ const tints = ['#fff6e3', '#fbdc98', '#c5e5d8', '#fbd3cd', '#cfdff3', '#fff6e3',
 /** Slot 0 is at the top, and the others follow clockwise. Made once, so that no render touches it. */
 const face = (
   <svg class="art" viewBox="-100 -100 200 200" stroke-width="1.5">
-    <circle r="98" fill="var(--art-wood)" />
+    <circle r="99" fill="var(--art-wood)" />
     {[...items, LOSE_A_PIECE].map((slot) => (
       <g key={slot} data-slot={slot} transform={`rotate(${slot * SLOT_DEGREES})`}>
         <path d="M0 0-34.06-82.23A89 89 0 0 1 34.06-82.23z" fill={tints[slot]} />
@@ -40,8 +40,8 @@ export function Wheel({ angle, wheel, pointer, children }: Props) {
       </div>
       <div class="tp-pointer" ref={pointer}>
         <svg class="art" viewBox="0 0 24 32" stroke-width="1.8">
-          <path d="M12 30C8 23 2 18 2 11a10 10 0 0120 0c0 7-6 12-10 19z" fill="var(--art-red)" />
-          <circle cx="12" cy="11" r="3" fill="var(--art-gold)" />
+          <path d="M12 30 2 8q-2-6 5-6h10q7 0 5 6z" fill="var(--art-red)" />
+          <circle cx="12" cy="9" r="3" fill="var(--art-gold)" />
         </svg>
       </div>
       {children}
