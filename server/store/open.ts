@@ -7,8 +7,21 @@ export interface StoreConfig {
   redisCluster: boolean;
 }
 
+/** A backup or an import runs beside the server, and a backup neither makes a store nor needs to write to it. */
+export type Purpose = 'serve' | 'export' | 'import';
+
 /** The configured store. Only its own driver is loaded. */
-export async function openStore(config: StoreConfig, log: Logger): Promise<Store> {
+export async function openStore(
+  config: StoreConfig,
+  log: Pick<Logger, 'info' | 'warn' | 'error'>,
+  purpose: Purpose = 'serve',
+): Promise<Store> {
+  const besideServer = purpose !== 'serve';
+  if (config.redisUrl) {
+    const { openRedisStore } = await import('./redis.ts');
+    return openRedisStore(config.redisUrl, log, { cluster: config.redisCluster, besideServer });
+  }
   const { openSqliteStore } = await import('./sqlite.ts');
-  return openSqliteStore(config.dataDir, { onFailure: (error) => log.error(error.message) });
+  const onFailure = besideServer ? undefined : (error: Error) => log.error(error.message);
+  return openSqliteStore(config.dataDir, { besideServer, onlyToRead: purpose === 'export', onFailure });
 }

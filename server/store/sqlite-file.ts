@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 
@@ -91,12 +91,15 @@ function schemaVersion(db: Database.Database): number {
 }
 
 /** Opens the folder's database, made or brought up to date as needed, with every transaction synced to disk. */
-export function openDatabase(dataDir: string): Database.Database {
+export function openDatabase(dataDir: string, onlyToRead = false): Database.Database {
+  if (onlyToRead && !existsSync(databasePath(dataDir))) {
+    throw new Error(`There is no Parlour database in ${dataDir}. Set PARLOUR_DATA_DIR or REDIS_URL as for the server.`);
+  }
   let opened: Database.Database | undefined;
   try {
     createPrivately(dataDir, databasePath(dataDir));
     const db = (opened = new Database(databasePath(dataDir), { timeout: 2000 }));
-    schemaVersion(db);
+    if (schemaVersion(db) === migrations.length && onlyToRead) return db;
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     // On macOS a plain fsync stops at the drive's cache.

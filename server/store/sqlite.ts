@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import { claimFolder, openDatabase, storageError } from './sqlite-file.ts';
 import { prepareRoomRows, type Commit, type RoomRows } from './sqlite-rows.ts';
-import type { Store, StoredRoom, Watch, Watcher } from './store.ts';
+import type { Store, StoredRoom, Watch } from './store.ts';
 
 const PROBE_EVERY_MS = 1000;
 const SWEEP_EVERY_MS = 60_000;
@@ -19,6 +19,8 @@ export interface SqliteOptions {
   now?: () => number;
   /** For a backup or an import, which may run beside the server that has claimed the folder. */
   besideServer?: boolean;
+  /** For a backup: the database must exist, and the disk may be full. */
+  onlyToRead?: boolean;
   /** Told the cause when the storage stops working. */
   onFailure?: (error: Error) => void;
 }
@@ -58,8 +60,7 @@ export class SqliteStore implements Store {
     });
   }
 
-  watch(_code: string, watcher: Watcher): Promise<Watch> {
-    watcher.presence([]);
+  watch(): Promise<Watch> {
     return Promise.resolve(lonelyWatch);
   }
 
@@ -157,7 +158,7 @@ export class SqliteStore implements Store {
 export function openSqliteStore(dataDir: string, options: SqliteOptions = {}): Store {
   const release = options.besideServer ? undefined : claimFolder(dataDir);
   try {
-    return new SqliteStore(openDatabase(dataDir), options, release);
+    return new SqliteStore(openDatabase(dataDir, options.onlyToRead), options, release);
   } catch (error) {
     release?.();
     throw error;

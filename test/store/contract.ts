@@ -1,0 +1,204 @@
+import { randomUUID } from 'node:crypto';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { Store } from '../../server/store/store.ts';
+
+const HOUR = 3_600_000;
+const expiresAt = Date.now() + HOUR;
+
+export const newCode = () => randomUUID().slice(0, 8).toUpperCase();
+export const room = (seq, parts = {}, expiry = expiresAt) => ({
+  seq,
+  expiresAt: expiry,
+  parts: { head: `head ${seq}`, ...parts },
+});
+export const spyWatcher = () => ({ changed: vi.fn(), presence: vi.fn(), lagged: vi.fn() });
+export const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
+
+export async function codesOf(store: Store) {
+  const codes: string[] = [];
+  for await (const code of store.codes()) codes.push(code);
+  return codes;
+}
+
+export const AWKWARD_TEXT = 'a\nb\r\n\0 "q" \\ \'; DROP TABLE rooms; -- {x} é 茶 👩‍👩‍👧 \u202e';
+
+/** What every store promises. `open` gives the same storage each time within a test, if it is `lasting`. */
+export function keepsTheStoreContract(open: () => Store | Promise<Store>, { lasting = true } = {}) {
+  let store: Store;
+  let code: string;
+  beforeEach(async () => {
+    store = await open();
+    code = newCode();
+  });
+  afterEach(() => store.close());
+
+  test('a room that was never stored is not there', async () => {
+    expect(await store.load(code)).toBeUndefined();
+    expect(await store.commit(code, 1, room(2))).toBe(false);
+    expect(await store.load(code)).toBeUndefined();
+  });
+
+  test('a room comes back as it was stored, whatever its text', async () => {
+    const stored = room(1, { head: AWKWARD_TEXT, seq: 'a part, not the number', empty: '', big: 'x'.repeat(300_000) });
+    expect(await store.commit(code, 0, stored)).toBe(true);
+    expect(await store.load(code)).toEqual(stored);
+  });
+
+  test('a commit replaces the parts that it names and leaves the others', async () => {
+    await store.commit(code, 0, room(1, { members: 'Ann', chat: 'hello' }));
+    await store.commit(code, 1, room(2));
+    await store.commit(code, 2, room(3, { members: 'Ann, Ben', history: 'one match' }));
+    expect(await store.load(code)).toEqual(room(3, { members: 'Ann, Ben', chat: 'hello', history: 'one match' }));
+  });
+
+  test('a room may start at any seq, as an imported one does', async () => {
+    expect(await store.commit(code, 0, room(4_000_000_000))).toBe(true);
+    expect(await store.commit(code, 4_000_000_000, room(4_000_000_001))).toBe(true);
+  });
+
+  test.each([0, 1, 3])('a commit that expects seq %i of a room at 2 changes nothing', async (expected) => {
+    await store.commit(code, 0, room(1, { chat: 'kept' }));
+    await store.commit(code, 1, room(2));
+    expect(await store.commit(code, expected, room(9, { chat: 'lost', other: 'lost' }, expiresAt + 1))).toBe(false);
+    expect(await store.load(code)).toEqual(room(2, { chat: 'kept' }));
+  });
+
+  test('of commits that race, exactly one is stored', async () => {
+    for (const seq of [0, 1]) {
+      const racers = ['a', 'b', 'c', 'd'];
+      const stored = await Promise.all(racers.map((by) => store.commit(code, seq, room(seq + 1, { by }))));
+      expect(stored.filter(Boolean)).toHaveLength(1);
+      expect(await store.load(code)).toEqual(room(seq + 1, { by: racers[stored.indexOf(true)] }));
+    }
+  });
+
+  test("one room's conflict does not fail the commits made with it", async () => {
+    const [before, after] = [newCode(), newCode()];
+    const commits = [store.commit(before, 0, room(1)), store.commit(code, 7, room(8)), store.commit(after, 0, room(1))];
+    expect(await Promise.all(commits)).toEqual([true, false, true]);
+    expect([await store.load(before), await store.load(after)]).toEqual([room(1), room(1)]);
+  });
+
+  test('an expired room is gone, and a new room with its code inherits nothing', async () => {
+    const soonGone = Date.now() + 100;
+    await store.commit(code, 0, room(1, { chat: 'old secrets' }, soonGone));
+    await soon(async () => expect(await store.load(code)).toBeUndefined());
+    expect(await codesOf(store)).not.toContain(code);
+    expect(await store.commit(code, 1, room(2, {}, soonGone))).toBe(false);
+    expect(await store.commit(code, 1, room(2))).toBe(false);
+    expect(await store.commit(code, 0, room(1))).toBe(true);
+    expect(await store.load(code)).toEqual(room(1));
+  });
+
+  test('a commit moves the expiry, with all the parts', async () => {
+    const witness = newCode();
+    const soonGone = Date.now() + 1000;
+    await Promise.all([
+      store.commit(code, 0, room(1, { chat: 'kept' }, soonGone)).then(() => store.commit(code, 1, room(2))),
+      store.commit(witness, 0, room(1)).then(() => store.commit(witness, 1, room(2, {}, soonGone))),
+    ]);
+    await soon(async () => expect(await store.load(witness)).toBeUndefined());
+    expect(await store.load(code)).toEqual(room(2, { chat: 'kept' }));
+  });
+
+  test('every room is counted and listed once', async () => {
+    const countBefore = await store.count();
+    const codes = Array.from({ length: 1200 }, newCode);
+    await Promise.all(codes.map((each) => store.commit(each, 0, room(1, { chat: '' }))));
+    await store.commit(codes[0], 1, room(2, {}, expiresAt + HOUR));
+    await store.commit(codes[1], 0, room(1));
+    expect(await store.count()).toBe(countBefore + codes.length);
+    const ours = new Set(codes);
+    expect((await codesOf(store)).filter((each) => ours.has(each)).sort()).toEqual(codes.sort());
+  });
+
+  test('a watcher is never told that its own members are elsewhere', async () => {
+    const watcher = spyWatcher();
+    const watch = await store.watch(code, watcher);
+    watch.announce(['ann']);
+    await store.commit(code, 0, room(1));
+    watch.close();
+    expect(watcher.presence.mock.calls.flat(2)).toEqual([]);
+    expect(watcher.lagged).not.toHaveBeenCalled();
+  });
+
+  test('an open store is ready', async () => {
+    expect(await store.ready()).toBe(true);
+  });
+
+  test('closing finishes the commits under way', async () => {
+    const commit = store.commit(code, 0, room(1, { chat: 'hello' }));
+    await store.close();
+    expect(await commit).toBe(true);
+    store = await open();
+    expect(await store.load(code)).toEqual(lasting ? room(1, { chat: 'hello' }) : undefined);
+  });
+}
+
+/** What a store that several nodes use promises besides. */
+export function keepsTheSharedContract(open: () => Promise<Store>) {
+  let here: Store, there: Store, code: string;
+  beforeEach(async () => {
+    [here, there] = await Promise.all([open(), open()]);
+    code = newCode();
+  });
+  afterEach(() => Promise.all([here.close(), there.close()]));
+
+  test('of two nodes that commit at once, exactly one succeeds', async () => {
+    expect(here.shared).toBe(true);
+    for (let seq = 0; seq < 20; seq++) {
+      const stored = await Promise.all([here, there].map((store) => store.commit(code, seq, room(seq + 1))));
+      expect(stored.toSorted()).toEqual([false, true]);
+    }
+  });
+
+  test("a watcher hears another node's commits in order, with only the changed parts, and no refused one", async () => {
+    const watcher = spyWatcher();
+    await here.watch(code, watcher);
+    const changes = [room(1, { chat: AWKWARD_TEXT, empty: '', members: 'Ann' }), room(2), room(3, { chat: 'bye' })];
+    for (const change of changes) {
+      await there.commit(code, 99, room(100));
+      await there.commit(newCode(), 0, room(1));
+      await there.commit(code, change.seq - 1, change);
+    }
+    await soon(() => expect(watcher.changed.mock.calls.flat()).toEqual(changes));
+  });
+
+  test('a closed watch hears nothing, and a new watch of the room does', async () => {
+    const [first, second] = [spyWatcher(), spyWatcher()];
+    const watch = await here.watch(code, first);
+    watch.close();
+    await here.watch(code, second);
+    watch.close();
+    await there.commit(code, 0, room(1));
+    await soon(() => expect(second.changed).toHaveBeenCalledWith(room(1)));
+    expect(first.changed).not.toHaveBeenCalled();
+  });
+
+  test('presence reaches watchers that were there before and those that come after', async () => {
+    const [early, late] = [spyWatcher(), spyWatcher()];
+    const earlyWatch = await here.watch(code, early);
+    expect(early.presence.mock.calls).toEqual([[[]]]);
+    const remote = await there.watch(code, spyWatcher());
+    remote.announce(['ann']);
+    remote.announce(['ann', 'ben']);
+    await soon(() => expect(early.presence).toHaveBeenLastCalledWith(['ann', 'ben']));
+
+    earlyWatch.close();
+    await here.watch(code, late);
+    expect(late.presence.mock.calls).toEqual([[['ann', 'ben']]]);
+    remote.close();
+    await soon(() => expect(late.presence).toHaveBeenLastCalledWith([]));
+  });
+
+  test('a member with sockets on two other nodes is online until both are gone', async () => {
+    const watcher = spyWatcher();
+    await here.watch(code, watcher);
+    const third = await open();
+    (await third.watch(code, spyWatcher())).announce(['ann', 'ben']);
+    (await there.watch(code, spyWatcher())).announce(['ann', 'cat']);
+    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(['ann', 'ben', 'cat']));
+    await third.close();
+    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(['ann', 'cat']));
+  });
+}

@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import { connect, createServer, type Socket } from 'node:net';
+
+/** A loopback TCP relay that can be made to fail. `target` gives the port for each new connection. */
+export async function startRelay(target: () => number) {
+  const sockets = new Set<Socket>();
+  const dropping = { requests: false, replies: false };
+  const server = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port: target(), host: '127.0.0.1', noDelay: true });
+    for (const [from, to, direction] of [
+      [near, far, 'requests'],
+      [far, near, 'replies'],
+    ] as const) {
+      sockets.add(from);
+      from.on('data', (bytes) => dropping[direction] || to.write(bytes));
+      from.on('error', () => to.destroy());
+      from.on('close', () => {
+        sockets.delete(from);
+        to.destroySoon();
+      });
+    }
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+
+  /** Ends every connection and lets new ones work. */
+  function cut() {
+    for (const socket of sockets) socket.destroy();
+    dropping.requests = dropping.replies = false;
+  }
+
+  return {
+    port: server.address().port as number,
+    cut,
+    /** Swallows traffic without closing anything, as a pulled cable does, until the next `cut`. */
+    drop(...directions: ('requests' | 'replies')[]) {
+      for (const direction of directions) dropping[direction] = true;
+    },
+    async stop() {
+      cut();
+      await once(server.close(), 'close');
+    },
+  };
+}
