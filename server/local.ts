@@ -31,5 +31,12 @@ export function openLocalRooms({ seed, tuning, botDelayMs, onChoice }: LocalOpti
   };
   const report = ({ err }: { err?: unknown }) => console.error(err instanceof Error ? err.message : err);
   const log = { debug: ignore, warn: report, error: report };
-  return new RoomService({ store: createMemoryStore(), searches, clock: systemClock, dice: diceFor('game'), log, botDelayMs });
+  return new RoomService({
+    store: createMemoryStore(),
+    searches,
+    clock: systemClock,
+    dice: diceFor('game'),
+    log,
+    botDelayMs,
+  });
 }

@@ -51,7 +51,8 @@ export class SearchPool implements Searches {
 
   async analyse(analysis: AnalysisTask, owner: string, signal?: AbortSignal): Promise<Analysis> {
     const { analyses } = this;
-    if (analyses.size >= limits.queuedAnalyses || analyses.sizeOf(owner) >= limits.analysesAtOncePerAddress) throw busy();
+    if (analyses.size >= limits.queuedAnalyses || analyses.sizeOf(owner) >= limits.analysesAtOncePerAddress)
+      throw busy();
     return (await this.queue(analyses, owner, { analysis }, signal)) as Analysis;
   }
 

@@ -10,7 +10,9 @@ export type Report = { value: unknown } | { problem: Problem };
 
 export default function work(job: Job): Report {
   try {
-    return { value: 'move' in job ? chooseMove(job.move, { ...job.context, assets }) : answerQuestion(job.analysis, assets) };
+    return {
+      value: 'move' in job ? chooseMove(job.move, { ...job.context, assets }) : answerQuestion(job.analysis, assets),
+    };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.problem };
     throw error;

@@ -53,7 +53,10 @@ export class Caretaker {
       // A timer can ring a moment early.
       if (this.alarm === alarm) this.setAlarm(at, 1);
     } catch (error) {
-      this.surroundings.log.warn({ room: this.room?.code, err: error }, 'A timed change failed and will be tried again');
+      this.surroundings.log.warn(
+        { room: this.room?.code, err: error },
+        'A timed change failed and will be tried again',
+      );
       if (this.alarm === alarm) this.setAlarm(at, RETRY_MS);
     }
   }

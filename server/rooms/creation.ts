@@ -18,7 +18,7 @@ export async function createRoom(request: CreateRequest, { store, clock, log }: 
 
   /** The first code of this length that is free, or that this key has taken before. */
   async function seek(length: number): Promise<{ membership: Membership; exists: boolean }> {
-    for (const codes = candidateCodes(key, length); ; ) {
+    for (const codes = candidateCodes(key, length); ;) {
       const membership = membershipFor(key, codes.next().value);
       const stored = await store.load(membership.code).catch(failed);
       if (!stored) return { membership, exists: false };

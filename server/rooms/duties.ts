@@ -41,7 +41,10 @@ function hostChange(room: RoomState, awaySince: AwaySince): Duty | undefined {
   if (awaySince(host) === Infinity) return undefined;
   const heir = heirs(room).find((member) => awaySince(member) === Infinity);
   if (heir === undefined) return undefined;
-  return { at: awaySince(host) + limits.hostGraceMs, perform: () => ({ ...room, host: heir, awayHost: awayHost ?? host }) };
+  return {
+    at: awaySince(host) + limits.hostGraceMs,
+    perform: () => ({ ...room, host: heir, awayHost: awayHost ?? host }),
+  };
 }
 
 const sooner = (a: Duty | undefined, b: Duty | undefined) => (a && (!b || a.at <= b.at) ? a : b);
@@ -61,7 +64,8 @@ export function botTurn({ game, match, seats }: RoomState): BotTurn | undefined 
   if (!match || !seats.some((seat) => 'bot' in seat)) return undefined;
   for (const { seat: number } of gameOf(game).waiting(match.state)) {
     const seat = seats[number];
-    if (seat && 'bot' in seat) return { name: JSON.stringify([match.decision, number, seat.bot]), seat: number, bot: seat.bot };
+    if (seat && 'bot' in seat)
+      return { name: JSON.stringify([match.decision, number, seat.bot]), seat: number, bot: seat.bot };
   }
   return undefined;
 }

@@ -31,7 +31,10 @@ export class LiveRoom {
     this.surroundings = surroundings;
     this.onIdle = onIdle;
     this.audience = new Audience(surroundings.clock);
-    this.caretaker = new Caretaker({ awaySince: this.audience.awaySince, change: (change) => this.change(change) }, surroundings);
+    this.caretaker = new Caretaker(
+      { awaySince: this.audience.awaySince, change: (change) => this.change(change) },
+      surroundings,
+    );
   }
 
   /** The one way that a room changes. Resolves with the room once it is stored and its clients have been told. */

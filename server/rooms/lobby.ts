@@ -56,7 +56,8 @@ function seatsForFile(seats: Seat[], saved: SavedPlayer[] | null): Seat[] {
 export const lobby: Handlers<'start' | 'rematch' | 'load' | 'end-match' | 'set-game' | 'set-options'> = {
   start(room, sender, _intent, world) {
     requireHost(room, sender);
-    if (room.match) refuse('illegal', outcomeOf(room) ? 'The match is over: ask for a rematch.' : 'The match has started.');
+    if (room.match)
+      refuse('illegal', outcomeOf(room) ? 'The match is over: ask for a rematch.' : 'The match has started.');
     return begin(room, world);
   },
 

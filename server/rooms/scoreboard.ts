@@ -9,7 +9,12 @@ function tally(before: Standing[], { players, winners }: Result, weight: 1 | -1)
   const standings = new Map(before.map((standing) => [standing.player, standing]));
   for (const [seat, { player, name }] of players.entries()) {
     const { played, wins } = standings.get(player) ?? { played: 0, wins: 0 };
-    standings.set(player, { player, name, played: played + weight, wins: winners.includes(seat) ? wins + weight : wins });
+    standings.set(player, {
+      player,
+      name,
+      played: played + weight,
+      wins: winners.includes(seat) ? wins + weight : wins,
+    });
   }
   return [...standings.values()]
     .filter(({ played }) => played > 0)

@@ -37,7 +37,14 @@ function replaceSeat(room: RoomState, number: number, seat: Seat): RoomState {
 
 /** Who sits where. */
 export const seating: Handlers<
-  'add-bot' | 'add-seat' | 'take-seat' | 'remove-seat' | 'arrange-seats' | 'shuffle-seats' | 'give-seat' | 'reclaim-seat'
+  | 'add-bot'
+  | 'add-seat'
+  | 'take-seat'
+  | 'remove-seat'
+  | 'arrange-seats'
+  | 'shuffle-seats'
+  | 'give-seat'
+  | 'reclaim-seat'
 > = {
   'add-bot'(room, sender, { bot }) {
     requireHost(room, sender);
@@ -66,7 +73,10 @@ export const seating: Handlers<
     if (order.length !== room.seats.length || new Set(order).size !== order.length) {
       refuse('illegal', 'The order must name every seat once.');
     }
-    return reseat(room, order.map((number) => seatAt(room, number)));
+    return reseat(
+      room,
+      order.map((number) => seatAt(room, number)),
+    );
   },
 
   'shuffle-seats'(room, sender, _intent, { dice }) {

@@ -15,7 +15,8 @@ const coldParts = Object.entries({
   scoreboard: ['scoreboard'],
 } satisfies Record<string, (keyof RoomState)[]>);
 
-export const encodeHead = ({ match, moveReceipts }: RoomState) => JSON.stringify({ format: FORMAT, match, moveReceipts });
+export const encodeHead = ({ match, moveReceipts }: RoomState) =>
+  JSON.stringify({ format: FORMAT, match, moveReceipts });
 
 /** The parts that differ from `before`, or all of them. */
 export function encodeRoom(room: RoomState, before?: RoomState): StoredRoom {
@@ -27,7 +28,8 @@ export function encodeRoom(room: RoomState, before?: RoomState): StoredRoom {
   return { seq: room.seq, expiresAt: room.expiresAt, parts };
 }
 
-const tooNew = () => refuse('unavailable', 'This room was stored by a newer release of Parlour. Upgrade this server to open it.');
+const tooNew = () =>
+  refuse('unavailable', 'This room was stored by a newer release of Parlour. Upgrade this server to open it.');
 
 /** `before` supplies the parts that `stored` lacks. */
 export function decodeRoom(code: string, { seq, expiresAt, parts }: StoredRoom, before?: RoomState): RoomState {

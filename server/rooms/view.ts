@@ -38,6 +38,8 @@ export function previewRoom(room: RoomState): Preview {
 
 export function saveRoom(room: RoomState): string {
   if (!room.match) refuse('illegal', 'There is no match to save yet.');
-  const players = room.seats.map((seat, number) => ('bot' in seat ? { bot: seat.bot } : { name: seatName(room, number) }));
+  const players = room.seats.map((seat, number) =>
+    'bot' in seat ? { bot: seat.bot } : { name: seatName(room, number) },
+  );
   return makeSaveFile({ game: room.game, state: room.match.state, players });
 }

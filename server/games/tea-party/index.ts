@@ -44,7 +44,9 @@ function whyNot(state: State, move: Move): string | undefined {
   if (move.type === 'spin') return 'Choose a piece to lose first.';
   if (move.type !== 'discard') return undefined;
   if (!state.discarding) return 'Spin the wheel first.';
-  return handToMove(state).includes(move.item) ? 'The plate stays while there is food on it.' : 'You do not have that piece.';
+  return handToMove(state).includes(move.item)
+    ? 'The plate stays while there is food on it.'
+    : 'You do not have that piece.';
 }
 
 const bestMove = (state: State): Move<'tea-party'> =>
