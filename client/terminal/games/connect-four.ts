@@ -93,7 +93,6 @@ export const connectFour: TerminalGame<Id> = {
   takebacks: true,
   analysis: {
     command: 'hint',
-    about: 'where each column leads with best play',
     question: ({ moves }) => ({ moves }),
     describe: describeHint,
   },

@@ -103,7 +103,6 @@ export const teaParty: TerminalGame<Id> = {
       : { complaint: 'Tea Party has one kind of bot, so "bot" is enough.' },
   analysis: {
     command: 'odds',
-    about: "each player's chance to win",
     question: (view) => view,
     describe: ({ seats }, { match }) => [
       ...seats.map(({ expectedSpins, winChance }, seat) =>

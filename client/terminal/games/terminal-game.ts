@@ -73,12 +73,13 @@ export interface TerminalGame<G extends GameId = GameId> {
 
   /** The bot that the words after the `bot` command name. */
   readBot?(words: string): Reading<Bot<G>>;
+  /** The names of the options, all text, that a host can `set`. */
+  options?: string[];
   /** Offers `undo` and `redo`, so that a local match stays open once it is over. */
   takebacks?: boolean;
   analysis?: {
     /** The command that asks for it. A hint is counted by the room; odds are free. */
     command: 'hint' | 'odds';
-    about: string;
     question(view: View<G>): Question<G>;
     describe(analysis: Analysis<G>, scene: Scene<G>): string[];
   };

@@ -1,0 +1,83 @@
+import { refuse } from '../../../shared/errors.ts';
+import { catalog, gameIds } from '../../../shared/games/catalog.ts';
+import type { Bot } from '../../../shared/games/index.ts';
+import type { IntentBody } from '../../../shared/intents.ts';
+import type { Session } from '../session.ts';
+import { listOf, plainAnswer, wholeNumber } from '../wording.ts';
+import { sceneNow, type Command } from './command.ts';
+import { findMember, namedMember, numberedSeat } from './naming.ts';
+
+const switches = new Map([
+  ['lock', 'locked'],
+  ['chat', 'chat'],
+  ['hints', 'hints'],
+  ['winner-stays', 'winnerStays'],
+]);
+
+function namedBot({ game, room }: Session, words: string): Bot {
+  const reading = game.readBot?.(plainAnswer(words)) ?? { complaint: `${catalog[room.game].title} has no bots.` };
+  return 'value' in reading ? reading.value : refuse('invalid', reading.complaint);
+}
+
+function firstWord(text: string): [word: string, rest: string] {
+  const [word = ''] = text.split(/\s/, 1);
+  return [word.toLowerCase(), text.slice(word.length).trim()];
+}
+
+function setting({ game, room }: Session, text: string): IntentBody {
+  const [name, typed] = firstWord(text);
+  const value = plainAnswer(typed);
+  if (game.options?.includes(name)) return { type: 'set-options', options: { ...room.options, [name]: typed } };
+  if (name === 'timer') {
+    const turnSeconds = value === 'off' ? null : wholeNumber(value, [0, Number.MAX_SAFE_INTEGER]);
+    if (turnSeconds === undefined) refuse('invalid', 'Type set timer and a number of seconds, or off.');
+    return { type: 'configure', settings: { turnSeconds } };
+  }
+  const names = [...switches.keys(), 'timer', ...(game.options ?? [])];
+  const field = switches.get(name) ?? refuse('invalid', `You can set ${listOf(names, 'and')}.`);
+  if (value !== 'on' && value !== 'off') refuse('invalid', `Type set ${name} on, or set ${name} off.`);
+  return { type: 'configure', settings: { [field]: value === 'on' } };
+}
+
+function command(usage: string, about: string, intent: (session: Session, rest: string) => IntentBody): Command {
+  return {
+    usage,
+    about,
+    listed: ({ room, venue }) => room.host === venue.member,
+    run: (session, rest) => session.send(intent(session, rest)),
+  };
+}
+
+export const hostCommands: Command[] = [
+  command('start', 'start the match', ({ room }) => ({ type: room.match?.outcome ? 'rematch' : 'start' })),
+  command('end', 'end the match and go back to the lobby', () => ({ type: 'end-match' })),
+  command('game NAME', `change the game: ${listOf(gameIds, 'or')}`, (_, name) => {
+    const typed = plainAnswer(name);
+    const game = gameIds.find((id) => [id, catalog[id].title.toLowerCase()].includes(typed));
+    return { type: 'set-game', game: game ?? refuse('invalid', `The games are ${listOf(gameIds, 'and')}.`) };
+  }),
+  command('bot [KIND]', 'seat a bot', (session, kind) => ({ type: 'add-bot', bot: namedBot(session, kind) })),
+  command('unseat SEAT', 'free a seat', ({ room }, seat) => ({ type: 'remove-seat', seat: numberedSeat(room, seat) })),
+  command('order SEATS', 'rearrange the seats, as in order 2 1', ({ room }, seats) => ({
+    type: 'arrange-seats',
+    order: seats.split(/[\s,]+/).map((seat) => numberedSeat(room, seat)),
+  })),
+  command('shuffle', 'shuffle the seats', () => ({ type: 'shuffle-seats' })),
+  command('give SEAT WHO', 'hand a seat to a watcher, or to bot KIND', (session, text) => {
+    const [seat, who] = firstWord(text);
+    const [word, kind] = firstWord(who);
+    const isBot = word === 'bot' && !findMember(session.room, who);
+    const to = isBot ? { bot: namedBot(session, kind) } : { member: namedMember(session.room, who) };
+    return { type: 'give-seat', seat: numberedSeat(session.room, seat), to };
+  }),
+  command('close', 'close the vote without waiting for the rest', (session) => ({
+    type: 'close-vote',
+    decision: sceneNow(session).match.decision,
+  })),
+  command('set WHAT VALUE', 'lock, chat, hints or winner-stays on or off; timer SECONDS or off', setting),
+  command('host NAME', 'pass on the role', ({ room }, name) => ({ type: 'pass-host', member: namedMember(room, name) })),
+  command('remove NAME', 'put a member out of the room', ({ room }, name) => ({
+    type: 'remove-member',
+    member: namedMember(room, name),
+  })),
+];

@@ -1,0 +1,50 @@
+import { refuse } from '../../../shared/errors.ts';
+import type { Session } from '../session.ts';
+import { plainAnswer, wrap } from '../wording.ts';
+import type { Command } from './command.ts';
+import { hostCommands } from './host.ts';
+import { matchCommands } from './match.ts';
+import { roomCommands } from './room.ts';
+
+const USAGE_WIDTH = 16;
+const aliases = new Map([
+  ['?', 'help'],
+  ['q', 'quit'],
+  ['exit', 'quit'],
+  ['board', 'look'],
+  ['chat', 'say'],
+]);
+
+function showHelp(session: Session): void {
+  const { width, paint } = session.terminal;
+  const rows = commandsOf(session)
+    .filter((command) => command.listed?.(session) ?? true)
+    .flatMap(({ usage, about }) =>
+      wrap(about, width - USAGE_WIDTH - 2).map(
+        (line, index) => `  ${paint('bold', (index === 0 ? usage : '').padEnd(USAGE_WIDTH))}${line}`,
+      ),
+    );
+  session.note([...wrap(session.game.howToPlay, width), '', ...rows, '']);
+}
+
+function commandsOf({ venue }: Session): Command[] {
+  return [
+    ...matchCommands,
+    ...(venue.server ? [...roomCommands, ...hostCommands] : []),
+    { usage: 'help', about: 'show this list', run: showHelp },
+    { usage: 'quit', about: venue.server ? 'stop, keeping your seat' : 'stop playing', ends: true, run() {} },
+  ];
+}
+
+/** The command that a line starts with, if any. A slash before it is allowed, as in other chats. */
+export function commandIn(line: string, session: Session) {
+  const [, typed = '', rest = ''] = /^\/?(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
+  const word = aliases.get(plainAnswer(typed)) ?? plainAnswer(typed);
+  const command = commandsOf(session).find(({ usage }) => usage.split(' ')[0] === word);
+  if (!command) return undefined;
+  const takes = command.usage.slice(word.length).trim();
+  // Chat typed without `say`, such as "leave it to me", must not be obeyed.
+  const fits = rest === '' ? !/^[A-Z]/.test(takes) : takes !== '' || word === 'help';
+  const run = () => (fits ? command.run(session, rest) : refuse('invalid', `Type it like this: ${command.usage}`));
+  return { run, ends: command.ends === true };
+}

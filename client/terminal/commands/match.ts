@@ -1,0 +1,94 @@
+import { refuse } from '../../../shared/errors.ts';
+import { catalog } from '../../../shared/games/catalog.ts';
+import type { Direction } from '../../../shared/room.ts';
+import { typedPath, useSaveFile, writeWhole } from '../files.ts';
+import { harmless, isolate } from '../harmless.ts';
+import { tellMatch } from '../match-news.ts';
+import { myTurn } from '../scene.ts';
+import type { Session } from '../session.ts';
+import { count } from '../wording.ts';
+import { sceneNow, type Command } from './command.ts';
+
+const isHost = ({ room, venue }: Session) => room.host === venue.member;
+const titleOf = ({ room }: Session) => catalog[room.game].title;
+
+const takeback = (type: Direction, about: string): Command => ({
+  usage: type,
+  about,
+  listed: ({ game }) => game.takebacks === true,
+  run: (session) => session.send({ type, decision: sceneNow(session).match.decision }),
+});
+
+const analysis = (command: 'hint' | 'odds', about: string): Command => ({
+  usage: command,
+  about,
+  listed: ({ game }) => game.analysis?.command === command,
+  async run(session) {
+    const scene = sceneNow(session);
+    const { analysis } = session.game;
+    if (!analysis) return refuse('illegal', `${titleOf(session)} has no hints or odds.`);
+    if (analysis.command === 'hint') await session.send({ type: 'hint', decision: scene.match.decision });
+    const answer = harmless(await session.venue.analyse(scene.room.game, analysis.question(scene.match.view)));
+    const isLate = analysis.command === 'hint' && session.room.match?.decision !== scene.match.decision;
+    if (isLate) refuse('stale', 'The game moved on before the hint was ready.');
+    session.note(analysis.describe(answer, scene));
+  },
+});
+
+export const matchCommands: Command[] = [
+  takeback('undo', 'take back your last move'),
+  takeback('redo', 'play again what was taken back'),
+  analysis('hint', 'where each move leads with best play'),
+  analysis('odds', "each player's chance to win"),
+  {
+    usage: 'save FILE',
+    about: 'write the match to a text file',
+    async run(session, file) {
+      const path = typedPath(file);
+      writeWhole(path, await session.venue.saveFile());
+      session.note([`Saved to ${harmless(path)}.`]);
+    },
+  },
+  {
+    usage: 'load FILE',
+    about: 'carry on from a save file',
+    listed: isHost,
+    run(session, file) {
+      const path = typedPath(file);
+      if (path === '-') refuse('invalid', 'Type the name of a file after load.');
+      return useSaveFile(path, (text) => session.venue.resume?.(text) ?? session.send({ type: 'load', text }));
+    },
+  },
+  {
+    usage: 'look',
+    about: 'show the match again',
+    run: (session) => tellMatch(undefined, sceneNow(session), session),
+  },
+  {
+    usage: 'resign',
+    about: 'give up this match',
+    run(session) {
+      const scene = sceneNow(session);
+      const playing = scene.mine.filter((seat) => !scene.match.resigned?.includes(seat));
+      const seat = myTurn(scene)?.seat ?? playing[0] ?? refuse('forbidden', 'You are not playing in this match.');
+      return session.send({ type: 'resign', decision: scene.match.decision, seat });
+    },
+  },
+  {
+    usage: 'rematch',
+    about: 'play again once the match is over',
+    listed: (session) => (session.venue.server ? isHost(session) : session.game.takebacks === true),
+    run: (session) => session.send({ type: 'rematch' }),
+  },
+  {
+    usage: 'scores',
+    about: 'who has won how often',
+    listed: ({ venue, game }) => Boolean(venue.server ?? game.takebacks),
+    run(session) {
+      const rows = (session.scoreboard?.standings ?? []).map(
+        ({ name, wins, played }) => `  ${isolate(name)}: ${count(wins, 'win')} of ${played}`,
+      );
+      session.note(rows.length > 0 ? ['Scores:', ...rows] : ['No match has been finished yet.']);
+    },
+  },
+];

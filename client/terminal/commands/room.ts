@@ -1,0 +1,77 @@
+import { refuse } from '../../../shared/errors.ts';
+import { limits } from '../../../shared/limits.ts';
+import { reactionIds } from '../../../shared/reactions.ts';
+import { seatsOf } from '../../../shared/seats.ts';
+import { makeSecret } from '../../secret.ts';
+import { describeSettings, whoIsHere } from '../room-news.ts';
+import type { Session } from '../session.ts';
+import { listOf, plainAnswer } from '../wording.ts';
+import type { Command } from './command.ts';
+import { namedMember } from './naming.ts';
+
+const linkTo = ({ room, venue, welcome }: Session) => `${welcome?.publicUrl ?? venue.server}/r/${room.code}`;
+const keptSeat = ({ room, venue }: Session) => room.seats.findIndex(({ keptFor }) => keptFor === venue.member);
+
+/** For any member of a room on a server. */
+export const roomCommands: Command[] = [
+  { usage: 'say TEXT', about: 'chat', run: (session, text) => session.send({ type: 'chat', text }) },
+  {
+    usage: 'react HOW',
+    about: listOf(reactionIds, 'or'),
+    run(session, how) {
+      const reaction = reactionIds.find((id) => id === plainAnswer(how));
+      if (!reaction) return refuse('invalid', `The reactions are ${listOf(reactionIds, 'and')}.`);
+      return session.send({ type: 'react', reaction });
+    },
+  },
+  { usage: 'who', about: 'who is here', run: (session) => session.note(whoIsHere(session.room, session.venue.member)) },
+  { usage: 'link', about: 'the link to invite others with', run: (session) => session.note([linkTo(session)]) },
+  { usage: 'settings', about: "the room's settings", run: (session) => session.note(describeSettings(session.room)) },
+  {
+    usage: 'sit [NAME]',
+    about: 'take a free seat; the host may seat a watcher',
+    run: (session, name) =>
+      session.send({ type: 'take-seat', member: name ? namedMember(session.room, name) : undefined }),
+  },
+  {
+    usage: 'stand',
+    about: 'give up your seat and watch',
+    run(session) {
+      const seat = seatsOf(session.room.seats, session.venue.member).at(-1);
+      return session.send({ type: 'remove-seat', seat: seat ?? refuse('illegal', 'You have no seat.') });
+    },
+  },
+  {
+    usage: 'add NAME',
+    about: 'seat another player at this keyboard',
+    run: (session, name) => session.send({ type: 'add-seat', name }),
+  },
+  {
+    usage: 'reclaim',
+    about: 'take back the seat that was given away while you were offline',
+    listed: (session) => keptSeat(session) >= 0,
+    run(session) {
+      if (keptSeat(session) < 0) refuse('illegal', 'No seat is being kept for you.');
+      return session.send({ type: 'reclaim-seat', seat: keptSeat(session) });
+    },
+  },
+  {
+    usage: 'device [NAME]',
+    about: 'a link to carry on from another device; the host may name an offline player',
+    async run(session, name) {
+      const pass = makeSecret();
+      await session.send({ type: 'offer-pass', pass, member: name ? namedMember(session.room, name) : undefined });
+      const minutes = limits.passLifetimeMs / 60_000;
+      session.note([`This link works once, within ${minutes} minutes:`, `${linkTo(session)}#pass=${pass}`]);
+    },
+  },
+  {
+    usage: 'leave',
+    about: 'leave the room for good',
+    ends: true,
+    async run(session) {
+      await session.send({ type: 'leave' });
+      session.note(['You have left the room.']);
+    },
+  },
+];

@@ -1,0 +1,84 @@
+import { Refusal, refuse } from '../../shared/errors.ts';
+import { commandIn } from './commands/index.ts';
+import { harmless } from './harmless.ts';
+import { nextStep } from './room-news.ts';
+import { myTurn, requestForMe } from './scene.ts';
+import type { Session } from './session.ts';
+import { plainAnswer } from './wording.ts';
+
+const replies = new Map([
+  ['yes', true],
+  ['y', true],
+  ['no', false],
+  ['n', false],
+]);
+
+/** Nothing more will happen in the match until someone at this keyboard acts. */
+function isSettled({ scene }: Session): boolean {
+  return scene !== undefined && (scene.match.outcome !== null || myTurn(scene) !== undefined);
+}
+
+function isFinished({ scene, game }: Session): boolean {
+  return Boolean(scene?.local && scene.match.outcome && !game.takebacks);
+}
+
+function whyNotNow({ room, scene, venue }: Session): string {
+  if (!scene) return ['No match has started.', ...nextStep(room, venue.member)].join(' ');
+  if (scene.match.outcome) return 'The match is over. Type help for the commands, or quit.';
+  if (scene.mine.length === 0) return 'You are watching this match. Type say TEXT to chat.';
+  return 'It is not your turn. Type say TEXT to chat, or help.';
+}
+
+async function answer(session: Session, text: string): Promise<void> {
+  const accept = replies.get(text);
+  const isReply = ({ scene } = session) => accept !== undefined && scene && requestForMe(scene);
+  // A script's answers wait their turn. A person's in a room do not, since the question may be another by then.
+  if (!session.terminal.interactive || !session.venue.server) {
+    await session.until(() => isSettled(session) || session.scene?.mine.length === 0 || Boolean(isReply()));
+  }
+
+  const { scene, game } = session;
+  if (scene && accept !== undefined && isReply()) {
+    return session.send({ type: 'answer', decision: scene.match.decision, accept });
+  }
+  const turn = scene && myTurn(scene);
+  if (!turn) return session.note([whyNotNow(session)]);
+  const reading = game.read(text, turn, scene);
+  if ('complaint' in reading) return session.say([harmless(reading.complaint), ...game.ask(turn, scene)]);
+  await session.send({ type: 'move', decision: scene.match.decision, seat: turn.seat, move: reading.value });
+}
+
+/** Whether to read on. A refusal is explained and changes nothing. */
+async function obey(session: Session, line: string): Promise<boolean> {
+  const command = commandIn(line, session);
+  try {
+    if (command) await command.run();
+    else await answer(session, plainAnswer(line));
+    return !command?.ends;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    session.terminal.aside([harmless(error.message)]);
+    return true;
+  }
+}
+
+async function readLines(session: Session): Promise<void> {
+  const { terminal, venue } = session;
+  for (let going = true; going; ) {
+    // Each line of a script meets the same position however fast the bots are, so its transcript is always the same.
+    if (!venue.server && !terminal.interactive) await session.until(() => isSettled(session));
+    if (isFinished(session)) return;
+    const line = await terminal.nextLine();
+    going = line !== undefined && (await obey(session, line));
+  }
+}
+
+/** Plays from the terminal's lines until they end, the person quits, or the room does. */
+export async function converse(session: Session): Promise<void> {
+  const dismissed = session.ended.then(({ code, message }) => refuse(code, message));
+  try {
+    await Promise.race([readLines(session), session.until(() => isFinished(session)), dismissed]);
+  } finally {
+    session.close();
+  }
+}

@@ -1,0 +1,90 @@
+import fs from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { Refusal, refuse } from '../../shared/errors.ts';
+import { limits } from '../../shared/limits.ts';
+import { decodeSaveBytes } from '../../shared/save-bytes.ts';
+import { makeSecret } from '../secret.ts';
+
+const causes: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'part of that path is not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+function causeOf(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return causes[code] ?? message;
+}
+
+/** A path as it is typed or dropped at a prompt, where no shell has taken off its quotes or expanded `~`. */
+export function typedPath(text: string): string {
+  const path = /^["'“‘](.*)["'”’]$/.exec(text)?.[1] ?? text;
+  return /^~[/\\]/.test(path) ? join(homedir(), path.slice(1)) : path;
+}
+
+/** Reads one byte more than a save file can hold, so that a huge or endless file is refused at once. */
+function readStart(path: string): Uint8Array {
+  const bytes = new Uint8Array(limits.saveFileBytes + 1);
+  const file = path === '-' ? 0 : fs.openSync(path, 'r');
+  try {
+    let size = 0;
+    for (let got = -1; got !== 0 && size < bytes.length; size += got) {
+      got = fs.readSync(file, bytes, size, bytes.length - size, null);
+    }
+    return bytes.subarray(0, size);
+  } finally {
+    if (file !== 0) fs.closeSync(file);
+  }
+}
+
+/** Hands the file's text to `use`, and names the file in any refusal. The path `-` is standard input. */
+export async function useSaveFile<Result>(path: string, use: (text: string) => Result | Promise<Result>) {
+  let bytes: Uint8Array;
+  try {
+    bytes = readStart(path);
+  } catch (error) {
+    return refuse('invalid', `Cannot read ${path}: ${causeOf(error)}.`);
+  }
+  try {
+    return await use(decodeSaveBytes(bytes));
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.code, `Cannot load ${path}. ${error.message}`) : error;
+  }
+}
+
+function replace(path: string, text: string, mode: number | undefined): void {
+  const draft = join(dirname(path), `.${basename(path).slice(0, 40)}.${makeSecret().slice(0, 8)}.tmp`);
+  try {
+    const file = fs.openSync(draft, 'wx', mode);
+    try {
+      fs.writeFileSync(file, text);
+      fs.fsyncSync(file);
+    } finally {
+      fs.closeSync(file);
+    }
+    fs.renameSync(draft, path);
+  } finally {
+    if (fs.existsSync(draft)) fs.rmSync(draft);
+  }
+}
+
+/** Writes beside the file and then renames, so that the path holds either the old text or all of the new. */
+export function writeWhole(path: string, text: string, mode?: number): void {
+  try {
+    const existing = fs.statSync(path, { throwIfNoEntry: false });
+    if (!existing) return replace(path, text, mode);
+    // A rename would put a file in the place of a device or a pipe.
+    if (!existing.isFile()) return fs.writeFileSync(path, text);
+    fs.accessSync(path, fs.constants.W_OK);
+    replace(fs.realpathSync(path), text, existing.mode);
+  } catch (error) {
+    refuse('unavailable', `Cannot save ${path}: ${causeOf(error)}.`);
+  }
+}

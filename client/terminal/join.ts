@@ -1,0 +1,65 @@
+import { Refusal } from '../../shared/errors.ts';
+import type { Membership } from '../../shared/http.ts';
+import { createApi } from '../api.ts';
+import { connect } from '../connection.ts';
+import { converse } from './conversation.ts';
+import { keptSeats } from './kept-seats.ts';
+import { askOn } from './questions.ts';
+import { readName } from './read-name.ts';
+import type { RoomLink } from './room-link.ts';
+import { memberName } from './scene.ts';
+import { Session } from './session.ts';
+import { withTerminal, type Terminal } from './terminal.ts';
+
+interface Joining {
+  name: string | undefined;
+  /** Where memberships are remembered. */
+  folder: string;
+}
+
+function chooseName(terminal: Terminal): string | Promise<string> {
+  const login = readName(process.env.USER ?? process.env.USERNAME ?? '');
+  const usual = 'value' in login ? login.value : 'Terminal';
+  if (!terminal.interactive) return usual;
+  return askOn(terminal, 'aside')([`What is your name? (Enter for ${usual})`], (answer) => readName(answer || usual));
+}
+
+async function enter(terminal: Terminal, { server, code, pass }: RoomLink, { name, folder }: Joining) {
+  const api = createApi(server);
+  const seats = keptSeats(folder);
+
+  async function open(membership: Membership, joinedAs?: string): Promise<Session> {
+    const session = await Session.open(terminal, {
+      member: membership.member,
+      server,
+      connect: (listener) => connect(server, membership, listener),
+      saveFile: () => api.save(membership),
+      analyse: (game, question) => api.analyse(game, question, new AbortController().signal),
+    });
+    seats.keep({ server, membership, name: joinedAs ?? memberName(session.room, membership.member) });
+    return session;
+  }
+
+  if (pass) return open(await api.redeemPass(code, pass));
+  // A wrong link is better found out before the name is asked for.
+  await api.preview(code);
+  const kept = seats.find(server, code, name);
+  try {
+    if (kept) return await open(kept.membership, kept.name);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (kept) seats.forget(kept.membership);
+  }
+  const chosen = name ?? (await chooseName(terminal));
+  return open(await api.joinRoom(code, { name: chosen }), chosen);
+}
+
+export function joinRoom(link: RoomLink, joining: Joining): Promise<void> {
+  return withTerminal(async (terminal) => {
+    const session = await enter(terminal, link, joining).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      throw new Refusal(error.code, `Cannot join ${link.server}/r/${link.code}. ${error.message}`);
+    });
+    await converse(session);
+  });
+}

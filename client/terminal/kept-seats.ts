@@ -1,0 +1,58 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { membershipSchema, type Membership } from '../../shared/http.ts';
+import { limits } from '../../shared/limits.ts';
+import { writeWhole } from './files.ts';
+
+const keptSchema = z.object({ server: z.string(), name: z.string(), pid: z.int(), membership: membershipSchema });
+type Kept = z.output<typeof keptSchema>;
+
+const OWNER_ONLY = { folder: 0o700, file: 0o600 };
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Remembering a seat is a convenience, so a folder that cannot be used must not stop the game. */
+function ifPossible<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The memberships of this user's terminals, a file each, so that joining again returns to the same seat. */
+export function keptSeats(folder: string) {
+  const pathOf = ({ code, member }: Membership) => join(folder, `${encodeURIComponent(`${code}-${member}`)}.json`);
+
+  function read(file: string): Kept | undefined {
+    const path = join(folder, file);
+    const kept = keptSchema.parse(JSON.parse(fs.readFileSync(path, 'utf8')));
+    if (Date.now() - fs.statSync(path).mtimeMs < limits.idleRoomMs) return kept;
+    fs.rmSync(path);
+    return undefined;
+  }
+
+  return {
+    /** One that no other terminal is using, so that two terminals can be two members. */
+    find(server: string, code: string, name: string | undefined): Kept | undefined {
+      return (ifPossible(() => fs.readdirSync(folder)) ?? [])
+        .flatMap((file) => ifPossible(() => read(file)) ?? [])
+        .filter((kept) => kept.server === server && kept.membership.code === code)
+        .find((kept) => kept.name === (name ?? kept.name) && !isRunning(kept.pid));
+    },
+    keep(seat: Omit<Kept, 'pid'>): void {
+      ifPossible(() => {
+        fs.mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
+        writeWhole(pathOf(seat.membership), JSON.stringify({ ...seat, pid: process.pid }), OWNER_ONLY.file);
+      });
+    },
+    forget: (membership: Membership) => ifPossible(() => fs.rmSync(pathOf(membership))),
+  };
+}

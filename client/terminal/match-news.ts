@@ -1,0 +1,72 @@
+import { catalog } from '../../shared/games/catalog.ts';
+import type { MatchEvent, NumberedEvent } from '../../shared/room.ts';
+import { terminalGameOf } from './games/index.ts';
+import type { Scene } from './games/terminal-game.ts';
+import { myTurn, requestForMe, seatLabel } from './scene.ts';
+import { listOf } from './wording.ts';
+
+/** `say` is for a game's own lines and `note` for everything around them. */
+export interface Voice {
+  say(lines: string[]): void;
+  note(lines: string[]): void;
+}
+
+const happenings: Record<MatchEvent['type'], (name: string) => string> = {
+  undo: (name) => `Taken back for ${name}.`,
+  redo: (name) => `Played again for ${name}.`,
+  declined: () => 'The request was declined.',
+  hint: (name) => `${name} takes a hint.`,
+  resigned: (name) => `${name} has resigned.`,
+  'timed-out': (name) => `Time ran out for ${name}.`,
+};
+
+const isMatchEvent = (event: NumberedEvent): event is NumberedEvent & MatchEvent => event.type in happenings;
+
+function introduce(scene: Scene): string[] {
+  const { room, mine, name } = scene;
+  const players = room.seats.map((_, seat) => `${seatLabel(room, seat)}: ${name(seat)}`);
+  const you = (seat: number) => (mine.includes(seat) ? ' (you)' : '');
+  return ['', scene.paint('bold', catalog[room.game].title), ...players.map((line, seat) => `  ${line}${you(seat)}`)];
+}
+
+function awaited(scene: Scene): string[] {
+  const { match, local, name, paint } = scene;
+  if (local || match.waiting.length === 0) return [];
+  const names = match.waiting.map(({ seat }) => name(seat));
+  return [paint('dim', `Waiting for ${listOf(names, 'and')}.`)];
+}
+
+function describeRequest(scene: Scene): string[] {
+  const { request } = scene.match;
+  if (!request) return [];
+  const wish = request.type === 'undo' ? 'to take a move back' : 'to redo a move';
+  const asks = `${scene.name(request.seat)} asks ${wish}.`;
+  return [requestForMe(scene) ? scene.paint('yellow', `${asks} Allow it? (yes or no)`) : asks];
+}
+
+/** Says what has become of the match since `before`; with no `before`, how it stands. */
+export function tellMatch(before: Scene | undefined, scene: Scene, voice: Voice): void {
+  const { room, match } = scene;
+  const game = terminalGameOf(room.game);
+  const earlier = before?.match.number === match.number ? before : undefined;
+  const seen = earlier?.match.events.at(-1)?.n ?? -1;
+  const events = earlier ? match.events.filter(({ n }) => n > seen) : [];
+  const missedSome = seen >= 0 && (events[0]?.n ?? 0) > seen + 1;
+  const afresh = !earlier || missedSome || room.seq < earlier.room.seq;
+
+  if (!earlier && !scene.local) voice.note(introduce(scene));
+  for (const event of afresh ? [] : events) {
+    if (isMatchEvent(event)) voice.note([happenings[event.type](scene.name(event.seat))]);
+    else voice.say(game.describe(event, scene));
+  }
+
+  const movedOn = afresh || earlier.match.decision !== match.decision;
+  const turn = myTurn(scene);
+  if (movedOn) voice.say(game.draw(scene, afresh));
+  if (movedOn || turn?.seat !== myTurn(earlier)?.seat) {
+    if (match.outcome) voice.say(game.verdict(match.outcome, scene));
+    else if (turn) voice.say(game.ask(turn, scene));
+    else voice.note(awaited(scene));
+  }
+  if (afresh || match.request?.type !== earlier.match.request?.type) voice.note(describeRequest(scene));
+}

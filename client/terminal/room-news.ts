@@ -1,0 +1,79 @@
+import { catalog } from '../../shared/games/catalog.ts';
+import type { Room, Settings } from '../../shared/room.ts';
+import { holderOf, seatName } from '../../shared/seats.ts';
+import { isolate } from './harmless.ts';
+import { memberName } from './scene.ts';
+import { count } from './wording.ts';
+
+const settingNews: { [Name in keyof Settings]: (settings: Settings) => string } = {
+  locked: ({ locked }) => `The room is ${locked ? 'locked' : 'open'}.`,
+  chat: ({ chat }) => `Chat is ${chat ? 'on' : 'off'}.`,
+  hints: ({ hints }) => `Hints between people are ${hints ? 'on' : 'off'}.`,
+  winnerStays: ({ winnerStays }) => `Winner stays on is ${winnerStays ? 'on' : 'off'}.`,
+  turnSeconds: ({ turnSeconds }) =>
+    turnSeconds ? `The turn timer is ${count(turnSeconds, 'second')}.` : 'The turn timer is off.',
+};
+const settingNames = Object.keys(settingNews) as (keyof Settings)[];
+
+export const describeSettings = ({ settings }: Room) => settingNames.map((name) => settingNews[name](settings));
+
+function seating(room: Room): string {
+  const seats = room.seats.map((_, seat) => `${seat + 1}. ${isolate(seatName(room, seat))}`);
+  return `Seats: ${seats.join(', ') || 'none taken'}.`;
+}
+
+/** Everyone in the room, the players first. */
+export function whoIsHere(room: Room, me: string): string[] {
+  const remarks = (id: string | undefined) => {
+    const member = room.members.find((each) => each.id === id);
+    const all = [id === me && 'you', id === room.host && 'host', member?.tv && 'TV', member?.online === false && 'offline'];
+    return all.some(Boolean) ? ` (${all.filter(Boolean).join(', ')})` : '';
+  };
+  const watchers = room.members.filter(({ id }) => !room.seats.some((seat) => holderOf(seat) === id));
+  return [
+    ...room.seats.map((seat, at) => `  Seat ${at + 1}: ${isolate(seatName(room, at))}${remarks(holderOf(seat))}`),
+    ...watchers.map(({ id }) => `  Watching: ${memberName(room, id)}${remarks(id)}`),
+  ];
+}
+
+/** What happens next between matches, and who can make it happen. */
+export function nextStep(room: Room, me: string): string[] {
+  if (room.match && !room.match.outcome) return [];
+  const host = memberName(room, room.host);
+  if (room.host !== me) return [`Waiting for ${host} to start ${room.match ? 'another match' : 'the match'}.`];
+  return [room.match ? 'Type rematch to play again, or game NAME for another game.' : 'Type start when all are here.'];
+}
+
+function memberNews(before: Room, room: Room, me: string): string[] {
+  const gone = before.members.filter(({ id }) => !room.members.some((member) => member.id === id));
+  const others = room.members.filter(({ id }) => id !== me);
+  return [
+    ...gone.map(({ name }) => `${isolate(name)} has left.`),
+    ...others.flatMap(({ id, name, online }) => {
+      const was = before.members.find((member) => member.id === id);
+      if (!was) return `${isolate(name)} has joined.`;
+      return was.online === online ? [] : `${isolate(name)} is ${online ? 'online' : 'offline'}.`;
+    }),
+  ];
+}
+
+/** What has changed in the room apart from the play itself. */
+export function roomNews(before: Room, room: Room, me: string): string[] {
+  const news = memberNews(before, room, me);
+  const newMatch = room.match && room.match.number !== before.match?.number;
+  const ended = before.match && !room.match;
+  if (ended) news.push('Back in the lobby.');
+  if (room.game !== before.game) news.push(`The game is now ${catalog[room.game].title}.`);
+  if (!newMatch && seating(room) !== seating(before)) news.push(seating(room));
+  for (const name of settingNames) {
+    if (room.settings[name] !== before.settings[name]) news.push(settingNews[name](room.settings));
+  }
+  for (const [name, value] of Object.entries(room.options)) {
+    if (value !== (before.options as Record<string, unknown>)[name]) news.push(`The ${name} is ${isolate(value)}.`);
+  }
+  if (room.host !== before.host) {
+    news.push(room.host === me ? 'You are the host now.' : `${memberName(room, room.host)} is the host now.`);
+  }
+  if (ended || room.host !== before.host) news.push(...nextStep(room, me));
+  return news;
+}

@@ -1,0 +1,29 @@
+import type { Room } from '../../shared/room.ts';
+import { seatName, seatsOf } from '../../shared/seats.ts';
+import { terminalGameOf } from './games/index.ts';
+import type { Scene } from './games/terminal-game.ts';
+import { isolate } from './harmless.ts';
+import type { Terminal } from './terminal.ts';
+import type { Venue } from './venue.ts';
+
+export function sceneOf(room: Room, { member, server }: Venue, { paint, width }: Terminal): Scene | undefined {
+  if (!room.match) return undefined;
+  const name = (seat: number) => isolate(seatName(room, seat));
+  return { room, match: room.match, mine: seatsOf(room.seats, member), local: !server, paint, width, name };
+}
+
+/** The seat at this keyboard that is to move, if any. */
+export const myTurn = ({ match, mine }: Scene) => match.waiting.find(({ seat }) => mine.includes(seat));
+
+/** A takeback that someone at this keyboard has to answer. */
+export function requestForMe({ match: { request }, mine }: Scene) {
+  return request && mine.some((seat) => seat !== request.seat) ? request : undefined;
+}
+
+export function memberName({ members }: Room, member: string): string {
+  return isolate(members.find(({ id }) => id === member)?.name ?? 'Someone');
+}
+
+export function seatLabel({ game }: Room, seat: number): string {
+  return terminalGameOf(game).seatLabel?.(seat) ?? `Seat ${seat + 1}`;
+}

@@ -1,0 +1,6 @@
+import { useSaveFile } from '../../client/terminal/files.ts';
+import { makeSaveFile, parseSaveFile } from '../match/save-file.ts';
+
+export async function show(path: string): Promise<void> {
+  process.stdout.write(makeSaveFile(await useSaveFile(path, parseSaveFile)));
+}
