@@ -1,5 +1,5 @@
 import { CHEGG_PRICE, isEnemy, type ChoiceId, type EnemyId, type SceneId, type TellId } from './quest-names.ts';
-import type { Chapter, Deed } from './quest.ts';
+import type { Chapter, Deed, Range, Situation } from './quest.ts';
 
 /** The words of the story, for every client. `{hero}` stands for the hero's name. */
 export const scenes: Record<SceneId, { title: string; text: string }> = {
@@ -73,6 +73,9 @@ export const scenes: Record<SceneId, { title: string; text: string }> = {
   },
 };
 
+/** The name goes in as it is, even one with a `$` in it. */
+export const tellScene = (scene: SceneId, hero: string) => scenes[scene].text.split('{hero}').join(hero);
+
 interface EnemyProse {
   name: string;
   tells: Record<TellId, string>;
@@ -133,10 +136,23 @@ const labels: Record<ChoiceId, { label: string; note?: string }> = {
   continue: { label: 'Continue' },
 };
 
-export function choiceProse(scene: SceneId, choice: string): { label: string; note?: string } {
+const span = ({ least, most }: Range) => (most > least ? `${least}–${most}` : `${least}`);
+
+function stakes({ tell, strike, threat, chip }: NonNullable<Situation['enemy']>, choice: string): string {
+  if (choice === 'attack') return `Deal ${span(strike)}, ${threat.most > 0 ? `risk ${span(threat)}` : 'no risk'}`;
+  if (tell === 'smash') return `Lose ${chip}, daze them`;
+  return chip > 0 ? `Lose ${chip}` : 'Nothing to block';
+}
+
+/** With an enemy, the note gives what the round may deal and cost. */
+export function choiceProse(
+  { scene, enemy }: Pick<Situation, 'scene'> & Partial<Situation>,
+  choice: string,
+): { label: string; note?: string } {
   if (scene === 'patrol' && choice === 'attack') return { label: 'Attack', note: 'Go for the purse' };
   if (scene === 'town') return { label: 'Count your gold' };
-  return Object.entries(labels).find(([id]) => id === choice)?.[1] ?? { label: choice };
+  const plain = Object.entries(labels).find(([id]) => id === choice)?.[1] ?? { label: choice };
+  return enemy ? { ...plain, note: stakes(enemy, choice) } : plain;
 }
 
 const results: Partial<Record<ChoiceId, string>> = {

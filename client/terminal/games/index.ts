@@ -1,11 +1,13 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
 import { connectFour } from './connect-four.ts';
+import { quest } from './quest.ts';
 import { teaParty } from './tea-party.ts';
 import type { TerminalGame } from './terminal-game.ts';
 
 const terminalGames = {
   'connect-four': connectFour,
   'tea-party': teaParty,
+  quest,
 } satisfies { [G in GameId]: TerminalGame<G> };
 
 /** For code that treats all games alike. It must hand a game only that game's own rooms. */

@@ -1,0 +1,113 @@
+import type { GameEvent } from '../../../shared/games/index.ts';
+import { CHEGG_PRICE, isEnding } from '../../../shared/games/quest-names.ts';
+import { choiceProse, enemies, scenes, tellPurse, tellResult, tellScene } from '../../../shared/games/quest-prose.ts';
+import { recap, tellVerdict } from '../../../shared/games/quest-recap.ts';
+import type { Outcome, Waiting } from '../../../shared/room.ts';
+import { isolate } from '../harmless.ts';
+import { listOf, wrap } from '../wording.ts';
+import type { Lineup, Scene, Setup, TerminalGame } from './terminal-game.ts';
+
+type Id = 'quest';
+
+const isParty = ({ room }: Scene<Id>) => room.seats.length > 1;
+
+const tellBallot = (seat: number, choice: string, { name, match }: Scene<Id>) =>
+  `${name(seat)} votes: ${choiceProse(match.view, choice).label}.`;
+
+function describe(event: GameEvent<Id>, scene: Scene<Id>): string[] {
+  const { paint, name, width } = scene;
+  if (event.type === 'voted') return [paint('dim', tellBallot(event.seat, event.choice, scene))];
+  const { deed, ballots } = event;
+  const votes = ballots.flatMap((ballot, seat) => (ballot ? `${name(seat)}: ${choiceProse(deed, ballot).label}` : []));
+  const decided = [
+    tellVerdict(event, name),
+    ...(new Set(ballots.filter(Boolean)).size > 1 ? [`(${votes.join(', ')})`] : []),
+  ];
+  const result = tellResult(deed);
+  const style = deed.hurt && deed.loot === undefined ? 'red' : 'green';
+  return [
+    ...(isParty(scene) ? wrap(decided.join(' '), width).map((line) => paint('cyan', line)) : []),
+    ...(result ? wrap(result, width).map((line) => paint(style, line)) : []),
+  ];
+}
+
+function passage({ match: { view }, paint, width }: Scene<Id>): string[] {
+  const text = tellScene(view.scene, isolate(view.hero));
+  const full = view.scene === 'town' ? `${text} ${tellPurse(view.gold)}` : text;
+  return [paint('bold', `== ${scenes[view.scene].title} ==`), ...wrap(full, width), ''];
+}
+
+function standing({ match: { view }, paint }: Scene<Id>): string[] {
+  const { hero, health, gold, weapon, enemy } = view;
+  const status = `${isolate(hero)}: health ${health}, gold ${gold}/${CHEGG_PRICE}, ${weapon ?? 'no weapon'}`;
+  if (!enemy) return [status];
+  const { name, tells } = enemies[enemy.id];
+  const bar = paint('red', '#'.repeat(enemy.health)) + paint('dim', '.'.repeat(enemy.fullHealth - enemy.health));
+  const tell = paint(enemy.tell === 'smash' ? 'yellow' : 'cyan', tells[enemy.tell]);
+  return [status, `${name}: health ${enemy.health}/${enemy.fullHealth} [${bar}]`, tell];
+}
+
+function draw(scene: Scene<Id>, afresh: boolean): string[] {
+  const { view } = scene.match;
+  const isNew = afresh || isEnding(view.scene) || view.last?.deed.scene !== view.scene;
+  const votes = view.ballots.flatMap((ballot, seat) => (afresh && ballot ? tellBallot(seat, ballot, scene) : []));
+  return ['', ...(isNew ? passage(scene) : []), ...standing(scene), ...votes];
+}
+
+function ask({ seat, moves }: Waiting<Id>, scene: Scene<Id>): string[] {
+  const { match, mine, name, paint } = scene;
+  const menu = moves.map(({ choice }, index) => {
+    const { label, note } = choiceProse(match.view, choice);
+    return `  ${index + 1}. ${paint('bold', label)}${note ? paint('dim', ` (${note})`) : ''}`;
+  });
+  return mine.length > 1 && moves.length > 1 ? [`${name(seat)}, your vote?`, ...menu] : menu;
+}
+
+function verdict({ winners }: Outcome, { match, paint, width }: Scene<Id>): string[] {
+  const { rank, figures, ideas } = recap(match.view);
+  const sums = figures.map(({ label, value }) => `${label}: ${value}.`).join(' ');
+  return [
+    `Your title: ${paint('bold', rank)}`,
+    ...wrap(sums, width),
+    ...wrap(ideas.join(' '), width).map((line) => paint('dim', line)),
+    '',
+    winners.length > 0 ? paint('green', 'You Win!!') : paint('red', 'Game Over'),
+  ];
+}
+
+async function setUp({ flags, ask, readName, warn }: Setup): Promise<Lineup<Id>> {
+  const given = typeof flags.hero === 'string' ? readName(flags.hero) : undefined;
+  if (given && 'complaint' in given) warn(`--hero: ${given.complaint}`);
+  const hero = given && 'value' in given ? given.value : await ask(['What is your name, hero?'], readName);
+  return { players: [{ name: hero }], options: { hero } };
+}
+
+export const quest: TerminalGame<Id> = {
+  about: 'Escape the dungeon, find 50 gold and finish your homework.',
+  examples: ['--seed 7', '--hero Ada'],
+  flags: [{ usage: '--hero <name>', about: 'the name of the hero, asked for unless given' }],
+  setUp,
+
+  howToPlay:
+    'Find 50 gold to buy Chegg. Type a choice by its number or its word; Enter takes an only choice. ' +
+    'An enemy gives away its next move: defend against a big blow, and you get a free hit.',
+
+  describe,
+  draw,
+  ask,
+  read(answer, { moves }, { match }) {
+    const [only] = moves;
+    if (only && moves.length === 1 && answer === '') return { value: only };
+    const labelOf = (choice: string) => choiceProse(match.view, choice).label.toLowerCase();
+    const byName = moves.filter(({ choice }, index) =>
+      [String(index + 1), choice, choice.replace('-', ' '), labelOf(choice)].includes(answer),
+    );
+    const byStart = moves.filter(({ choice }) => answer !== '' && choice.startsWith(answer));
+    const value = byName[0] ?? (byStart.length === 1 ? byStart[0] : undefined);
+    const allowed = moves.map(({ choice }, index) => `${index + 1} (${labelOf(choice)})`);
+    return value ? { value } : { complaint: `That is not one of the choices. Type ${listOf(allowed, 'or')}.` };
+  },
+  verdict,
+
+  options: ['hero'],
+};
