@@ -1,0 +1,25 @@
+import { copyFile, mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import asc from 'assemblyscript/asc';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const source = join(root, 'server/games/connect-four/solver');
+const target = join(root, 'dist/assets/connect-four');
+
+/**
+ * Compiles the Connect Four solver to WebAssembly and puts the opening book beside it.
+ * @returns {Promise<void>}
+ */
+export async function buildSolver() {
+  await mkdir(target, { recursive: true });
+  const { error, stderr } = await asc.main([
+    'assembly/index.ts',
+    ...['--baseDir', source, '--outFile', join(target, 'solver.wasm')],
+    ...['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='],
+  ]);
+  if (error) throw new Error(`The solver did not compile:\n${stderr.toString()}`, { cause: error });
+  for (const name of ['book.bin', 'ordering.bin']) await copyFile(join(source, name), join(target, name));
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await buildSolver();

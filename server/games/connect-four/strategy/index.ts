@@ -1,0 +1,58 @@
+import type { Bot } from '../../../../shared/games/index.ts';
+import type { Assets, SearchContext } from '../../game.ts';
+import { oracleFor } from '../solver/oracle.ts';
+import { openColumns, positionAfter } from '../solver/position.ts';
+import { drawsFor, pick, shuffled } from './draws.ts';
+import { levelColumn } from './levels.ts';
+import { Minimax } from './minimax.ts';
+
+// Everything here takes the moves of a game that nobody has won, and throws a RangeError that says why if they are not.
+
+/** Sees its own wins and the opponent's, and is quick enough for the main thread. */
+const SENSIBLE_LEVEL = 3;
+
+interface Scoring {
+  /** False to search without the opening book. */
+  book?: boolean;
+}
+
+export function chooseColumn(
+  moves: string,
+  bot: Bot<'connect-four'>,
+  context: SearchContext,
+): { column: number; visited?: number } {
+  const position = positionAfter(moves);
+  const open = openColumns(position);
+  if (open.length === 0) throw new RangeError('The board is full');
+  switch (bot.kind) {
+    case 'random':
+      return { column: pick(open, drawsFor(bot.seed, moves)) };
+    case 'minimax': {
+      const search = new Minimax(moves, bot.depth, context);
+      return { column: search.best().column, visited: search.visited };
+    }
+    case 'level':
+      return levelColumn(moves, bot.level, drawsFor(context.entropy, moves));
+    case 'perfect': {
+      const oracle = oracleFor(context.assets);
+      const before = oracle.positionsVisited;
+      const column = oracle.bestColumn(position, shuffled(open, drawsFor(context.entropy, moves)));
+      return { column, visited: oracle.positionsVisited - before };
+    }
+  }
+}
+
+/** The column to play for someone whose time has run out. */
+export function sensibleColumn(moves: string, entropy: number): number {
+  return levelColumn(moves, SENSIBLE_LEVEL, drawsFor(entropy, moves)).column;
+}
+
+/** The exact score for the side to move. */
+export function scorePosition(moves: string, assets: Assets, { book = true }: Scoring = {}): number {
+  return oracleFor(assets, book).score(positionAfter(moves));
+}
+
+/** The exact score of each column for the side that plays it; null for a full one. */
+export function scoreColumns(moves: string, assets: Assets, { book = true }: Scoring = {}): (number | null)[] {
+  return oracleFor(assets, book).scoreColumns(positionAfter(moves));
+}

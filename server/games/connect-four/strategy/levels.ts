@@ -1,0 +1,28 @@
+import { pick, type Draw } from './draws.ts';
+import { isDecided, Minimax } from './minimax.ts';
+
+interface Level {
+  depth: number;
+  /** Columns whose heuristic value is this close to the best count as equally good, so that games differ. */
+  slack: number;
+  /** The share of moves made without looking. */
+  daydreams: number;
+}
+
+const LEVELS: readonly Level[] = [
+  { depth: 1, slack: 30, daydreams: 0.3 },
+  { depth: 2, slack: 12, daydreams: 0.1 },
+  { depth: 4, slack: 5, daydreams: 0 },
+  { depth: 9, slack: 2, daydreams: 0 },
+];
+
+export function levelColumn(moves: string, level: number, draw: Draw): { column: number; visited: number } {
+  const settings = LEVELS[level - 1];
+  if (!settings) throw new RangeError(`There is no level ${level}`);
+  const search = new Minimax(moves, settings.depth);
+  const valued = search.everyColumn();
+  const best = Math.max(...valued.map(({ value }) => value));
+  const enough = draw() < settings.daydreams ? -Infinity : best - (isDecided(best) ? 0 : settings.slack);
+  const columns = valued.filter(({ value }) => value >= enough).map(({ column }) => column);
+  return { column: pick(columns, draw), visited: search.visited };
+}

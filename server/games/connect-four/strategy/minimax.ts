@@ -1,0 +1,118 @@
+import type { Tuning } from '../../game.ts';
+import { Grid } from './grid.ts';
+
+/** A win is worth this less the plies played, which is more than any heuristic value. */
+const WIN = 10_000;
+const CENTRE_FIRST = [4, 3, 5, 2, 6, 1, 7];
+/** Primes, so that every column of a key affects its slot. */
+const SMALL_CACHE = 4093;
+const LARGE_CACHE = 1_048_573;
+
+export interface Valued {
+  column: number;
+  value: number;
+}
+
+/** Bounds on the values of positions. Within one search a position always has the same depth left, so that is not kept. */
+class Cache {
+  readonly #slots: Float64Array;
+  readonly #size: number;
+
+  constructor(size: number) {
+    this.#size = size;
+    this.#slots = new Float64Array(3 * size);
+  }
+
+  /** A value that settles the position for this window, if one is known. */
+  get(key: number, alpha: number, beta: number): number | undefined {
+    const at = 3 * (key % this.#size);
+    if (this.#slots[at] !== key) return undefined;
+    const least = this.#slots[at + 1] ?? -WIN;
+    const most = this.#slots[at + 2] ?? WIN;
+    if (least >= beta || least === most) return least;
+    return most <= alpha ? most : undefined;
+  }
+
+  set(key: number, alpha: number, beta: number, value: number): void {
+    const at = 3 * (key % this.#size);
+    this.#slots[at] = key;
+    this.#slots[at + 1] = value > alpha ? value : -WIN;
+    this.#slots[at + 2] = value < beta ? value : WIN;
+  }
+}
+
+/** One search of one position to a fixed depth. */
+export class Minimax {
+  visited = 0;
+  readonly #grid: Grid;
+  readonly #depth: number;
+  readonly #prunes: boolean;
+  readonly #cache: Cache | undefined;
+
+  constructor(moves: string, depth: number, { alphaBeta = true, cache = true }: Tuning = {}) {
+    this.#grid = new Grid(moves);
+    this.#depth = depth;
+    this.#prunes = alphaBeta;
+    this.#cache = cache ? new Cache(depth > 6 ? LARGE_CACHE : SMALL_CACHE) : undefined;
+  }
+
+  /** Of the columns with the best value, the one nearest to the centre. */
+  best(): Valued {
+    let best = { column: 0, value: -WIN };
+    for (const column of this.#open()) {
+      const value = this.#valueOfColumn(column, this.#depth, this.#prunes ? best.value : -WIN, WIN);
+      if (value > best.value) best = { column, value };
+    }
+    return best;
+  }
+
+  everyColumn(): Valued[] {
+    return this.#open().map((column) => ({ column, value: this.#valueOfColumn(column, this.#depth, -WIN, WIN) }));
+  }
+
+  #open(): number[] {
+    return CENTRE_FIRST.filter((column) => this.#grid.isOpen(column));
+  }
+
+  #valueOfColumn(column: number, depth: number, alpha: number, beta: number): number {
+    this.visited++;
+    const wins = this.#grid.drop(column);
+    const value = wins ? WIN - this.#grid.ply : 0 - this.#value(depth - 1, -beta, -alpha);
+    this.#grid.lift(column);
+    return value;
+  }
+
+  #value(depth: number, alpha: number, beta: number): number {
+    const grid = this.#grid;
+    if (grid.isFull) return 0;
+    if (depth === 0) return grid.worth;
+    const known = this.#cache?.get(grid.key, alpha, beta);
+    if (known !== undefined) return known;
+
+    const quickestWin = WIN - grid.ply - 1;
+    let best = -WIN;
+    for (const column of this.#prunes && depth > 1 ? this.#likeliestFirst() : CENTRE_FIRST) {
+      if (!grid.isOpen(column)) continue;
+      best = Math.max(best, this.#valueOfColumn(column, depth, this.#prunes ? Math.max(alpha, best) : alpha, beta));
+      if (this.#prunes && best >= Math.min(beta, quickestWin)) break;
+    }
+    this.#cache?.set(grid.key, alpha, beta, best);
+    return best;
+  }
+
+  /** Pruning saves most when the best column comes first. */
+  #likeliestFirst(): number[] {
+    const grid = this.#grid;
+    const guesses = this.#open().map((column) => {
+      const value = grid.drop(column) ? WIN : -grid.worth;
+      grid.lift(column);
+      return { column, value };
+    });
+    return guesses.sort((a, b) => b.value - a.value).map(({ column }) => column);
+  }
+}
+
+/** Whether a value is a win or a loss that the search has seen to its end. */
+export function isDecided(value: number): boolean {
+  return Math.abs(value) > WIN / 2;
+}
