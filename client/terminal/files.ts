@@ -29,33 +29,30 @@ export function typedPath(text: string): string {
   return /^~[/\\]/.test(path) ? join(homedir(), path.slice(1)) : path;
 }
 
-/** Reads one byte more than a save file can hold, so that a huge or endless file is refused at once. */
-function readStart(path: string): Uint8Array {
-  const bytes = new Uint8Array(limits.saveFileBytes + 1);
-  const file = path === '-' ? 0 : fs.openSync(path, 'r');
-  try {
-    let size = 0;
-    for (let got = -1; got !== 0 && size < bytes.length; size += got) {
-      got = fs.readSync(file, bytes, size, bytes.length - size, null);
-    }
-    return bytes.subarray(0, size);
-  } finally {
-    if (file !== 0) fs.closeSync(file);
+/** Stops once past the size of a save file, so that a huge or endless file is refused at once. */
+async function readStart(path: string): Promise<Uint8Array> {
+  let bytes = Buffer.alloc(0);
+  const chunks: AsyncIterable<Buffer> = path === '-' ? process.stdin : fs.createReadStream(path);
+  for await (const chunk of chunks) {
+    bytes = Buffer.concat([bytes, chunk]);
+    if (bytes.length > limits.saveFileBytes) break;
   }
+  return bytes;
 }
 
 /** Hands the file's text to `use`, and names the file in any refusal. The path `-` is standard input. */
 export async function useSaveFile<Result>(path: string, use: (text: string) => Result | Promise<Result>) {
+  const name = path === '-' ? 'standard input' : path;
   let bytes: Uint8Array;
   try {
-    bytes = readStart(path);
+    bytes = await readStart(path);
   } catch (error) {
-    return refuse('invalid', `Cannot read ${path}: ${causeOf(error)}.`);
+    return refuse('invalid', `Cannot read ${name}: ${causeOf(error)}.`);
   }
   try {
     return await use(decodeSaveBytes(bytes));
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(error.code, `Cannot load ${path}. ${error.message}`) : error;
+    throw error instanceof Refusal ? new Refusal(error.code, `Cannot load ${name}. ${error.message}`) : error;
   }
 }
 

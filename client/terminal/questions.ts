@@ -1,8 +1,5 @@
 import { harmless } from './harmless.ts';
-import type { Terminal } from './terminal.ts';
-
-/** Input ended, or the person typed `quit`, before there was a game to leave. */
-export class NoAnswer extends Error {}
+import { NoAnswer, type Terminal } from './terminal.ts';
 
 /** What a line of input means, or why it means nothing. */
 export type Reading<Value> = { value: Value } | { complaint: string };

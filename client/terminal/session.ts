@@ -102,8 +102,10 @@ export class Session implements Voice {
       this.note([heading, ...whoIsHere(room, member), 'Type help for the commands, or say TEXT to chat.']);
     }
     if (scene) tellMatch(before.scene, scene, this);
-    if (server && (!before.room || (scene?.match.outcome && !before.scene?.match.outcome))) {
-      this.note(nextStep(room, member));
+    const justEnded = scene?.match.outcome && !before.scene?.match.outcome;
+    if (server && (!before.room || justEnded)) this.note(nextStep(room, member));
+    if (!server && justEnded && this.game.takebacks && this.terminal.interactive) {
+      this.note([paint('dim', 'Type rematch, undo, save FILE or quit.')]);
     }
     if (server && scene && myTurn(scene) && !(before.scene && myTurn(before.scene))) this.terminal.ring();
     for (const wake of this.#watchers.splice(0)) wake();

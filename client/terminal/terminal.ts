@@ -5,6 +5,9 @@ const WIDEST_PROSE = 80;
 /** After Ctrl-D, lines already typed get this long to finish. */
 const PARTING_MS = 1000;
 
+/** Input ended, or the person typed `quit`, before there was a game to leave. */
+export class NoAnswer extends Error {}
+
 export interface Terminal {
   /** A person is typing, rather than a pipe. */
   interactive: boolean;
@@ -74,6 +77,8 @@ export async function withTerminal(use: (terminal: Terminal) => Promise<void>): 
 
   try {
     await Promise.race([use(terminal), interrupted]);
+  } catch (error) {
+    if (!(error instanceof NoAnswer)) throw error;
   } finally {
     if (prompting) screen?.write('\n');
     reader.close();

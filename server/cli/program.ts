@@ -6,7 +6,7 @@ import { parseRoomLink } from '../../client/terminal/room-link.ts';
 import { gameIds } from '../../shared/games/catalog.ts';
 import { builtFile } from '../assets.ts';
 import { exitOnceWritten } from './exit.ts';
-import { examples, explainMistakes, optionOf } from './usage.ts';
+import { examples, explainMistakes, misuseOf, optionOf } from './usage.ts';
 
 const EXAMPLE_LINK = 'http://192.168.1.20:3000/r/KWXMB';
 
@@ -47,7 +47,7 @@ function addPlay(program: Command): void {
     for (const flag of [...game.flags, ...everyGamesFlags]) command.addOption(optionOf(flag));
     command.addHelpText('after', `${examples(...lines)}\n\nIn the game, type help for the commands.`);
     command.action(async (flags: Setup['flags']) => {
-      await (await import('./play.ts')).play(id, flags, (message) => command.error(`error: ${message}`));
+      await (await import('./play.ts')).play(id, flags, misuseOf(command));
       await exitOnceWritten();
     });
   }
@@ -62,8 +62,9 @@ function addJoin(program: Command): void {
     .option('--name <name>', 'what the others call you; asked for at a terminal')
     .addHelpText('after', examples(`parlour join ${EXAMPLE_LINK} --name Ada`))
     .action(async (text: string, { name }: { name?: string }, command: Command) => {
-      const link = parseRoomLink(text) ?? command.error(`error: give the room's whole link, such as ${EXAMPLE_LINK}`);
-      await (await import('./join.ts')).join(link, name);
+      const misuse = misuseOf(command);
+      const link = parseRoomLink(text) ?? misuse(`Give the room's whole link, such as ${EXAMPLE_LINK}`);
+      await (await import('./join.ts')).join(link, name, misuse);
       await exitOnceWritten();
     });
 }

@@ -5,6 +5,10 @@ import { listOf, wholeNumber } from '../../client/terminal/wording.ts';
 /** Ends the command as wrongly used. */
 export type Misuse = (message: string) => never;
 
+export function misuseOf(command: Command): Misuse {
+  return (message) => command.error(`error: ${message}`);
+}
+
 export function examples(...lines: string[]): string {
   return ['', lines.length > 1 ? 'Examples:' : 'Example:', ...lines.map((line) => `  ${line}`)].join('\n');
 }

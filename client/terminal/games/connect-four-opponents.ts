@@ -2,7 +2,8 @@ import { randomInt } from 'node:crypto';
 import type { Bot } from '../../../shared/games/index.ts';
 import type { SavedPlayer } from '../../../shared/http.ts';
 import { levelNames } from '../../../shared/seats.ts';
-import { NoAnswer, type Ask, type Reading } from '../questions.ts';
+import type { Ask, Reading } from '../questions.ts';
+import { NoAnswer } from '../terminal.ts';
 import { listOf, plainAnswer, wholeNumber } from '../wording.ts';
 import type { Flag, Lineup, Setup } from './terminal-game.ts';
 

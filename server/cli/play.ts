@@ -1,0 +1,63 @@
+import { converse } from '../../client/terminal/conversation.ts';
+import { useSaveFile } from '../../client/terminal/files.ts';
+import { terminalGameOf } from '../../client/terminal/games/index.ts';
+import type { Setup } from '../../client/terminal/games/terminal-game.ts';
+import { askOn } from '../../client/terminal/questions.ts';
+import { readName } from '../../client/terminal/read-name.ts';
+import { Session } from '../../client/terminal/session.ts';
+import { withTerminal, type Terminal } from '../../client/terminal/terminal.ts';
+import { wholeNumber } from '../../client/terminal/wording.ts';
+import { Refusal } from '../../shared/errors.ts';
+import type { GameId } from '../../shared/games/catalog.ts';
+import { openLocalRooms } from '../local.ts';
+import { openingIn, openLocalVenue, type Opening } from './local-venue.ts';
+import type { Misuse } from './usage.ts';
+
+type Flags = Setup['flags'];
+
+const LONGEST_BOT_DELAY_MS = 60_000;
+
+async function chooseOpening(id: GameId, flags: Flags, terminal: Terminal, misuse: Misuse): Promise<Opening> {
+  const game = terminalGameOf(id);
+  const { load } = flags;
+  if (load === '-') misuse('--load needs a file, since standard input is for the moves.');
+  const loaded = typeof load === 'string' ? await useSaveFile(load, (text) => openingIn(text, id)) : undefined;
+  if (loaded?.players) return loaded;
+  try {
+    const lineup = await game.setUp({
+      flags,
+      interactive: terminal.interactive,
+      ask: askOn(terminal, game.scripted ? 'aside' : 'say'),
+      readName,
+      warn: (sentence) => terminal.aside([sentence]),
+    });
+    return { ...loaded, ...lineup };
+  } catch (error) {
+    if (error instanceof Refusal) misuse(error.message);
+    throw error;
+  }
+}
+
+/** A pause is for a person who is watching. */
+function botDelayMs({ interactive }: Terminal): number | undefined {
+  const chosen = wholeNumber(process.env.PARLOUR_BOT_DELAY_MS ?? '', [0, LONGEST_BOT_DELAY_MS]);
+  return chosen ?? (interactive ? undefined : 0);
+}
+
+export function play(id: GameId, flags: Flags, misuse: Misuse): Promise<void> {
+  return withTerminal(async (terminal) => {
+    const opening = await chooseOpening(id, flags, terminal, misuse);
+    const rooms = openLocalRooms({
+      seed: typeof flags.seed === 'number' ? flags.seed : undefined,
+      tuning: { alphaBeta: flags.alphaBeta !== false, cache: flags.cache !== false },
+      botDelayMs: botDelayMs(terminal),
+      onChoice({ visited }) {
+        if (flags.stats) terminal.say([`Positions visited: ${visited ?? 0}`]);
+      },
+    });
+    const { venue, begin } = await openLocalVenue(rooms, id);
+    const session = await Session.open(terminal, venue);
+    await begin(opening);
+    await converse(session);
+  });
+}
