@@ -18,7 +18,7 @@ const causes: Record<string, string> = {
   ENAMETOOLONG: 'the name is too long',
 };
 
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return causes[code] ?? message;
 }

@@ -92,6 +92,34 @@ function addShow(program: Command): void {
     .action(async (file: string) => (await import('./show.ts')).show(file));
 }
 
+function addBackup(program: Command): void {
+  const which = 'PARLOUR_DATA_DIR or REDIS_URL says where the rooms are, as for the server, which may be running.';
+  program
+    .command('export')
+    .summary("back up a server's rooms")
+    .description(`Write every room to a backup file. ${which}`)
+    .argument('[file]', 'the backup to write, or - for standard output')
+    .addHelpText('after', examples('parlour export rooms.jsonl', 'parlour export | gzip > rooms.jsonl.gz'))
+    .action(async (file: string | undefined, _flags, command: Command) => {
+      if (file === undefined && process.stdout.isTTY) command.error('error: name the file to write');
+      await (await import('./backup.ts')).exportRooms(file ?? '-');
+    });
+  program
+    .command('import')
+    .summary('restore rooms from a backup')
+    .description(`Check a backup file, then add its rooms. ${which}`)
+    .argument('[file]', 'a backup, gzipped or not, or - for standard input')
+    .option('--replace', 'overwrite rooms that are there with the same code')
+    .addHelpText(
+      'after',
+      examples('parlour import rooms.jsonl', 'parlour export | REDIS_URL=redis://db parlour import'),
+    )
+    .action(async (file: string | undefined, flags: { replace?: boolean }, command: Command) => {
+      if (file === undefined && process.stdin.isTTY) command.error('error: name the file to read');
+      await (await import('./backup.ts')).importRooms(file ?? '-', flags);
+    });
+}
+
 /** Each command imports its code only when it runs, so that none starts slowly for another's sake. */
 export function makeProgram(): Command {
   const { version } = JSON.parse(readFileSync(builtFile('../package.json'), 'utf8')) as { version: string };
@@ -100,7 +128,7 @@ export function makeProgram(): Command {
     .version(version)
     .exitOverride()
     .addHelpText('after', examples('parlour serve', 'parlour play connect-four', `parlour join ${EXAMPLE_LINK}`));
-  for (const add of [addServe, addPlay, addJoin, addSolve, addShow]) add(program);
+  for (const add of [addServe, addPlay, addJoin, addSolve, addShow, addBackup]) add(program);
   explainMistakes(program);
   return program;
 }

@@ -1,0 +1,79 @@
+import { randomBytes } from 'node:crypto';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { access, constants, mkdtemp, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip } from 'node:zlib';
+import { BACKUP_START } from '../store/backup-format.ts';
+
+/** Far more than the largest room takes. */
+const LONGEST_LINE = 16 * 1024 * 1024;
+
+async function startOf(path: string): Promise<Buffer> {
+  const file = await open(path);
+  try {
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(BACKUP_START.length));
+    return buffer.subarray(0, bytesRead);
+  } finally {
+    await file.close();
+  }
+}
+
+/** Writes beside the file and then renames, so that a failure leaves the last good backup. */
+export async function writeBackupFile(path: string, lines: AsyncIterable<string>): Promise<void> {
+  if (path === '-') return pipeline(lines, process.stdout, { end: false });
+  const existing = await stat(path).catch(() => undefined);
+  // A rename would put a file in the place of a device or a pipe.
+  if (existing && !existing.isFile()) return pipeline(lines, createWriteStream(path));
+  if (existing?.size && String(await startOf(path)) !== BACKUP_START) {
+    throw new Error('that file holds something other than a backup, and was left as it is');
+  }
+  if (existing) await access(path, constants.W_OK);
+  const target = existing ? await realpath(path) : path;
+  const draft = `${target}.${randomBytes(4).toString('hex')}.tmp`;
+  try {
+    await pipeline(lines, createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }));
+    await rename(draft, target);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** Windows PowerShell's `>` writes UTF-16. A backup is ASCII, so there its first letter has a zero byte beside it. */
+function encodingOf([first, second]: Buffer): string {
+  if (first === 0xff || second === 0) return 'utf-16le';
+  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
+}
+
+async function* readLines(path: string): AsyncGenerator<string> {
+  const start = await startOf(path);
+  if (String(start).startsWith('SQLite format')) {
+    throw new Error('it is a database. Run "parlour export" with PARLOUR_DATA_DIR set to its folder, and import that');
+  }
+  const file = createReadStream(path);
+  const bytes = start[0] === 0x1f && start[1] === 0x8b ? file.compose(createGunzip()) : file;
+  let decoder: TextDecoder | undefined;
+  let unfinished = '';
+  for await (const chunk of bytes as AsyncIterable<Buffer>) {
+    decoder ??= new TextDecoder(encodingOf(chunk));
+    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r\n|\n|\r(?!$)/);
+    unfinished = lines.pop() ?? '';
+    if (unfinished.length > LONGEST_LINE) throw new Error('it has a line far longer than any in a backup');
+    yield* lines;
+  }
+  yield unfinished;
+}
+
+/** Lets `use` read the lines as often as it likes. What can be read only once, such as a pipe, is copied first. */
+export async function useBackupFile(path: string, use: (lines: () => AsyncIterable<string>) => Promise<void>) {
+  if (path !== '-' && (await stat(path)).isFile()) return use(() => readLines(path));
+  const folder = await mkdtemp(join(tmpdir(), 'parlour-import-'));
+  const copy = join(folder, 'backup');
+  try {
+    await pipeline(path === '-' ? process.stdin : createReadStream(path), createWriteStream(copy));
+    await use(() => readLines(copy));
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

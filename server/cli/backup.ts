@@ -1,0 +1,82 @@
+import { causeOf } from '../../client/terminal/files.ts';
+import { readConfig } from '../config.ts';
+import { couldBeCode } from '../rooms/codes.ts';
+import { decodeRoom } from '../rooms/stored.ts';
+import { makeBackup, parseBackup, type BackedUpRoom } from '../store/backup-format.ts';
+import { everyRoom, restoreRooms } from '../store/backup.ts';
+import { openStore, type Purpose } from '../store/open.ts';
+import { parseRedisUrl } from '../store/redis-address.ts';
+import type { Store } from '../store/store.ts';
+import { useBackupFile, writeBackupFile } from './backup-file.ts';
+
+const CODES_NAMED = 10;
+
+/** Standard output may be carrying the backup. */
+const say = (text: string) => void process.stderr.write(`${text}\n`);
+const countRooms = (count: number) => `${count} ${count === 1 ? 'room' : 'rooms'}`;
+const sentenceOf = (error: unknown) => causeOf(error).replace(/\.?$/, '.');
+const ignore = () => undefined;
+
+/** `place` names the store, without any password. */
+async function useStore(purpose: Purpose, use: (store: Store, place: string) => Promise<void>): Promise<void> {
+  const config = readConfig(process.env);
+  const store = await openStore(
+    config,
+    { info: ignore, warn: purpose === 'import' ? say : ignore, error: ignore },
+    purpose,
+  );
+  const redis = config.redisUrl && parseRedisUrl(config.redisUrl, config.redisCluster).address;
+  try {
+    await use(store, redis ? `Redis at ${redis.host}:${redis.port}` : config.dataDir);
+  } finally {
+    await store.close();
+  }
+}
+
+export function exportRooms(path: string): Promise<void> {
+  return useStore('export', async (store, place) => {
+    let count = 0;
+    async function* counted() {
+      for await (const room of everyRoom(store)) {
+        count++;
+        yield room;
+      }
+    }
+    await writeBackupFile(path, makeBackup(counted(), Date.now())).catch((cause: unknown) => {
+      throw new Error(`Cannot export${path === '-' ? '' : ` to ${path}`}: ${sentenceOf(cause)}`, { cause });
+    });
+    say(`Exported ${countRooms(count)} from ${place}.`);
+  });
+}
+
+function requireReadable(room: BackedUpRoom): void {
+  if (!couldBeCode(room.code)) throw new Error(`"${room.code}" is no room's code`);
+  try {
+    decodeRoom(room.code, room);
+  } catch (cause) {
+    throw new Error(`room ${room.code} cannot be opened. ${causeOf(cause)}`, { cause });
+  }
+}
+
+function report({ added, identical, replaced, kept }: Awaited<ReturnType<typeof restoreRooms>>, place: string): void {
+  say(`Imported ${countRooms(added.length + replaced.length)} into ${place}.`);
+  if (replaced.length > 0) say(`Replaced: ${countRooms(replaced.length)}.`);
+  if (identical.length > 0) say(`There already: ${countRooms(identical.length)}.`);
+  if (kept.length === 0) return;
+  const named = kept.slice(0, CODES_NAMED).join(', ') + (kept.length > CODES_NAMED ? ', …' : '');
+  say(`Different there, and left so: ${countRooms(kept.length)} (${named}). To overwrite, add --replace.`);
+}
+
+export async function importRooms(path: string, { replace = false }): Promise<void> {
+  let aftermath = 'Nothing was imported.';
+  await useBackupFile(path, async (lines) => {
+    // All of it is checked before any of it is stored.
+    for await (const room of parseBackup(lines(), Date.now())) requireReadable(room);
+    await useStore('import', async (store, place) => {
+      aftermath = 'Some rooms may have been imported. It is safe to run the import again.';
+      report(await restoreRooms(store, parseBackup(lines(), Date.now()), replace), place);
+    });
+  }).catch((cause: unknown) => {
+    throw new Error(`Cannot import${path === '-' ? '' : ` ${path}`}: ${sentenceOf(cause)} ${aftermath}`, { cause });
+  });
+}
