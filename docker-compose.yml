@@ -1,0 +1,84 @@
+# Caddy, two nodes and Valkey, on port 80:  docker compose up -d --build
+# One container with SQLite, on port 3000:  docker compose up -d --build single
+# docs/hosting.md explains both.
+name: parlour
+
+x-parlour: &parlour
+  build: .
+  init: true
+  restart: unless-stopped
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ['no-new-privileges:true']
+  logging: &logging
+    driver: local
+
+services:
+  caddy:
+    image: caddy:2.11-alpine
+    restart: unless-stopped
+    environment:
+      PARLOUR_SITE: ${PARLOUR_DOMAIN:-:80}
+    ports: ['80:80', '443:443', '443:443/udp']
+    networks: [front]
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    depends_on:
+      parlour: { condition: service_healthy }
+    healthcheck:
+      test: [CMD, nc, -z, 127.0.0.1, '80']
+      interval: 10s
+    logging: *logging
+
+  parlour:
+    <<: *parlour
+    deploy:
+      replicas: ${PARLOUR_NODES:-2}
+    environment:
+      REDIS_URL: redis://valkey
+      # A node publishes no port, so every request comes from Caddy, on a private network.
+      PARLOUR_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      PARLOUR_PUBLIC_URL: ${PARLOUR_PUBLIC_URL:-${PARLOUR_DOMAIN:+https://${PARLOUR_DOMAIN}}}
+      PARLOUR_METRICS_PORT:
+      LOG_LEVEL:
+    networks: [front, back]
+    depends_on:
+      valkey: { condition: service_healthy }
+
+  valkey:
+    image: valkey/valkey:9-alpine
+    command: [valkey-server, /etc/valkey/valkey.conf]
+    restart: unless-stopped
+    networks: [back]
+    volumes:
+      - ./deploy/valkey.conf:/etc/valkey/valkey.conf:ro
+      - valkey:/data
+    healthcheck:
+      test: [CMD-SHELL, valkey-cli ping | grep -q PONG]
+      interval: 5s
+      start_period: 60s
+    logging: *logging
+
+  single:
+    <<: *parlour
+    profiles: [single]
+    environment:
+      PARLOUR_PUBLIC_URL:
+      PARLOUR_TRUSTED_PROXIES:
+      PARLOUR_METRICS_PORT:
+      LOG_LEVEL:
+    ports: ['${PORT:-3000}:3000']
+    volumes:
+      - sqlite:/data
+
+networks:
+  front:
+  back:
+    internal: true
+
+volumes:
+  certificates:
+  valkey:
+  sqlite:
