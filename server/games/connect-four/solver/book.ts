@@ -2,6 +2,8 @@ import { COLUMNS, keyOf, LAST_KEYED_PLY, type Position } from './position.ts';
 
 /** A finished book has the score of every position up to this ply, bar those with a win at once. */
 export const LAST_SCORED_PLY = 8;
+/** It also has the best columns in every position up to this ply that the perfect player can meet. */
+export const LAST_REPLIED_PLY = 12;
 
 export interface BookEntry {
   score: number;

@@ -1,4 +1,5 @@
-import { CELLS, immediateWinScore, play, winsAtOnce, type Position } from './position.ts';
+import type { Assets } from '../../game.ts';
+import { CELLS, immediateWinScore, openColumns, play, winsAtOnce, type Position } from './position.ts';
 
 /** What assembly/index.ts exports. */
 interface Core {
@@ -19,6 +20,10 @@ const FIRST_BUDGET = 20_000;
 /** Exact scores by search alone. */
 export class Solver {
   readonly #core: Core;
+
+  static load(assets: Assets, tableBytes?: number): Solver {
+    return new Solver(assets.read('connect-four/solver.wasm'), assets.read('connect-four/ordering.bin'), tableBytes);
+  }
 
   constructor(wasm: Uint8Array, weights: Uint8Array, tableBytes = TABLE_BYTES) {
     const module = new WebAssembly.Module(new Uint8Array(wasm));
@@ -61,6 +66,11 @@ export class Solver {
       }
     }
     throw new RangeError('There is no column to choose from');
+  }
+
+  /** Every column that keeps the position's `score`. */
+  bestColumns(position: Position, score: number): number[] {
+    return openColumns(position).filter((column) => this.#keeps(position, column, score, Infinity));
   }
 
   /** Undefined if the budget runs out. */

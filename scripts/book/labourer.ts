@@ -1,0 +1,11 @@
+import { assets } from '../../server/assets.ts';
+import { Solver } from '../../server/games/connect-four/solver/solver.ts';
+import { doJobs, type Job } from './jobs.ts';
+
+// A child process of main.ts, whose argument is the size of its table in bytes.
+
+const solver = Solver.load(assets, Number(process.argv[2]));
+
+process.on('message', (jobs: Job[]) => {
+  process.send?.(doJobs(solver, jobs), () => undefined);
+});
