@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import { seededDice } from '../../../server/chance.ts';
+import type { Dice, Game } from '../../../server/games/game.ts';
+import { gameOf } from '../../../server/games/index.ts';
+import { closeVote, playMove, resign, timeOut, type MatchState, type Turn } from '../../../server/match/match.ts';
+import { makeSaveFile, parseSaveFile } from '../../../server/match/save-file.ts';
+import { rewind } from '../../../server/match/takebacks.ts';
+import { viewMatch } from '../../../server/match/view.ts';
+import { catalog, gameIds, type GameId } from '../../../shared/games/catalog.ts';
+import { gameSchemas, type Move } from '../../../shared/games/index.ts';
+import { roomSchema } from '../../../shared/room.ts';
+import { newMatch, refusalOf } from '../match/matches.ts';
+
+const PLAYS = 24;
+const MOST_STEPS = 3000;
+
+/** An engine that changes a state in place throws on a frozen one. */
+function frozen<Value>(value: Value): Value {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/** One of the things that can happen next. In an `eventful` play, now and then it is something other than a move. */
+function step(match: MatchState, turn: Turn, choose: Dice, eventful: boolean): MatchState {
+  const { game } = turn;
+  const pick = <Item>(items: Item[]) => items[choose(items.length)] as Item;
+  const { seat, moves } = pick(game.waiting(match.state));
+  const surprise = eventful ? choose(40) : Infinity;
+  const direction = surprise % 2 ? 'undo' : 'redo';
+  const other = choose(seat + 2);
+  if (surprise < 1)
+    return resign(match, other < seat && !game.resigned(match.state).includes(other) ? other : seat, turn);
+  if (surprise < 5) return timeOut(match, turn);
+  if (surprise < 15 && game.votes?.hasBallot(match.state)) return closeVote(match, turn);
+  if (surprise < 15 && game.takebacks?.rewind(match.state, direction, [seat])) {
+    return rewind(match, direction, [seat], turn);
+  }
+  return playMove(match, seat, pick(moves), turn);
+}
+
+/** Every stage of a seeded random match. `between` stands for whatever happens to a match between two steps. */
+function playOut(id: GameId, seed: number, between = (match: MatchState) => match) {
+  const game = gameOf(id);
+  const { minSeats, maxSeats } = catalog[id];
+  const seats = minSeats + (seed % (maxSeats - minSeats + 1));
+  const [dice, choose] = [seededDice(`dice ${seed}`), seededDice(`choices ${seed}`)];
+  let match = newMatch(game, seats);
+  const stages = [frozen(match)];
+  while (!game.outcome(match.state) && stages.length < MOST_STEPS) {
+    match = step(between(match), { game, dice, nextDecision: match.decision + 1 }, choose, seed % 3 === 0);
+    stages.push(frozen(match));
+  }
+  return { seats, stages, last: match };
+}
+
+const offeredIn = (game: Game, { state }: MatchState) => game.waiting(state).flatMap(({ moves }) => moves);
+const distinct = (moves: Move[]) => [...new Map(moves.map((move) => [JSON.stringify(move), move])).values()];
+const seeds = [...Array(PLAYS).keys()];
+const playsOf = new Map<GameId, ReturnType<typeof playOut>[]>();
+
+function plays(id: GameId) {
+  const known = playsOf.get(id) ?? seeds.map((seed) => playOut(id, seed));
+  playsOf.set(id, known);
+  return known;
+}
+
+describe.each(gameIds)('%s', (id) => {
+  const game = gameOf(id);
+  const turn = { game, dice: seededDice('trial'), nextDecision: -1 };
+  const stages = () => plays(id).flatMap(({ seats, stages }) => stages.map((match) => ({ seats, match })));
+
+  it('ends, with winners who sit at the table', () => {
+    for (const { seats, last } of plays(id)) {
+      expect(game.outcome(last.state)?.winners.every((seat) => seat >= 0 && seat < seats)).toBe(true);
+    }
+  });
+
+  it('waits for somebody who has a move and has not resigned, exactly until it is over', () => {
+    for (const { seats, match } of stages()) {
+      const waiting = game.waiting(match.state);
+      expect(waiting.length === 0).toBe(game.outcome(match.state) !== null);
+      for (const { seat, moves } of waiting) {
+        expect(seat).toBeLessThan(seats);
+        expect(game.resigned(match.state)).not.toContain(seat);
+        expect(distinct(moves).length).toBe(Math.max(1, moves.length));
+      }
+    }
+  });
+
+  it('accepts every move that it offers, and tells of it in an event', () => {
+    for (const { match } of stages()) {
+      for (const { seat, moves } of game.waiting(match.state)) {
+        for (const move of moves) expect(playMove(match, seat, move, turn).lastEvent).toBeGreaterThan(match.lastEvent);
+      }
+    }
+  });
+
+  it("refuses every other move, any other game's included, from every seat", () => {
+    const everyMove = distinct(
+      gameIds.flatMap((each) =>
+        plays(each).flatMap(({ stages }) => stages.flatMap((at) => offeredIn(gameOf(each), at))),
+      ),
+    );
+    const answers = new Set<string | undefined>();
+    for (const [index, { seats, match }] of stages().entries()) {
+      const waiting = game.waiting(match.state);
+      for (const seat of [waiting[0]?.seat ?? 0, index % (seats + 1)]) {
+        const offered = JSON.stringify(waiting.find((each) => each.seat === seat)?.moves ?? []);
+        for (const move of everyMove.filter((each) => !offered.includes(JSON.stringify(each)))) {
+          answers.add(refusalOf(() => playMove(match, seat, move, turn))?.code);
+        }
+      }
+    }
+    expect([...answers]).toEqual(['illegal']);
+  });
+
+  it('plays the same match when it is stored as JSON and reloaded before every step', () => {
+    const reload = (match: MatchState) => JSON.parse(JSON.stringify(match)) as MatchState;
+    for (const seed of seeds) expect(playOut(id, seed, reload).last).toEqual(plays(id)[seed]?.last);
+  });
+
+  it('comes back whole from a save file after every step', () => {
+    for (const { seats, match } of stages()) {
+      const players = Array.from({ length: seats }, (_, seat) => ({ name: `Guest ${seat + 1}` }));
+      const saved = { game: id, state: match.state, players };
+      expect(parseSaveFile(makeSaveFile(saved))).toEqual({ ...saved, seats });
+    }
+  });
+
+  it('shows clients nothing but what the schemas describe', () => {
+    for (const { seats, match } of stages()) {
+      const shown = viewMatch(match, game, [...Array(seats).keys()]);
+      expect(roomSchema.shape.match.parse(shown)).toEqual(shown);
+      expect(gameSchemas[id].view.parse(shown.view)).toEqual(shown.view);
+    }
+  });
+
+  it('takes its chance from the dice that it is given, and from nowhere else', () => {
+    for (const { match } of stages()) {
+      const [waiting] = game.waiting(match.state);
+      if (!waiting?.moves[0]) continue;
+      const rolls: number[] = [];
+      const recording: Dice = (sides) => rolls[rolls.push(turn.dice(sides)) - 1] ?? 0;
+      const first = game.play(match.state, waiting.seat, waiting.moves[0], recording);
+      expect(game.play(match.state, waiting.seat, waiting.moves[0], () => rolls.shift() ?? NaN)).toEqual(first);
+    }
+  });
+});

@@ -1,0 +1,132 @@
+import { describe, expect, it } from 'vitest';
+import { gameOf } from '../../../server/games/index.ts';
+import { closeVote, playMove, resign, takeHint, timeOut, withEvents } from '../../../server/match/match.ts';
+import type { MatchState } from '../../../server/match/match.ts';
+import { viewMatch } from '../../../server/match/view.ts';
+import { dropped, newMatch, refusalOf, turnAfter } from './matches.ts';
+
+const [connectFour, teaParty, quest] = [gameOf('connect-four'), gameOf('tea-party'), gameOf('quest')];
+const illegal = (message: string) => ({ code: 'illegal', message });
+const drop = (match: MatchState, seat: number, column: number) => () =>
+  playMove(match, seat, { type: 'drop', column }, turnAfter(match, connectFour));
+
+describe('a move', () => {
+  it('opens a new decision and is told as a numbered event', () => {
+    expect(dropped('44')).toMatchObject({
+      decision: 3,
+      events: [
+        { n: 1, type: 'dropped', seat: 0, column: 4, row: 1 },
+        { n: 2, type: 'dropped', seat: 1, column: 4, row: 2 },
+      ],
+    });
+  });
+
+  it('is refused with its reason out of turn, in a full column, from another game and after the end', () => {
+    const match = dropped('444444');
+    const spin = () => playMove(match, 0, { type: 'spin' }, turnAfter(match, connectFour));
+    expect(refusalOf(drop(match, 1, 3))).toEqual(illegal('It is not your turn.'));
+    expect(refusalOf(drop(match, 0, 4))).toEqual(illegal('Column 4 is full.'));
+    expect(refusalOf(spin)).toEqual(illegal('That move cannot be played now.'));
+    expect(refusalOf(drop(dropped('1212121'), 1, 2))).toEqual(illegal('The match is over.'));
+  });
+});
+
+describe('events', () => {
+  it('are kept for the last four only, and go on counting', () => {
+    expect(dropped('1234567').events.map(({ n }) => n)).toEqual([4, 5, 6, 7]);
+  });
+
+  it('of one step are all kept, however many', () => {
+    const late = Array.from({ length: 8 }, (_, seat) => ({ type: 'timed-out' as const, seat }));
+    expect(withEvents(dropped('12'), late).events.map(({ n }) => n)).toEqual([3, 4, 5, 6, 7, 8, 9, 10]);
+  });
+});
+
+describe('resigning', () => {
+  it('gives Connect Four to the other seat, whoever is to move', () => {
+    const match = dropped('4');
+    for (const seat of [0, 1]) {
+      const shown = viewMatch(resign(match, seat, turnAfter(match, connectFour)), connectFour, [0, 1]);
+      expect(shown).toMatchObject({ outcome: { winners: [1 - seat] }, resigned: [seat], waiting: [], undo: undefined });
+    }
+  });
+
+  it("leaves another seat's open decision as it is, and cannot be done twice", () => {
+    const start = newMatch(teaParty, 3);
+    const match = resign(start, 2, turnAfter(start, teaParty));
+    expect(match).toMatchObject({ decision: start.decision, events: [{ type: 'resigned', seat: 2 }] });
+    expect(refusalOf(() => resign(match, 2, turnAfter(match, teaParty)))).toEqual(
+      illegal('That seat has resigned already.'),
+    );
+  });
+
+  it('is refused once the match is over', () => {
+    const match = dropped('1212121');
+    expect(refusalOf(() => resign(match, 0, turnAfter(match, connectFour)))).toEqual(illegal('The match is over.'));
+  });
+});
+
+describe('a turn that times out', () => {
+  it('is said to have, and is then played sensibly', () => {
+    const match = dropped('121212');
+    expect(timeOut(match, turnAfter(match, connectFour)).events.slice(-2)).toMatchObject([
+      { type: 'timed-out', seat: 0 },
+      { type: 'dropped', seat: 0, column: 1 },
+    ]);
+  });
+});
+
+describe('a vote', () => {
+  function vote(match: MatchState) {
+    const [move] = quest.waiting(match.state)[0]?.moves ?? [];
+    return playMove(match, 0, move ?? { type: 'spin' }, turnAfter(match, quest));
+  }
+  let open = newMatch(quest, 3);
+  while (quest.waiting(open.state)[0]?.moves.length === 1) open = vote(open);
+
+  it('keeps its decision until it is closed', () => {
+    const voted = vote(open);
+    expect(viewMatch(voted, quest, [])).toMatchObject({ decision: open.decision, closable: true });
+    const closed = closeVote(voted, turnAfter(voted, quest));
+    expect(viewMatch(closed, quest, [])).toMatchObject({ decision: open.decision + 1, closable: undefined });
+  });
+
+  it('takes one ballot a seat', () => {
+    expect(refusalOf(() => vote(vote(open)))).toEqual(illegal('That seat has no vote to cast just now.'));
+  });
+
+  it('cannot be closed without a ballot, or in a game without votes', () => {
+    const refusal = illegal('A vote can be closed once somebody has voted.');
+    expect(refusalOf(() => closeVote(open, turnAfter(open, quest)))).toEqual(refusal);
+    expect(refusalOf(() => closeVote(dropped('4'), turnAfter(open, connectFour)))).toEqual(refusal);
+  });
+});
+
+describe('a hint', () => {
+  it('is counted for its seat and shown to all, and leaves the decision open', () => {
+    const match = dropped('4');
+    const shown = viewMatch(takeHint(takeHint(match, 1, 2), 1, 2), connectFour, []);
+    expect(shown).toMatchObject({ hints: [0, 2], decision: match.decision });
+    expect(shown.events.at(-1)).toEqual({ n: 3, type: 'hint', seat: 1 });
+  });
+});
+
+describe('the view of a match', () => {
+  it('holds what clients draw, and leaves out whatever does not apply', () => {
+    expect(JSON.parse(JSON.stringify(viewMatch(newMatch(teaParty, 2), teaParty, [0, 1])))).toEqual({
+      number: 1,
+      decision: 1,
+      waiting: [{ seat: 0, moves: [{ type: 'spin' }] }],
+      view: { hands: [[], []], turn: 0, discarding: false, out: [] },
+      events: [],
+      outcome: null,
+    });
+  });
+
+  it('offers undo only to the askers who have a move to take back', () => {
+    expect(viewMatch(dropped(''), connectFour, [0, 1]).undo).toBeUndefined();
+    expect(viewMatch(dropped('4'), connectFour, [0, 1]).undo).toEqual([0]);
+    expect(viewMatch(dropped('44'), connectFour, [0, 1]).undo).toEqual([0, 1]);
+    expect(viewMatch(dropped('44'), connectFour, [1]).undo).toEqual([1]);
+  });
+});
