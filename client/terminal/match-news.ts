@@ -11,22 +11,26 @@ export interface Voice {
   note(lines: string[]): void;
 }
 
-const happenings: Record<MatchEvent['type'], (name: string) => string> = {
-  undo: (name) => `Taken back for ${name}.`,
-  redo: (name) => `Played again for ${name}.`,
-  declined: () => 'The request was declined.',
-  hint: (name) => `${name} takes a hint.`,
-  resigned: (name) => `${name} has resigned.`,
-  'timed-out': (name) => `Time ran out for ${name}.`,
+/** At one keyboard, whoever asked knows who they are. */
+const happenings: Record<MatchEvent['type'], (name: string, local: boolean) => string[]> = {
+  undo: (name, local) => [local ? 'Taken back.' : `Taken back for ${name}.`],
+  redo: (name, local) => [local ? 'Played again.' : `Played again for ${name}.`],
+  declined: () => ['The request was declined.'],
+  hint: (name, local) => (local ? [] : [`${name} takes a hint.`]),
+  resigned: (name) => [`${name} has resigned.`],
+  'timed-out': (name) => [`Time ran out for ${name}.`],
 };
 
 const isMatchEvent = (event: NumberedEvent): event is NumberedEvent & MatchEvent => event.type in happenings;
 
-function introduce(scene: Scene): string[] {
-  const { room, mine, name } = scene;
-  const players = room.seats.map((_, seat) => `${seatLabel(room, seat)}: ${name(seat)}`);
-  const you = (seat: number) => (mine.includes(seat) ? ' (you)' : '');
-  return ['', scene.paint('bold', catalog[room.game].title), ...players.map((line, seat) => `  ${line}${you(seat)}`)];
+/** The game's title and who plays what. */
+export function introduce({ room, mine, local, name, paint }: Scene): string[] {
+  const players = room.seats.flatMap((_, seat) => {
+    const label = seatLabel(room, seat);
+    if (local && (label === name(seat) || room.seats.length === 1)) return [];
+    return `  ${label}: ${name(seat)}${!local && mine.includes(seat) ? ' (you)' : ''}`;
+  });
+  return ['', paint('bold', catalog[room.game].title), ...players];
 }
 
 function awaited(scene: Scene): string[] {
@@ -54,9 +58,8 @@ export function tellMatch(before: Scene | undefined, scene: Scene, voice: Voice)
   const missedSome = seen >= 0 && (events[0]?.n ?? 0) > seen + 1;
   const afresh = !earlier || missedSome || room.seq < earlier.room.seq;
 
-  if (!earlier && !scene.local) voice.note(introduce(scene));
   for (const event of afresh ? [] : events) {
-    if (isMatchEvent(event)) voice.note([happenings[event.type](scene.name(event.seat))]);
+    if (isMatchEvent(event)) voice.note(happenings[event.type](scene.name(event.seat), scene.local));
     else voice.say(game.describe(event, scene));
   }
 

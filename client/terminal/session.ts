@@ -7,11 +7,12 @@ import type { Connection, LinkState } from '../connection.ts';
 import { terminalGameOf } from './games/index.ts';
 import type { Scene, TerminalGame } from './games/terminal-game.ts';
 import { harmless, isolate } from './harmless.ts';
-import { tellMatch, type Voice } from './match-news.ts';
+import { introduce, tellMatch, type Voice } from './match-news.ts';
 import { nextStep, roomNews, whoIsHere } from './room-news.ts';
 import { myTurn, sceneOf } from './scene.ts';
 import type { Terminal } from './terminal.ts';
 import type { Venue } from './venue.ts';
+import { count } from './wording.ts';
 
 /** One stay in a room: it keeps what the room last said and tells the terminal each change. */
 export class Session implements Voice {
@@ -20,12 +21,14 @@ export class Session implements Voice {
   /** Settles once the room is gone or this member is put out of it. */
   readonly ended: Promise<Problem>;
   scoreboard: Scoreboard | undefined;
-  welcome: Welcome | undefined;
+  /** Where friends reach the server, if it says. */
+  publicUrl: string | null = null;
 
   #connection!: Connection;
   #room: Room | undefined;
   #link: LinkState = 'connecting';
   #lastChat = -1;
+  #serverAheadMs = 0;
   #leaving = false;
   #watchers: (() => void)[] = [];
 
@@ -37,7 +40,7 @@ export class Session implements Voice {
         room: (room) => this.#showRoom(harmless(room)),
         chat: (chat) => this.#showChat(harmless(chat)),
         scoreboard: (scoreboard) => (this.scoreboard = harmless(scoreboard)),
-        welcome: (welcome) => (this.welcome = harmless(welcome)),
+        welcome: (welcome) => this.#greet(harmless(welcome)),
         link: (state) => this.#showLink(state),
         ended: (problem) => this.#leaving || resolve(harmless(problem)),
       });
@@ -65,6 +68,11 @@ export class Session implements Voice {
     return this.#room && sceneOf(this.#room, this.venue, this.terminal);
   }
 
+  /** The address of one of the server's pages, for handing on. */
+  linkTo(path: string): string {
+    return `${this.publicUrl ?? this.venue.server}/${path}`;
+  }
+
   say(lines: string[]): void {
     this.terminal.say(lines);
   }
@@ -90,25 +98,50 @@ export class Session implements Voice {
   }
 
   #showRoom(room: Room): void {
-    const { paint } = this.terminal;
-    const { member, server } = this.venue;
     const before = { room: this.#room, scene: this.scene };
     this.#room = room;
-    const { scene } = this;
+    if (this.venue.server) this.#tellShared(before.room, before.scene);
+    else this.#tellLocal(before.scene);
+    for (const wake of this.#watchers.splice(0)) wake();
+  }
 
-    if (server && before.room) this.note(roomNews(before.room, room, member).map((line) => paint('dim', line)));
-    if (server && !before.room) {
-      const heading = paint('bold', `Room ${room.code}: ${catalog[room.game].title}`);
+  /** A script is spared the advice, and is told who plays only when that may have changed. */
+  #tellLocal(before: Scene | undefined): void {
+    const { scene, game } = this;
+    if (!scene) return;
+    const { interactive, paint } = this.terminal;
+    const { number, outcome } = scene.match;
+    const advise = (advice: string) => this.note(interactive ? [paint('dim', advice)] : []);
+    if (number !== before?.match.number && (interactive || number > 1)) this.note(introduce(scene));
+    if (number === 1 && !before) advise('Type help for the commands.');
+    tellMatch(before, scene, this);
+    if (outcome && !before?.match.outcome && game.takebacks) advise('Type rematch, undo, save FILE or quit.');
+  }
+
+  #tellShared(earlierRoom: Room | undefined, before: Scene | undefined): void {
+    const { room, scene, terminal } = this;
+    const { member } = this.venue;
+    if (earlierRoom) {
+      this.note(roomNews(earlierRoom, room, member).map((line) => terminal.paint('dim', line)));
+    } else {
+      const heading = terminal.paint('bold', `Room ${room.code}: ${catalog[room.game].title}`);
       this.note([heading, ...whoIsHere(room, member), 'Type help for the commands, or say TEXT to chat.']);
     }
-    if (scene) tellMatch(before.scene, scene, this);
-    const justEnded = scene?.match.outcome && !before.scene?.match.outcome;
-    if (server && (!before.room || justEnded)) this.note(nextStep(room, member));
-    if (!server && justEnded && this.game.takebacks && this.terminal.interactive) {
-      this.note([paint('dim', 'Type rematch, undo, save FILE or quit.')]);
+    if (scene && scene.match.number !== before?.match.number) this.note(introduce(scene));
+    if (scene) tellMatch(before, scene, this);
+    if (!earlierRoom || (scene?.match.outcome && !before?.match.outcome)) this.note(nextStep(room, member));
+    if (!scene || !myTurn(scene)) return;
+    const { deadline } = scene.match;
+    if (deadline !== undefined && deadline !== before?.match.deadline) {
+      const seconds = Math.max(Math.round((deadline - Date.now() - this.#serverAheadMs) / 1000), 0);
+      this.note([terminal.paint('yellow', `You have ${count(seconds, 'second')}.`)]);
     }
-    if (server && scene && myTurn(scene) && !(before.scene && myTurn(before.scene))) this.terminal.ring();
-    for (const wake of this.#watchers.splice(0)) wake();
+    if (!before || !myTurn(before)) terminal.ring();
+  }
+
+  #greet(welcome: Welcome): void {
+    this.publicUrl = welcome.publicUrl;
+    this.#serverAheadMs = welcome.now - Date.now();
   }
 
   /** Recent messages come again with each connection. */

@@ -3,7 +3,7 @@ import { catalog } from '../../../shared/games/catalog.ts';
 import type { Direction } from '../../../shared/room.ts';
 import { typedPath, useSaveFile, writeWhole } from '../files.ts';
 import { harmless, isolate } from '../harmless.ts';
-import { tellMatch } from '../match-news.ts';
+import { introduce, tellMatch } from '../match-news.ts';
 import { myTurn } from '../scene.ts';
 import type { Session } from '../session.ts';
 import { count } from '../wording.ts';
@@ -53,16 +53,20 @@ export const matchCommands: Command[] = [
     usage: 'load FILE',
     about: 'carry on from a save file',
     listed: isHost,
-    run(session, file) {
+    async run(session, file) {
       const path = typedPath(file);
       if (path === '-') refuse('invalid', 'Type the name of a file after load.');
-      return useSaveFile(path, (text) => session.venue.resume?.(text) ?? session.send({ type: 'load', text }));
+      await useSaveFile(path, (text) => session.venue.resume?.(text) ?? session.send({ type: 'load', text }));
+      session.note([`Loaded ${harmless(path)}.`]);
     },
   },
   {
     usage: 'look',
     about: 'show the match again',
-    run: (session) => tellMatch(undefined, sceneNow(session), session),
+    run(session) {
+      session.note(introduce(sceneNow(session)));
+      tellMatch(undefined, sceneNow(session), session);
+    },
   },
   {
     usage: 'resign',

@@ -1,15 +1,24 @@
+import { renderUnicodeCompact } from 'uqr';
 import { refuse } from '../../../shared/errors.ts';
 import { limits } from '../../../shared/limits.ts';
 import { reactionIds } from '../../../shared/reactions.ts';
 import { seatsOf } from '../../../shared/seats.ts';
 import { makeSecret } from '../../secret.ts';
+import { isolate } from '../harmless.ts';
 import { describeSettings, whoIsHere } from '../room-news.ts';
 import type { Session } from '../session.ts';
 import { listOf, plainAnswer } from '../wording.ts';
 import type { Command } from './command.ts';
 import { namedMember } from './naming.ts';
 
-const linkTo = ({ room, venue, welcome }: Session) => `${welcome?.publicUrl ?? venue.server}/r/${room.code}`;
+/** With a QR code where colours can be set, since a camera needs dark on light whatever the theme. */
+function showLink(session: Session, fragment = ''): void {
+  const link = session.linkTo(`r/${session.room.code}${fragment}`);
+  const { paint } = session.terminal;
+  const rows = paint.coloured ? renderUnicodeCompact(link, { border: 2 }).split('\n') : [];
+  session.note([...rows.map((row) => paint({ ink: 231, paper: 16 }, row)), link]);
+}
+
 const keptSeat = ({ room, venue }: Session) => room.seats.findIndex(({ keptFor }) => keptFor === venue.member);
 
 /** For any member of a room on a server. */
@@ -25,8 +34,20 @@ export const roomCommands: Command[] = [
     },
   },
   { usage: 'who', about: 'who is here', run: (session) => session.note(whoIsHere(session.room, session.venue.member)) },
-  { usage: 'link', about: 'the link to invite others with', run: (session) => session.note([linkTo(session)]) },
+  { usage: 'link', about: 'the link to invite others with', run: (session) => showLink(session) },
   { usage: 'settings', about: "the room's settings", run: (session) => session.note(describeSettings(session.room)) },
+  {
+    usage: 'reviews',
+    about: "links to review the evening's games in a browser",
+    run(session) {
+      const rows = (session.scoreboard?.results ?? []).flatMap(({ game, players, record }) =>
+        record
+          ? `${players.map(({ name }) => isolate(name)).join(' against ')}: ${session.linkTo(`review/${game}/${record}`)}`
+          : [],
+      );
+      session.note(rows.length > 0 ? rows : ['There is no finished game to review yet.']);
+    },
+  },
   {
     usage: 'sit [NAME]',
     about: 'take a free seat; the host may seat a watcher',
@@ -62,7 +83,8 @@ export const roomCommands: Command[] = [
       const pass = makeSecret();
       await session.send({ type: 'offer-pass', pass, member: name ? namedMember(session.room, name) : undefined });
       const minutes = limits.passLifetimeMs / 60_000;
-      session.note([`This link works once, within ${minutes} minutes:`, `${linkTo(session)}#pass=${pass}`]);
+      session.note([`This link works once, within ${minutes} minutes:`]);
+      showLink(session, `#pass=${pass}`);
     },
   },
   {

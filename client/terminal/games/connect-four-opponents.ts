@@ -28,8 +28,8 @@ const opponentNames: string[] = opponents.map(([name]) => name);
 
 export const flags: Flag[] = [
   { usage: '--vs <opponent>', about: 'who to play', choices: opponentNames },
-  { usage: '--as <colour>', about: 'your colour; Red starts', choices: ['red', 'black'] },
-  { usage: '--depth <plies>', about: `how far minimax looks, ${USUAL_DEPTH} unless given`, range: DEPTHS },
+  { usage: '--as <colour>', about: 'your colour (Red starts)', choices: ['red', 'black'] },
+  { usage: '--depth <plies>', about: `how far minimax looks (${USUAL_DEPTH} unless given)`, range: DEPTHS },
   { usage: '--no-alpha-beta', about: 'minimax searches without pruning' },
   { usage: '--no-cache', about: 'minimax searches without its cache of positions' },
   { usage: '--stats', about: 'show the positions visited for each move' },
@@ -97,7 +97,7 @@ export async function setUp(setup: Setup): Promise<Lineup<Id>> {
   if (tunesMinimax && vs !== 'minimax') warn('Note: --depth, --no-alpha-beta and --no-cache are for --vs minimax.');
 
   const bot = botOf(vs ?? 'human', { seed, depth });
-  if (!bot) return { players: [{ name: 'Red' }, { name: 'Black' }] };
+  if (!bot) return { players: [{ name: 'Player 1' }, { name: 'Player 2' }] };
   if ('depth' in bot && bot.depth > DEEPEST_UNPRUNED && flags.alphaBeta === false) await warnOfDepth(bot.depth, setup);
   const players: SavedPlayer[] = [{ name: 'Player' }, { bot }];
   return { players: as === 'black' ? players.reverse() : players };
