@@ -1,9 +1,36 @@
-import { scenes } from '../../../../shared/games/quest-prose.ts';
+import { choiceProse, enemies, scenes, tellResult } from '../../../../shared/games/quest-prose.ts';
+import type { Room } from '../../../../shared/room.ts';
+import { seatName } from '../../../../shared/seats.ts';
+import { isolate } from '../../parts/name.tsx';
 import type { GameScreen } from '../game-screen.ts';
+import { beatsOf, lengthOf, type Decided } from './beats.ts';
+import { HowToPlay } from './how-to-play.tsx';
+import { Options } from './options.tsx';
+import { wordScene, wordVerdict } from './passage.tsx';
+import { Table } from './table.tsx';
+
+function narrate(event: Decided, room: Room<'quest'>): string {
+  const { deed, after } = event;
+  const { scene, health, enemy } = after;
+  const sentences = [
+    wordVerdict(event, room),
+    tellResult(deed),
+    (deed.hurt ?? deed.healed) && `Health ${health}.`,
+    scene !== deed.scene && `${scenes[scene].title}. ${wordScene(after, room.match?.view.hero ?? '')}`,
+    enemy && `${enemies[enemy.id].name} has ${enemy.health} health. ${enemies[enemy.id].tells[enemy.tell]}`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
 
 export const screen: GameScreen<'quest'> = {
-  Table: ({ match }) => <p>{scenes[match.view.scene].title}</p>,
-  HowToPlay: () => <p>Find 50 gold.</p>,
-  duration: () => 0,
-  describe: () => undefined,
+  Table,
+  HowToPlay,
+  Options,
+  duration: (event) => (event.type === 'decided' ? lengthOf(beatsOf(event)) : 0),
+  describe(event, room) {
+    if (event.type === 'decided') return narrate(event, room);
+    if (event.type !== 'voted' || !room.match) return undefined;
+    return `${isolate(seatName(room, event.seat))} votes: ${choiceProse(room.match.view, event.choice).label}.`;
+  },
+  verdict: (_room, { view }) => (view.scene === 'victory' ? 'You Win!!' : 'Game Over'),
 };

@@ -1,0 +1,17 @@
+export const ink = 'var(--art-ink)';
+export const cream = 'var(--art-cream)';
+export const red = 'var(--art-red)';
+export const gold = 'var(--art-gold)';
+export const teal = 'var(--art-teal)';
+export const blue = 'var(--art-blue)';
+export const plum = 'var(--art-plum)';
+export const pink = 'var(--art-pink)';
+export const green = 'var(--art-green)';
+export const wood = 'var(--art-wood)';
+export const darkWood = '#74452b';
+export const steel = '#cfd8e3';
+export const iron = '#8793a8';
+export const stone = '#b9a9bd';
+export const water = '#8fdcdc';
+export const night = '#33243f';
+export const skin = '#d99a68';

@@ -1,0 +1,70 @@
+import { weaponIds, type ChoiceId } from '../../../../shared/games/quest-names.ts';
+import { choiceProse } from '../../../../shared/games/quest-prose.ts';
+import type { Ballots, Situation } from '../../../../shared/games/quest.ts';
+import type { Room } from '../../../../shared/room.ts';
+import { Avatar } from '../../parts/avatar.tsx';
+import { count } from '../seat-notes.ts';
+import { Die, Glyph, Textbook, WeaponGlyph } from './art/things.tsx';
+import './choices.css';
+
+function ChoiceGlyph({ choice, situation }: { choice: string; situation: Situation }) {
+  const weapon = weaponIds.find((id) => id === choice);
+  if (weapon || choice === 'attack') return <WeaponGlyph weapon={weapon ?? situation.weapon} />;
+  if (choice !== 'defend' && choice !== 'pick-lock') return null;
+  return <Glyph radius={20}>{choice === 'defend' ? <Textbook /> : <Die face={5} />}</Glyph>;
+}
+
+interface Props {
+  room: Room;
+  situation: Situation;
+  choices: string[];
+  ballots: Ballots;
+  /** This device's vote, or what was decided while that is acted out. */
+  marked: ChoiceId | null | undefined;
+  /** Absent while this device has nothing to choose. */
+  onChoose: ((choice: string) => void) | undefined;
+}
+
+export function Choices({ room, situation, choices, ballots, marked, onChoose }: Props) {
+  return (
+    <div
+      class="q-choices"
+      role="group"
+      aria-label="Choices"
+      data-count={choices.length}
+      onKeyDown={({ key, repeat, ctrlKey, metaKey, altKey }) => {
+        const choice = choices[Number(key) - 1];
+        if (choice && !(repeat || ctrlKey || metaKey || altKey)) onChoose?.(choice);
+      }}
+    >
+      {choices.map((choice, place) => {
+        const { label, note } = choiceProse(situation, choice);
+        const voters =
+          room.seats.length > 1 ? ballots.flatMap((ballot, seat) => (ballot === choice ? [seat] : [])) : [];
+        return (
+          // Keyed by place, so that focus stays put from one question to the next.
+          <button
+            key={place}
+            class={`button q-choice ${choice === marked ? 'q-marked' : ''}`}
+            aria-disabled={!onChoose}
+            aria-keyshortcuts={String(place + 1)}
+            data-focus={place === 0 || undefined}
+            onClick={() => onChoose?.(choice)}
+          >
+            <ChoiceGlyph choice={choice} situation={situation} />
+            <span class="q-choice-words">
+              {label} {note && <small>{note}</small>}
+            </span>
+            {voters.length > 0 && (
+              <span class="q-voters" role="img" aria-label={count(voters.length, 'vote')}>
+                {voters.map((seat) => (
+                  <Avatar key={seat} room={room} seat={seat} />
+                ))}
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

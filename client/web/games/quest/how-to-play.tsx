@@ -1,0 +1,33 @@
+import type { TellId } from '../../../../shared/games/quest-names.ts';
+import { Picture } from './picture.tsx';
+import './journal.css';
+
+const lessons: [TellId, string, string][] = [
+  ['jab', 'A jab', 'It only stings. Attack, and you strike first.'],
+  ['smash', 'A big blow', 'Defend! You lose just 1 health, and the enemy is dazed.'],
+  ['dazed', 'Dazed', 'Your attack is free.'],
+];
+
+export function HowToPlay() {
+  return (
+    <>
+      <p>
+        <b>Escape the dungeon and find 50 gold to buy Chegg,</b> before your health runs out. Read, then tap a choice.
+        In a battle, the enemy gives away its next move:
+      </p>
+      <ul class="q-journal">
+        {lessons.map(([tell, title, lesson]) => (
+          <li key={tell}>
+            <Picture scene="guard" weapon="scimitar" tell={tell} shielded={tell === 'smash'} />
+            <h3>{title}</h3>
+            <p>{lesson}</p>
+          </li>
+        ))}
+      </ul>
+      <p>
+        <b>A party shares one hero and votes.</b> The most votes win, and the player with the flag settles a tie. If the
+        story moves on while you are reading, it is all in the journal.
+      </p>
+    </>
+  );
+}

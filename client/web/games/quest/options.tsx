@@ -1,0 +1,37 @@
+import { useState } from 'preact/hooks';
+import type { Room } from '../../../../shared/room.ts';
+import { Name } from '../../parts/name.tsx';
+import type { Send } from '../game-screen.ts';
+
+export function Options({ room, isHost, send }: { room: Room<'quest'>; isHost: boolean; send: Send }) {
+  const [draft, setDraft] = useState<string>();
+  const hostName = room.members.find(({ id }) => id === room.host)?.name ?? '';
+  if (!isHost) {
+    return (
+      <p>
+        Your hero is{' '}
+        <b>
+          <Name>{room.options.hero ?? hostName}</Name>
+        </b>
+      </p>
+    );
+  }
+  return (
+    <label class="field">
+      The hero’s name
+      <input
+        class="input"
+        dir="auto"
+        autocomplete="off"
+        enterKeyHint="done"
+        placeholder={hostName}
+        value={draft ?? room.options.hero ?? ''}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onChange={({ currentTarget }) => {
+          const hero = currentTarget.value.trim();
+          void send({ type: 'set-options', options: hero ? { hero } : {} });
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,41 @@
+import type { SceneId } from '../../../../shared/games/quest-names.ts';
+import { choiceProse } from '../../../../shared/games/quest-prose.ts';
+import type { Ballots } from '../../../../shared/games/quest.ts';
+import type { Match, Room } from '../../../../shared/room.ts';
+import { seatName } from '../../../../shared/seats.ts';
+import { Avatar } from '../../parts/avatar.tsx';
+import { Icon } from '../../parts/icon.tsx';
+import { Name } from '../../parts/name.tsx';
+import { seatNotes } from '../seat-notes.ts';
+
+interface Props {
+  room: Room;
+  match: Match<'quest'>;
+  scene: SceneId;
+  ballots: Ballots;
+  /** False where there is one choice, and the first tap takes it. */
+  isVote: boolean;
+  /** The seat that this device votes for next. */
+  voter: number | undefined;
+}
+
+export function Party({ room, match, scene, ballots, isVote, voter }: Props) {
+  return (
+    <ul class="q-party" aria-label="Party" data-seats={ballots.length}>
+      {ballots.map((ballot, seat) => {
+        const [note = isVote ? 'thinking…' : 'reading…'] = seatNotes(room, match, seat);
+        return (
+          <li key={seat} class={ballot ? 'q-voted' : undefined} aria-current={seat === voter || undefined}>
+            <Avatar room={room} seat={seat} />
+            <Name>{seatName(room, seat)}</Name> <small>{ballot ? choiceProse({ scene }, ballot).label : note}</small>
+            {isVote && seat === match.view.lead && (
+              <span class="q-lead" role="img" aria-label="settles a tie" title="Settles a tie">
+                <Icon name="flag" />
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

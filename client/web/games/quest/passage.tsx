@@ -1,0 +1,74 @@
+import type { View } from '../../../../shared/games/index.ts';
+import { isEnding } from '../../../../shared/games/quest-names.ts';
+import { enemies, scenes, tellPurse, tellResult, tellScene } from '../../../../shared/games/quest-prose.ts';
+import { recap, tellVerdict } from '../../../../shared/games/quest-recap.ts';
+import type { Situation, Verdict } from '../../../../shared/games/quest.ts';
+import type { Room } from '../../../../shared/room.ts';
+import { seatName } from '../../../../shared/seats.ts';
+import { isolate } from '../../parts/name.tsx';
+import { Die, Glyph } from './art/things.tsx';
+import './passage.css';
+
+export const wordVerdict = (verdict: Verdict, room: Room) =>
+  room.seats.length > 1 ? tellVerdict(verdict, (seat) => isolate(seatName(room, seat))) : '';
+
+export function wordScene({ scene, gold }: Situation, hero: string): string {
+  const text = tellScene(scene, isolate(hero));
+  return scene === 'town' ? `${text} ${tellPurse(gold)}` : text;
+}
+
+const tellNames = { jab: 'Jab', smash: 'Big blow', dazed: 'Dazed' };
+
+function Result({ last, room }: { last: Verdict; room: Room }) {
+  const { deed } = last;
+  const verdict = wordVerdict(last, room);
+  const result = tellResult(deed);
+  if (!verdict && !result) return null;
+  return (
+    <p class="q-result">
+      {deed.roll && (
+        <Glyph radius={20}>
+          <Die face={deed.roll} />
+        </Glyph>
+      )}
+      <span>
+        {verdict && <b>{verdict} </b>}
+        {result}
+      </span>
+    </p>
+  );
+}
+
+interface Props {
+  room: Room;
+  view: View<'quest'>;
+  situation: Situation;
+  last: Verdict | null;
+}
+
+/** What just happened, where the hero is now, and what the enemy is about to do. */
+export function Passage({ room, view, situation, last }: Props) {
+  const { scene, enemy } = situation;
+  const isMidBattle = last?.deed.scene === scene;
+  const result = last && scene !== 'retreat' && <Result last={last} room={room} />;
+  return (
+    // A stop for the keyboard, so that it can be scrolled where large type makes it overflow.
+    <section class="q-passage" aria-label="Story" tabIndex={0}>
+      <div key={scene} class="q-page">
+        {!isMidBattle && result}
+        <h2>{scenes[scene].title}</h2>
+        {isMidBattle ? result : <p>{wordScene(situation, view.hero)}</p>}
+        {enemy && (
+          <p class="q-tell" data-tell={enemy.tell}>
+            <b>{tellNames[enemy.tell]}</b> {enemies[enemy.id].tells[enemy.tell]}
+          </p>
+        )}
+        {isEnding(view.scene) && (
+          <p class="q-next-time">
+            <b>Next time:</b> {recap(view).ideas.join(' ')}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
