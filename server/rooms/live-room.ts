@@ -4,7 +4,7 @@ import type { StoredRoom, Watch } from '../store/store.ts';
 import { Audience, type Client } from './audience.ts';
 import { Caretaker } from './caretaker.ts';
 import { expiryOf, settle } from './settle.ts';
-import type { Change, RoomState } from './state.ts';
+import { wentBack, type Change, type RoomState } from './state.ts';
 import { noSuchRoom, storeFailure } from './store-failure.ts';
 import { decodeRoom, encodeHead, encodeRoom } from './stored.ts';
 import { RETRY_MS, type Surroundings } from './surroundings.ts';
@@ -137,14 +137,14 @@ export class LiveRoom {
       return noSuchRoom();
     }
     if (room?.seq === stored.seq && encodeHead(room) === stored.parts.head) return room;
-    // The store has gone back, as after a restore. Clients believe a lower `seq` only on a new connection.
-    if (room && stored.seq <= room.seq) this.audience.dismiss();
     this.room = undefined;
     return this.adopt(decodeRoom(this.code, stored), room);
   }
 
   private adopt(room: RoomState, before = this.room): RoomState {
     this.room = room;
+    // Clients believe a lower number only on a new connection.
+    if (before && wentBack(room, before)) this.audience.dismiss();
     if (before) this.audience.show(room, before);
     this.review();
     return room;

@@ -68,6 +68,13 @@ export const outcomeOf = ({ game, match }: RoomState) => match && gameOf(game).o
 export const isPlaying = (room: RoomState) => room.match !== null && !outcomeOf(room);
 export const findMember = (room: RoomState, id: string) => room.members.find((member) => member.id === id);
 
+const lastEventOf = ({ match, counted }: RoomState) => match?.lastEvent ?? counted.events;
+const lastChatOf = ({ chat }: RoomState) => chat.at(-1)?.n ?? 0;
+
+/** Whether `room` cannot have followed from `before`, as after a restore. */
+export const wentBack = (room: RoomState, before: RoomState) =>
+  room.seq <= before.seq || lastEventOf(room) < lastEventOf(before) || lastChatOf(room) < lastChatOf(before);
+
 export function requireMember(room: RoomState, id: string): RoomState['members'][number] {
   return findMember(room, id) ?? refuse('illegal', 'That person is not in the room.');
 }

@@ -3,7 +3,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import { claimFolder, openDatabase, storageError } from './sqlite-file.ts';
 import { prepareRoomRows, type Commit, type RoomRows } from './sqlite-rows.ts';
-import type { Store, StoredRoom, Watch } from './store.ts';
+import { SqliteWatches } from './sqlite-watches.ts';
+import type { Store, StoredRoom, Watch, Watcher } from './store.ts';
 
 const PROBE_EVERY_MS = 1000;
 const SWEEP_EVERY_MS = 60_000;
@@ -25,13 +26,12 @@ export interface SqliteOptions {
   onFailure?: (error: Error) => void;
 }
 
-const lonelyWatch: Watch = { announce() {}, close() {} };
-
 /** Rooms in one file, for one server. All commits of a turn of the event loop share a transaction and a disk sync. */
 export class SqliteStore implements Store {
   readonly shared = false;
   readonly #db: Database;
   readonly #rows: RoomRows;
+  readonly #watches: SqliteWatches;
   readonly #now: () => number;
   readonly #onFailure: SqliteOptions['onFailure'];
   readonly #release: (() => void) | undefined;
@@ -44,6 +44,7 @@ export class SqliteStore implements Store {
   constructor(db: Database, options: SqliteOptions = {}, release?: () => void) {
     this.#db = db;
     this.#rows = prepareRoomRows(db);
+    this.#watches = new SqliteWatches(db);
     this.#now = options.now ?? Date.now;
     this.#onFailure = options.onFailure;
     this.#release = release;
@@ -60,8 +61,8 @@ export class SqliteStore implements Store {
     });
   }
 
-  watch(): Promise<Watch> {
-    return Promise.resolve(lonelyWatch);
+  watch(_code: string, watcher: Watcher): Promise<Watch> {
+    return Promise.resolve(this.#watches.add(watcher));
   }
 
   count(): Promise<number> {
@@ -89,6 +90,7 @@ export class SqliteStore implements Store {
     this.#flush();
     clearInterval(this.#probing);
     clearTimeout(this.#sweeping);
+    this.#watches.close();
     this.#db.close();
     this.#release?.();
     return Promise.resolve();
