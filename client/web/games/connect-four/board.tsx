@@ -44,7 +44,7 @@ export function Board({ pieces, line, falling, onLand, onSettle, ghost, verdicts
         <div class="c4-back" />
         {ghost && (
           <>
-            <div class="c4-cell c4-ghost" style={at({ ...ghost, row: 6.85 })}>
+            <div class="c4-cell c4-ghost" style={at({ ...ghost, row: 6.92 })}>
               <Disc seat={ghost.seat} />
             </div>
             <div class="c4-cell c4-landing" style={landing(ghost.column)}>
