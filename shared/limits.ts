@@ -14,6 +14,7 @@ export const limits = {
 
   membersPerRoom: 64,
   socketsPerMember: 8,
+  socketsPerAddress: 1000,
   devicesPerMember: 8,
   rememberedIntents: 8,
   rememberedMatches: 30,
@@ -35,6 +36,10 @@ export const limits = {
 /** Token buckets: `burst` at once, refilled evenly over `perMs`. */
 export const rates = {
   intentsPerMember: { burst: 100, perMs: 2 * SECOND },
+  intentsPerAddress: { burst: 1000, perMs: 4 * SECOND },
+  /** Messages of any kind, by the kilobyte begun. A socket that is past both of these is cut off. */
+  trafficPerSocket: { burst: 200, perMs: 4 * SECOND },
+  trafficPerAddress: { burst: 2000, perMs: 20 * SECOND },
   chatPerMember: { burst: 20, perMs: 20 * SECOND },
   roomsPerAddress: { burst: 120, perMs: HOUR },
   requestsPerAddress: { burst: 600, perMs: MINUTE },

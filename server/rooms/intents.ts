@@ -6,15 +6,12 @@ import { membership } from './membership.ts';
 import { playing } from './playing.ts';
 import { addReceipt, findReceipt } from './receipts.ts';
 import { seating } from './seating.ts';
-import { findMember, type Handlers, type RoomState, type World } from './state.ts';
+import { findMember, type Handler, type Handlers, type RoomState, type World } from './state.ts';
 
 const handlers: Handlers<Intent['type']> = { ...playing, ...lobby, ...seating, ...membership, ...chatting };
 const barredToTv: Intent['type'][] = ['add-seat', 'take-seat'];
 
-function dispatch<Type extends Intent['type']>(type: Type, ...args: Parameters<Handlers<Intent['type']>[Type]>) {
-  const handler: (...args: Parameters<Handlers<Intent['type']>[Type]>) => RoomState = handlers[type];
-  return handler(...args);
-}
+const handlerOf = <Type extends Intent['type']>(type: Type): Handler<Type> => handlers[type];
 
 /** The room after an intent; the same room for one that it has accepted before. */
 export function applyIntent(room: RoomState, sender: string, intent: Intent, world: World): RoomState {
@@ -22,5 +19,5 @@ export function applyIntent(room: RoomState, sender: string, intent: Intent, wor
   if (findReceipt(room, sender, intent.id) !== undefined) return room;
   if (member.tv && barredToTv.includes(intent.type)) refuse('forbidden', 'A TV cannot take a seat.');
   // The receipt comes first, so that a member who leaves takes it along.
-  return dispatch(intent.type, addReceipt(room, sender, intent), sender, intent, world);
+  return handlerOf(intent.type)(addReceipt(room, sender, intent), sender, intent, world);
 }

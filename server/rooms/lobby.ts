@@ -49,7 +49,7 @@ function bringInWatchers(room: RoomState, winners: number[], { isOnline }: World
 function seatsForFile(seats: Seat[], saved: SavedPlayer[] | null): Seat[] {
   const people = seats.filter((seat) => 'member' in seat);
   if (saved?.filter((player) => 'name' in player).length !== people.length) return seats;
-  return saved.flatMap((player) => ('bot' in player ? [{ bot: player.bot }] : people.splice(0, 1)));
+  return saved.flatMap((player): Seat[] => ('bot' in player ? [{ bot: player.bot }] : people.splice(0, 1)));
 }
 
 /** From one match to the next. */

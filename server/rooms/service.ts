@@ -2,10 +2,11 @@ import { parseCode } from '../../shared/code.ts';
 import { refuse, Refusal, type Problem } from '../../shared/errors.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Analysis, Question } from '../../shared/games/index.ts';
-import type { CreateRequest, DeviceRequest, JoinRequest, Membership, Preview } from '../../shared/http.ts';
+import type { CreateRequest, DeviceRequest, JoinRequest, Membership, Preview, SaveSummary } from '../../shared/http.ts';
 import { intentSchema } from '../../shared/intents.ts';
 import type { Answer } from '../../shared/messages.ts';
 import { parseInput } from '../../shared/parse.ts';
+import { parseSaveFile } from '../match/save-file.ts';
 import { admit, redeemPass } from './admission.ts';
 import type { Client } from './audience.ts';
 import { couldBeCode } from './codes.ts';
@@ -75,6 +76,11 @@ export class RoomService {
     const room = await this.open(typed).read();
     identify(room, token);
     return saveRoom(room);
+  }
+
+  summariseSave(text: string): SaveSummary {
+    const { game, seats, players } = parseSaveFile(text);
+    return { game, seats, players };
   }
 
   analyse<G extends GameId>(game: G, question: Question<G>, signal?: AbortSignal, asker = ''): Promise<Analysis<G>> {

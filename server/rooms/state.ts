@@ -53,9 +53,13 @@ export interface World {
 /** Gives the room after a change, or the same room for none, or refuses. */
 export type Change = (room: RoomState, world: World) => RoomState;
 
-export type Handlers<Type extends Intent['type']> = {
-  [Each in Type]: (room: RoomState, sender: string, intent: IntentOf<Each>, world: World) => RoomState;
-};
+export type Handler<Type extends Intent['type']> = (
+  room: RoomState,
+  sender: string,
+  intent: IntentOf<Type>,
+  world: World,
+) => RoomState;
+export type Handlers<Type extends Intent['type']> = { [Each in Type]: Handler<Each> };
 
 /** A decision is named after the commit that opens it, so no number is used twice. */
 export const turnOf = (room: RoomState, { dice }: World): Turn => ({

@@ -1,0 +1,66 @@
+// The layer rule: imports point one way. docs/design.md says why.
+
+/** Each may import only those after it. */
+const serverLayers = ['cli', 'transport', 'rooms', 'bots', 'match', 'games'];
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const atRunTime = { dependencyTypesNot: ['type-only'] };
+
+export default {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true, viaOnly: atRunTime }),
+    ...serverLayers
+      .slice(1)
+      .map((layer, index) =>
+        forbid(
+          'server-layers-point-down',
+          { path: `^server/${layer}/` },
+          { path: `^server/(${serverLayers.slice(0, index + 1).join('|')})/|^server/(app|local|config)\\.ts` },
+        ),
+      ),
+    forbid('shared-stands-alone', { path: '^shared/' }, { path: '^(server|client)/' }),
+    forbid('clients-hold-no-rules', { path: '^client/' }, { path: '^server/' }),
+    forbid('only-the-command-joins-both', { path: '^server/', pathNot: '^server/cli/' }, { path: '^client/' }),
+    forbid(
+      'clients-keep-apart',
+      { path: '^client/(web|terminal)/' },
+      { path: '^client/(web|terminal)/', pathNot: '^client/$1/' },
+    ),
+    forbid('zod-stays-out-of-the-browser', { path: '^client/web/' }, { path: 'node_modules/zod/', ...atRunTime }),
+    forbid(
+      'transport-knows-no-rules-or-storage',
+      { path: '^server/transport/' },
+      { path: '^server/(games|match|store)/' },
+    ),
+    forbid('stores-know-no-games', { path: '^server/store/' }, { path: '^server/(?!store/)|^shared/games/' }),
+    forbid(
+      'rooms-know-no-driver',
+      { path: '^server/(rooms|match)/' },
+      { path: '^server/store/(?!store\\.ts)|node_modules/(?!zod/)' },
+    ),
+    forbid(
+      'only-the-registry-names-a-game',
+      { path: '^server/(?!games/|cli/)' },
+      { path: '^server/games/[^/]+/|^shared/games/(?!index|catalog)' },
+    ),
+    forbid(
+      'games-keep-apart',
+      { path: '^server/games/([^/]+)/' },
+      { path: '^server/games/[^/]+/', pathNot: '^server/games/$1/' },
+    ),
+    forbid('games-are-pure', { path: '^server/games/' }, { dependencyTypes: ['core'] }),
+    forbid('games-are-pure', { path: '^server/games/' }, { path: '^server/(?!games/)' }),
+    forbid(
+      'the-package-needs-no-dev-dependency',
+      { path: '^(server|shared|client)/', pathNot: '^client/web/' },
+      { dependencyTypes: ['npm-dev', 'npm-no-pkg'], ...atRunTime },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '/assembly/' },
+    tsPreCompilationDeps: true,
+    preserveSymlinks: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

@@ -1,0 +1,113 @@
+// Builds the parts of dist whose sources have changed: all of them, or those named on the command line.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { root } from './run.js';
+
+/**
+ * Files by their paths from the project's folder, with forward slashes.
+ * @param {string[]} paths
+ * @returns {string[]}
+ */
+function filesIn(...paths) {
+  return paths.flatMap((path) =>
+    statSync(join(root, path)).isFile()
+      ? [path]
+      : readdirSync(join(root, path), { recursive: true, encoding: 'utf8' })
+          .map((file) => `${path}/${file.replaceAll(sep, '/')}`)
+          .filter((file) => statSync(join(root, file)).isFile())
+          .sort(),
+  );
+}
+
+/**
+ * @param {string} path
+ * @param {string | Uint8Array} contents
+ * @param {number} [mode]
+ */
+function write(path, contents, mode) {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeFileSync(join(root, path), contents, { mode });
+}
+
+/**
+ * Only strips the types. Checking them is for `npm test`.
+ * @param {string[]} sources
+ */
+async function buildServer(sources) {
+  const { default: ts } = await import('typescript');
+  const compilerOptions = {
+    target: ts.ScriptTarget.ES2023,
+    module: ts.ModuleKind.ESNext,
+    verbatimModuleSyntax: true,
+    rewriteRelativeImportExtensions: true,
+  };
+  for (const folder of ['server', 'client', 'shared'])
+    rmSync(join(root, 'dist', folder), { recursive: true, force: true });
+  for (const fileName of sources) {
+    const { outputText } = ts.transpileModule(readFileSync(join(root, fileName), 'utf8'), {
+      compilerOptions,
+      fileName,
+    });
+    write(`dist/${fileName.replace(/\.ts$/, '.js')}`, outputText, outputText.startsWith('#!') ? 0o755 : undefined);
+  }
+}
+
+async function buildWeb() {
+  const { build } = await import('vite');
+  // Vite would otherwise follow NODE_ENV, which a test runner sets.
+  process.env.NODE_ENV = 'production';
+  await build({ configFile: join(root, 'vite.config.ts'), root: join(root, 'client/web'), logLevel: 'warn' });
+  for (const file of filesIn('dist/web').filter((name) => /\.(js|css|svg|webmanifest)$/.test(name))) {
+    const contents = readFileSync(join(root, file));
+    write(`${file}.br`, brotliCompressSync(contents));
+    write(`${file}.gz`, gzipSync(contents, { level: 9 }));
+  }
+}
+
+const parts = {
+  server: {
+    sources: filesIn('server', 'client', 'shared').filter((file) =>
+      /^(?!client\/web\/|.*\/assembly\/).*\.ts$/.test(file),
+    ),
+    product: 'dist/server/app.js',
+    build: buildServer,
+  },
+  solver: {
+    sources: filesIn('server/games/connect-four/solver', 'scripts/build-solver.js'),
+    product: 'dist/assets/connect-four/solver.wasm',
+    build: async () => (await import('./build-solver.js')).buildSolver(),
+  },
+  web: {
+    sources: filesIn('client', 'shared', 'vite.config.ts').filter((file) => !file.startsWith('client/terminal/')),
+    product: 'dist/web/index.html',
+    build: buildWeb,
+  },
+};
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !(name in parts));
+if (unknown) {
+  console.error(`There is no part "${unknown}" to build. The parts are ${Object.keys(parts).join(', ')}.`);
+  process.exit(2);
+}
+
+for (const [name, { sources, product, build }] of Object.entries(parts)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  const hash = createHash('sha256');
+  for (const file of [...sources, 'package-lock.json', 'scripts/build.js'].filter((each) =>
+    existsSync(join(root, each)),
+  )) {
+    hash.update(file).update(readFileSync(join(root, file)));
+  }
+  const fingerprint = hash.digest('hex');
+  const stamp = `.cache/built/${name}`;
+  const isBuilt = [product, stamp].every((file) => existsSync(join(root, file)));
+  if (isBuilt && readFileSync(join(root, stamp), 'utf8') === fingerprint) continue;
+  // On standard error, since `npm pack` prints its result on standard output.
+  console.error(`Building the ${name === 'web' ? 'web client' : name}.`);
+  write(stamp, '');
+  await build(sources);
+  write(stamp, fingerprint);
+}

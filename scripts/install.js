@@ -1,0 +1,55 @@
+// Runs before anything is installed, so it may import only Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './run.js';
+
+/** @typedef {Record<string, { version?: string, optional?: boolean, devOptional?: boolean }>} Packages */
+
+/** @param {string} lockFile */
+function packagesIn(lockFile) {
+  /** @type {unknown} */
+  const lock = existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, 'utf8')) : { packages: {} };
+  return /** @type {{ packages: Packages }} */ (lock).packages;
+}
+
+function isInstalled() {
+  const installed = packagesIn(join(root, 'node_modules/.package-lock.json'));
+  return Object.entries(packagesIn(join(root, 'package-lock.json'))).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  );
+}
+
+/** SQLite's driver is native code, built for one version of Node. */
+function sqliteLoads() {
+  return spawnSync(process.execPath, ['-e', "new (require('better-sqlite3'))()"], { cwd: root }).status === 0;
+}
+
+/** @param {string[]} args */
+function npm(...args) {
+  const cli = process.env.npm_execpath;
+  const options = { cwd: root, stdio: /** @type {const} */ ('inherit') };
+  const { status } = cli?.endsWith('npm-cli.js')
+    ? spawnSync(process.execPath, [cli, ...args], options)
+    : spawnSync('npm', args, { ...options, shell: process.platform === 'win32' });
+  if (status === 0) return;
+  console.error(`"npm ${args.join(' ')}" failed. Its messages above say why.`);
+  process.exit(1);
+}
+
+/** Installs the packages if any is missing or outdated. */
+export function install() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`Parlour needs Node 20.19 or later. This is ${process.versions.node}.`);
+    process.exit(1);
+  }
+  if (!isInstalled()) {
+    console.log('Installing packages. The first time, this can take a few minutes.');
+    npm('ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error');
+  }
+  if (!sqliteLoads()) {
+    console.log('Building SQLite for this version of Node.');
+    npm('rebuild', 'better-sqlite3', '--ignore-scripts=false');
+  }
+}

@@ -1,0 +1,84 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import proxyAddr from '@fastify/proxy-addr';
+import { z } from 'zod';
+
+const whole = (most: number) => {
+  const error = `a whole number from 0 to ${most}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().max(most, error));
+};
+const port = whole(65_535);
+const onOrOff = z.stringbool({ error: 'on or off' });
+const logLevels = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+const publicUrl = z
+  .url({ protocol: /^https?$/, error: 'an address such as https://games.example.org' })
+  .transform((text) => new URL(text))
+  .refine((url) => url.href === url.origin + url.pathname, 'an address with no password, query or fragment')
+  .transform((url) => url.href.replace(/\/+$/, ''));
+
+function areAddresses(list: string[]): boolean {
+  try {
+    proxyAddr.compile(list);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const proxies = z
+  .string()
+  .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+  .refine(areAddresses, 'a list of addresses or ranges, such as 127.0.0.1, 10.0.0.0/8, loopback or uniquelocal');
+
+/** Each error completes the sentence "NAME must be …". */
+export const environmentSchema = z.object({
+  PORT: port.default(3000),
+  HOST: z.string().optional(),
+  PARLOUR_PUBLIC_URL: publicUrl.optional(),
+  PARLOUR_DATA_DIR: z.string().optional(),
+  REDIS_URL: z
+    .string()
+    .regex(/^(redis|valkey)s?:\/\//i, 'an address such as redis://localhost:6379')
+    .optional(),
+  PARLOUR_REDIS_CLUSTER: onOrOff.default(false),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(logLevels, `one of ${logLevels.join(', ')}`))
+    .default('info'),
+  PARLOUR_RATE_LIMITS: onOrOff.default(true),
+  PARLOUR_BOT_DELAY_MS: whole(60_000).optional(),
+  PARLOUR_TRUST_PROXY: proxies.default([]),
+  PARLOUR_METRICS_PORT: port.optional(),
+});
+
+export function userDataDir(env: NodeJS.ProcessEnv): string {
+  if (process.platform === 'win32') return join(env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), 'Parlour');
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'Parlour');
+  return join(env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'parlour');
+}
+
+export type Config = ReturnType<typeof readConfig>;
+
+/** Throws an error that names every variable that is wrong. An empty variable counts as unset. */
+export function readConfig(env: NodeJS.ProcessEnv) {
+  const given = Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]));
+  const { data, error } = environmentSchema.safeParse(given);
+  // The values stay out of the message, since an address may hold a password.
+  if (error) throw new Error(error.issues.map(({ path, message }) => `${path.join()} must be ${message}.`).join('\n'));
+  return {
+    port: data.PORT,
+    /** Unset means every interface. */
+    host: data.HOST,
+    publicUrl: data.PARLOUR_PUBLIC_URL,
+    dataDir: resolve(data.PARLOUR_DATA_DIR ?? userDataDir(env)),
+    redisUrl: data.REDIS_URL,
+    redisCluster: data.PARLOUR_REDIS_CLUSTER,
+    logLevel: data.LOG_LEVEL,
+    rateLimits: data.PARLOUR_RATE_LIMITS,
+    botDelayMs: data.PARLOUR_BOT_DELAY_MS,
+    trustedProxies: data.PARLOUR_TRUST_PROXY,
+    metricsPort: data.PARLOUR_METRICS_PORT,
+  };
+}

@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../../shared/errors.ts';
+import { rates } from '../../shared/limits.ts';
+import { Buckets } from './buckets.ts';
+
+type RateName = keyof typeof rates;
+
+const tooFast = 'That is too much at once. Wait a moment and try again.';
+const reasons: Partial<Record<RateName, string>> = {
+  chatPerMember: 'You are writing too fast. Wait a moment.',
+  roomsPerAddress: 'Too many rooms have been made from your network. Try again in a minute.',
+  wrongGuessesPerAddress: 'Too many wrong codes have come from your network. Wait a few seconds and try again.',
+};
+
+/** Too short for a person to notice, yet it slows a program that asks again as soon as it is answered. */
+const REFUSAL_DELAY_MS = 100;
+
+export const rateRefusal = (name: RateName) => new Refusal('rate-limited', reasons[name] ?? tooFast);
+
+const isWrongGuess = (error: unknown) =>
+  error instanceof Refusal && (error.code === 'not-found' || error.code === 'unauthorized');
+
+/** This node's rate limits, the same for HTTP and sockets. */
+export class Limiter {
+  readonly on: boolean;
+  private readonly buckets = new Map<string, Buckets>();
+
+  constructor(on: boolean) {
+    this.on = on;
+    if (on) for (const [name, rate] of Object.entries(rates)) this.buckets.set(name, new Buckets(rate));
+  }
+
+  allows(name: RateName, key: string, cost = 1): boolean {
+    return this.buckets.get(name)?.take(key, cost) ?? true;
+  }
+
+  async require(name: RateName, key: string, cost = 1): Promise<void> {
+    if (!this.allows(name, key, cost)) await this.refuse(name);
+  }
+
+  /**
+   * Runs a request that names a room, and counts it if the code or token is wrong. Once an address has guessed too
+   * often it learns nothing more, but a true token still gets in, so a guesser cannot shut out the players beside them.
+   */
+  async guess<Value>(address: string, hasToken: boolean, request: () => Promise<Value>): Promise<Value> {
+    const name = 'wrongGuessesPerAddress';
+    if (!hasToken && this.buckets.get(name)?.has(address) === false) await this.refuse(name);
+    try {
+      return await request();
+    } catch (error) {
+      if (isWrongGuess(error)) await this.require(name, address);
+      throw error;
+    }
+  }
+
+  private async refuse(name: RateName): Promise<never> {
+    await sleep(REFUSAL_DELAY_MS);
+    throw rateRefusal(name);
+  }
+}
