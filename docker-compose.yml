@@ -39,7 +39,7 @@ services:
     environment:
       REDIS_URL: redis://valkey
       # A node publishes no port, so every request comes from Caddy, on a private network.
-      PARLOUR_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      PARLOUR_TRUST_PROXY: uniquelocal
       PARLOUR_PUBLIC_URL: ${PARLOUR_PUBLIC_URL:-${PARLOUR_DOMAIN:+https://${PARLOUR_DOMAIN}}}
       PARLOUR_METRICS_PORT:
       LOG_LEVEL:
@@ -66,7 +66,7 @@ services:
     profiles: [single]
     environment:
       PARLOUR_PUBLIC_URL:
-      PARLOUR_TRUSTED_PROXIES:
+      PARLOUR_TRUST_PROXY:
       PARLOUR_METRICS_PORT:
       LOG_LEVEL:
     ports: ['${PORT:-3000}:3000']
