@@ -11,19 +11,37 @@ import { startTransport } from './transport/server.ts';
 /** Wires the parts of a server together and starts it. */
 export async function startApp(config: Config) {
   const log = await openLog(config.logLevel);
-  const store = await openStore(config, log);
+  const opened = await openStore(config, log);
+  const { metricsPort, host } = config;
+  const metrics =
+    metricsPort === undefined ? undefined : (await import('./metrics.ts')).createMetrics(opened, metricsPort, host);
+  const store = metrics?.store ?? opened;
   const threads = workerThreads();
   const searches = new SearchPool(threads, fairDice);
   const { botDelayMs } = config;
   const rooms = new RoomService({ store, searches, clock: systemClock, dice: fairDice, log, botDelayMs });
 
   try {
-    const transport = await startTransport(rooms, { ...config, log, isReady: () => store.ready() });
+    const transport = await startTransport(rooms, {
+      ...config,
+      log,
+      isReady: () => store.ready(),
+      meter: metrics?.meter,
+    });
+    const scrapes = await metrics
+      ?.serve({
+        liveRooms: () => rooms.liveRooms,
+        sockets: transport.countSockets,
+        queuedSearches: () => searches.queued,
+      })
+      .catch((error: Error) => transport.close().then(() => Promise.reject(error)));
+    if (scrapes) log.info({ port: scrapes.port }, 'Serving /metrics');
     return {
       local: transport.local,
       network: transport.network,
       log,
       async close(): Promise<void> {
+        scrapes?.close();
         await transport.close();
         await rooms.close();
         await Promise.all([store.close(), threads.close()]);

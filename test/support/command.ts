@@ -68,7 +68,11 @@ export function startCommand(args: string | string[], options: CommandOptions = 
 }
 
 /** Runs the command to its end on this input: bytes, text, or a list of lines. */
-export function runCommand(args: string | string[], input: Uint8Array | string | string[] = '', options?: CommandOptions) {
+export function runCommand(
+  args: string | string[],
+  input: Uint8Array | string | string[] = '',
+  options?: CommandOptions,
+) {
   const { child, ended } = startCommand(args, options);
   child.stdin.end(Array.isArray(input) ? input.map((line) => `${line}\n`).join('') : input);
   return ended;

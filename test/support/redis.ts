@@ -57,6 +57,7 @@ export async function startRedis(settings = {}) {
   await start();
   return {
     port,
+    dir,
     url: `redis://127.0.0.1:${port}`,
     pid: () => child.pid,
     start,

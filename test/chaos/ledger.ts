@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { codeIn, keys } from '../../server/store/redis-format.ts';
+
+export interface History {
+  /** Of every commit, in the order written. */
+  seqs: number[];
+  /** By member and decision, the `seq` of each commit that applied a move. */
+  moves: Map<string, number[]>;
+}
+
+function* commandsIn(file: Buffer): Generator<string[]> {
+  let at = 0;
+  const readNumber = () => {
+    const end = file.indexOf('\r\n', at);
+    const number = Number(file.toString('latin1', at + 1, end));
+    at = end + 2;
+    return number;
+  };
+  const readText = () => {
+    const length = readNumber();
+    at += length + 2;
+    return file.toString('utf8', at - length - 2, at - 2);
+  };
+  while (at < file.length) yield Array.from({ length: readNumber() }, readText);
+}
+
+/** Every room's whole history, from the append-only file of a Redis that has never rewritten it. */
+export function readLedger(redisDir: string): Map<string, History> {
+  const folder = join(redisDir, 'appendonlydir');
+  const [name] = readdirSync(folder).filter((each) => each.endsWith('.incr.aof'));
+  const histories = new Map<string, History>();
+  const decisions = new Map<string, number>();
+  for (const [command, key, ...fields] of commandsIn(readFileSync(join(folder, name)))) {
+    if (command !== 'HSET' || key !== keys.room(codeIn(key))) continue;
+    const valueOf = (field: string) => fields[fields.indexOf(field) + 1];
+    const history = histories.get(codeIn(key)) ?? { seqs: [], moves: new Map() };
+    histories.set(codeIn(key), history);
+    const seq = Number(valueOf('seq'));
+    const { match, moveReceipts } = JSON.parse(valueOf('part:head'));
+    history.seqs.push(seq);
+    for (const [member, receipts] of Object.entries<[string, number][]>(moveReceipts)) {
+      if (receipts.at(-1)?.[1] !== seq) continue;
+      const move = `${member} ${decisions.get(key)}`;
+      history.moves.set(move, [...(history.moves.get(move) ?? []), seq]);
+    }
+    decisions.set(key, match?.decision);
+  }
+  return histories;
+}

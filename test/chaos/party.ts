@@ -1,0 +1,98 @@
+import { createApi } from '../../client/api.ts';
+import { connect } from '../../client/connection.ts';
+import type { Dice } from '../../server/games/game.ts';
+import type { GameId } from '../../shared/games/catalog.ts';
+import type { Bot } from '../../shared/games/index.ts';
+import type { Membership } from '../../shared/http.ts';
+import type { IntentBody } from '../../shared/intents.ts';
+import type { Room } from '../../shared/room.ts';
+
+export interface Lineup {
+  game: GameId;
+  people: number;
+  bot?: Bot;
+}
+
+/** What all parties share. The run changes it as it goes. */
+export interface Evening {
+  dice: Dice;
+  /** The longest that a player thinks. */
+  thinkMs: number;
+  rematches: boolean;
+  acknowledged: number;
+}
+
+export type Party = Awaited<ReturnType<typeof startParty>>;
+
+/** One room whose members play random moves through the real client, and note what they were told. */
+export async function startParty(url: string, { game, people, bot }: Lineup, evening: Evening) {
+  const api = createApi(url);
+  const host = await api.createRoom('Host', game);
+  const memberships = [host];
+  while (memberships.length < people) memberships.push(await api.joinRoom(host.code, { name: 'Guest' }));
+  /** By member and decision, the `seq` of each acknowledged move. */
+  const acknowledged = new Map<string, number[]>();
+  const faults: string[] = [];
+  let unanswered = 0;
+
+  function seat(membership: Membership) {
+    const player = { room: undefined as Room | undefined, answered: -1, chat: new Set<number>() };
+    const connection = connect(url, membership, {
+      room(room) {
+        player.room = room;
+        act(room);
+      },
+      chat: ({ n }) => player.chat.add(n),
+      ended: ({ message }) => faults.push(`${membership.member} was sent away: ${message}`),
+    });
+
+    async function send(intent: IntentBody) {
+      unanswered++;
+      await new Promise((resolve) => setTimeout(resolve, evening.dice(evening.thinkMs + 1)));
+      const answer = await connection.send(intent);
+      unanswered--;
+      if (!answer.ok) {
+        // A vote closes without someone who is away for long.
+        if (answer.error.code !== 'stale' || game !== 'quest') faults.push(`${intent.type}: ${answer.error.message}`);
+      } else if (intent.type === 'move') {
+        acknowledged.set(`${membership.member} ${intent.decision}`, [answer.seq]);
+        evening.acknowledged++;
+      }
+    }
+
+    function act({ match, seats, host: hostId }: Room) {
+      if (!match || match.decision <= player.answered) return;
+      const own = match.waiting.find((waiting) => (seats[waiting.seat] as Membership).member === membership.member);
+      if (own) {
+        player.answered = match.decision;
+        const move = own.moves[evening.dice(own.moves.length)];
+        void send({ type: 'move', decision: match.decision, seat: own.seat, move });
+        if (evening.dice(20) === 0) void send({ type: 'chat', text: 'Good luck!' });
+      } else if (match.outcome && evening.rematches && hostId === membership.member) {
+        player.answered = match.decision;
+        void send({ type: 'rematch' });
+      }
+    }
+
+    return { player, connection };
+  }
+
+  const seated = memberships.map(seat);
+  if (bot) await seated[0].connection.send({ type: 'add-bot', bot });
+  await seated[0].connection.send({ type: 'start' });
+
+  return {
+    code: host.code,
+    acknowledged,
+    faults,
+    players: seated.map(({ player }) => player),
+    /** Over, with every intent answered and everyone seeing everyone. */
+    isOver: () =>
+      unanswered === 0 &&
+      seated.every(
+        ({ player: { room } }) =>
+          room?.match?.outcome && room.seq === seated[0].player.room?.seq && room.members.every(({ online }) => online),
+      ),
+    close: () => seated.forEach(({ connection }) => connection.close()),
+  };
+}
