@@ -25,11 +25,26 @@ const holes = columns
 
 const at = ({ column, row }: { column: number; row: number }) => ({ '--column': column, '--row': row });
 
+/** A stroke between each two cells of the line that have two more evenly between them. Lines may cross. */
+function bandThrough(line: Props['line']): string {
+  const points = line.map(({ column, row }) => [column * 100 - 40, 674 - row * 92] as const);
+  const has = (x: number, y: number) => points.some((point) => point[0] === x && point[1] === y);
+  return points
+    .flatMap(([x, y]) =>
+      points
+        .filter(([toX, toY]) => [1, 2].every((step) => has(x + ((toX - x) * step) / 3, y + ((toY - y) * step) / 3)))
+        .map((to) => `M${x} ${y} ${to.join(' ')}`),
+    )
+    .join('');
+}
+
 /** Pieces are elements of their own behind the face, so that a fall needs no repainting. */
-export function Board({ pieces, line, falling, onLand, onSettle, ghost, verdicts = [], children }: Props) {
+export function Board({ pieces, line: wholeLine, falling, onLand, onSettle, ghost, verdicts = [], children }: Props) {
   const last = pieces.at(-1);
+  const line = falling ? [] : wholeLine;
   const landing = (column: number) => at({ column, row: stackIn(pieces, column).length + 1 });
   const wins = (piece: Piece) => line.some(({ column, row }) => column === piece.column && row === piece.row);
+  const band = bandThrough(line);
   const best = bestOf(verdicts)?.score;
 
   function wordCell(column: number, row: number) {
@@ -72,11 +87,15 @@ export function Board({ pieces, line, falling, onLand, onSettle, ghost, verdicts
               {column}
             </text>
           ))}
+          <path d={band} stroke-width="104" />
+          <path d={band} stroke-width="96" stroke="var(--art-gold)" />
         </svg>
         {pieces.filter(wins).map((piece, order) => (
-          <div key={order} class="c4-cell c4-ring winning" style={{ ...at(piece), '--order': order }} />
+          <div key={order} class="c4-cell c4-winner" style={{ ...at(piece), '--order': order }}>
+            <Disc seat={piece.seat} />
+          </div>
         ))}
-        {last && !falling && !line[0] && <div class="c4-cell c4-ring last" style={at(last)} />}
+        {last && !falling && !line[0] && <div class="c4-cell c4-last" style={at(last)} />}
         {verdicts.map(
           (verdict, index) =>
             verdict && (

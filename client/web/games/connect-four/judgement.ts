@@ -1,6 +1,6 @@
 import { colours } from './disc.tsx';
 import type { Analyses } from './use-analyses.ts';
-import { bestOf, wordVerdict, type Verdict, type Verdicts } from './verdicts.ts';
+import { bestOf, wordBest, wordVerdict, type Verdict, type Verdicts } from './verdicts.ts';
 
 /** A move that threw away a win or a draw. */
 export interface Mistake {
@@ -19,6 +19,8 @@ export function mistakeAt(moves: string, analyses: Analyses, ply: number): Mista
   const better = verdicts.map((verdict) => (verdict?.score === best.score ? verdict : null));
   return { ply, seat: (ply - 1) % 2, thrownAway: best.result, better };
 }
+
+export const wordBetter = ({ better }: Mistake) => `Better: ${wordBest(better).toLowerCase()}`;
 
 const LONGEST_WIN = 21;
 

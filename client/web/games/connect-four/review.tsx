@@ -5,7 +5,7 @@ import { Board } from './board.tsx';
 import { Cover } from './cover.tsx';
 import { colours, Disc } from './disc.tsx';
 import { Graph } from './graph.tsx';
-import { mistakeAt, wordOutlook, type Mistake } from './judgement.ts';
+import { mistakeAt, wordBetter, wordOutlook, type Mistake } from './judgement.ts';
 import { piecesOf } from './pieces.ts';
 import { PlayOn } from './play-on.tsx';
 import { ShareButton } from './share-button.tsx';
@@ -40,7 +40,7 @@ function Mistakes({ mistakes, ply, onPick }: MistakesProps) {
             <Disc seat={mistake.seat} />
             <span>
               Move {mistake.ply}: {colours[mistake.seat]} threw away a {mistake.thrownAway}.{' '}
-              <small class="soft">{wordBest(mistake.better)}</small>
+              <small class="soft">{wordBetter(mistake)}</small>
             </span>
           </button>
         </li>
@@ -106,6 +106,7 @@ function GameReview({ record: moves, api, playOn, sound }: ReviewProps) {
         verdicts={showsColumns ? shown?.columns : mistake?.better}
       />
       <div class="c4-commentary stack">
+        <h2 class="c4-graph-title">Who stood to win</h2>
         <Graph length={length} ply={ply} analyses={analyses} mistakes={mistakes} onPick={goTo} />
         <div class="c4-steppers row">
           {stepper('First move', 'first', 0)}
@@ -126,18 +127,17 @@ function GameReview({ record: moves, api, playOn, sound }: ReviewProps) {
           <h2>{ply ? `Move ${ply}: ${colours[(ply - 1) % 2]}, column ${moves[ply - 1]}` : 'The empty board'}</h2>
           <p>
             {mistake && <b class="problem">Threw away a {mistake.thrownAway}. </b>}
-            {mistake ? wordBest(mistake.better) : (wordOutlook(analyses, ply) ?? (problem ? '' : 'Working it out…'))}
+            {mistake ? wordBetter(mistake) : (wordOutlook(analyses, ply) ?? (problem ? '' : 'Working it out…'))}
             {showsColumns && shown && <span class="unseen"> Next: {wordBest(shown.columns)}</span>}
           </p>
         </div>
-        <div class="row">
+        <div class="c4-actions row">
           <button
             class="button primary grow"
             aria-haspopup="dialog"
             aria-disabled={!canPlayOn}
             onClick={() => setChoosing(canPlayOn)}
           >
-            <Icon name="play" />
             Play on from here
           </button>
           <ShareButton moves={moves} />

@@ -1,3 +1,4 @@
+import type { RefObject } from 'preact';
 import { seatName } from '../../../../shared/seats.ts';
 import { Avatar, seatColour } from '../../parts/avatar.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -6,6 +7,7 @@ import type { TableProps } from '../game-screen.ts';
 import { seatNotes } from '../seat-notes.ts';
 import { ItemArt } from './item-art.tsx';
 import { itemName, items } from './items.ts';
+import { Piece, type Motion } from './piece.tsx';
 import type { Result } from './result.tsx';
 import './place.css';
 
@@ -15,16 +17,17 @@ interface Props extends TableProps<'tea-party'> {
   isTurn: boolean;
   /** What is happening to this place just now. */
   result: Result | undefined;
+  hub: RefObject<HTMLElement | null>;
 }
 
-function motionOf(item: number, result: Result | undefined): string {
-  if (result?.type === 'discarded') return result.item === item ? 'leaving' : '';
-  if (result?.slot !== item) return '';
+function motionOf(item: number, result: Result | undefined): Motion {
+  if (result?.type === 'discarded') return result.item === item ? 'leaving' : 'still';
+  if (result?.slot !== item) return 'still';
   return result.result === 'gained' ? 'arriving' : 'wiggling';
 }
 
 /** One player's place setting, with an outline where each missing piece will go. */
-export function Place({ room, match, mySeats, seat, hand, isTurn, result }: Props) {
+export function Place({ room, match, mySeats, seat, hand, isTurn, result, hub }: Props) {
   const hasWon = match.outcome?.winners.includes(seat);
   const [note] = seatNotes(room, match, seat);
   const tag = note ?? (mySeats.length === 1 && mySeats[0] === seat && 'you');
@@ -50,12 +53,8 @@ export function Place({ room, match, mySeats, seat, hand, isTurn, result }: Prop
               const motion = motionOf(item, result);
               return (
                 <span key={item} class="tp-spot">
-                  {(motion === 'leaving' || !hand.includes(item)) && <ItemArt item={item} missing />}
-                  {(motion === 'leaving' || hand.includes(item)) && (
-                    <span class={`tp-piece ${motion}`}>
-                      <ItemArt item={item} />
-                    </span>
-                  )}
+                  {(motion === 'arriving' || !hand.includes(item)) && <ItemArt item={item} missing />}
+                  {(motion === 'leaving' || hand.includes(item)) && <Piece item={item} motion={motion} hub={hub} />}
                 </span>
               );
             })}

@@ -31,6 +31,7 @@ const tappingHand = (
 export function Table(props: TableProps<'tea-party'>) {
   const { room, match, playing, played, mySeats, locked, tv, send, sound } = props;
   const [showsOdds, setShowsOdds] = useState(false);
+  const hub = useRef<HTMLDivElement>(null);
 
   // Kept, because the wheel stays where it stopped after its spin has dropped out of the last few events.
   const lastSpin = useRef<Spin>(undefined);
@@ -62,7 +63,7 @@ export function Table(props: TableProps<'tea-party'>) {
     <div class={`tp-table ${tv ? 'tp-tv' : ''}`} data-seats={hands.length}>
       <div class="tp-stage">
         <Wheel angle={restingAngle(spin ?? lastSpin.current)} wheel={wheel} pointer={pointer}>
-          <div class={`tp-hub ${canSpin ? 'ready' : ''}`}>
+          <div ref={hub} class={`tp-hub ${canSpin ? 'ready' : ''}`}>
             {canSpin ? [tappingHand, 'Spin'] : <Avatar room={room} seat={active} />}
           </div>
           {onHub && (
@@ -117,6 +118,7 @@ export function Table(props: TableProps<'tea-party'>) {
             hand={hand}
             isTurn={!match.outcome && seat === active}
             result={revealed?.seat === seat ? revealed : undefined}
+            hub={hub}
           />
         ))}
       </ul>
