@@ -1,6 +1,11 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon.tsx';
+import { Toast } from './notices.tsx';
+
+/** The page behind a dialog can be neither seen well nor heard, so an open dialog shows the toasts. */
+export const openDialogs = signal(0);
 
 interface Props {
   title: ComponentChildren;
@@ -15,7 +20,11 @@ export function Dialog({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    openDialogs.value++;
+    return () => {
+      element?.close();
+      openDialogs.value--;
+    };
   }, []);
   return (
     <dialog
@@ -37,6 +46,7 @@ export function Dialog({ title, onClose, children }: Props) {
       <div class="dialog-body stack" tabIndex={0} role="group" aria-labelledby={heading}>
         {children}
       </div>
+      <Toast />
     </dialog>
   );
 }

@@ -33,6 +33,10 @@ const paths = {
   tv: 'M3 5h18v12H3zM8 21h8',
   phone: 'M7 3h10v18H7zM11 17h2',
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  home: 'M4 11l8-7 8 7v9h-5v-6H9v6H4z',
+  games: 'M5 5h14v14H5zM9 9v.1M15 15v.1M12 12v.1',
+  stop: 'M6 6h12v12H6z',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   leave: 'M11 4H5v16h6M10 12h11M17 8l4 4-4 4',
 };
 

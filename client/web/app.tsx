@@ -1,0 +1,22 @@
+import { Home } from './home/home.tsx';
+import { openDialogs } from './parts/dialog.tsx';
+import { LiveRegion, Toast } from './parts/notices.tsx';
+import { ReviewPage } from './review/review-page.tsx';
+import { RoomPage } from './room/room-page.tsx';
+import { route } from './router.ts';
+
+function Page() {
+  const { room, review } = route.value;
+  if (room) return <RoomPage key={`${room.code}/${room.tv}`} {...room} review={review} />;
+  return review ? <ReviewPage {...review} /> : <Home />;
+}
+
+export function App() {
+  return (
+    <>
+      <Page />
+      {openDialogs.value === 0 && <Toast />}
+      <LiveRegion />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { GameId } from '../../../shared/games/catalog.ts';
+import type { Membership } from '../../../shared/http.ts';
+import { limits } from '../../../shared/limits.ts';
+import { makeSecret } from '../../secret.ts';
+import { deviceStorage, tabStorage } from './storage.ts';
+
+/** A membership that this device can go back to. */
+export interface Visit {
+  membership: Membership;
+  name: string;
+  game: GameId;
+  tv: boolean;
+  at: number;
+}
+
+const KEPT_VISITS = 20;
+
+/** Each tab has its own, so two tabs can be two people. */
+export const tabMembership = (code: string) => tabStorage.read(`seat/${code}`) as Membership | undefined;
+export const holdInTab = (membership: Membership) => tabStorage.write(`seat/${membership.code}`, membership);
+
+/** The latest first. */
+export function visits(): Visit[] {
+  const stored = deviceStorage.read('visits');
+  return Array.isArray(stored) ? (stored as Visit[]).filter(({ at }) => at > Date.now() - limits.idleRoomMs) : [];
+}
+
+const visitsBut = ({ member }: Membership) => visits().filter(({ membership }) => membership.member !== member);
+
+export function recordVisit(visit: Omit<Visit, 'at'>): void {
+  deviceStorage.write('visits', [{ ...visit, at: Date.now() }, ...visitsBut(visit.membership)].slice(0, KEPT_VISITS));
+}
+
+export function forget(membership: Membership): void {
+  deviceStorage.write('visits', visitsBut(membership));
+  if (tabMembership(membership.code)?.member === membership.member) tabStorage.write(`seat/${membership.code}`);
+}
+
+/** Asks with the same key until an answer arrives, even across a reload, so a lost answer leaves no ghost member. */
+export async function admitOnce(purpose: string, ask: (key: string) => Promise<Membership>): Promise<Membership> {
+  const slot = `key/${purpose}`;
+  const key = (tabStorage.read(slot) as string | undefined) ?? makeSecret();
+  tabStorage.write(slot, key);
+  const membership = await ask(key);
+  tabStorage.write(slot);
+  return membership;
+}

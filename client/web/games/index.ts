@@ -1,0 +1,33 @@
+import type { ComponentType } from 'preact';
+import type { GameId } from '../../../shared/games/catalog.ts';
+import type { Bot } from '../../../shared/games/index.ts';
+import { onDemand, type OnDemand } from '../parts/on-demand.tsx';
+import * as connectFour from './connect-four/cover.tsx';
+import type { GameScreen, ReviewProps } from './game-screen.ts';
+import * as quest from './quest/cover.tsx';
+import * as teaParty from './tea-party/cover.tsx';
+
+interface WebGame<G extends GameId> {
+  Cover: ComponentType;
+  blurb: string;
+  /** The game's one bot, or `pick` if its screen has a `BotPicker`. */
+  bot?: Bot<G> | 'pick';
+  code: OnDemand<{ screen: GameScreen<G> }>;
+  review?: OnDemand<{ Review: ComponentType<ReviewProps> }>;
+}
+
+const games: { [G in GameId]: WebGame<G> } = {
+  'connect-four': {
+    ...connectFour,
+    bot: 'pick',
+    code: onDemand(() => import('./connect-four/screen.tsx')),
+    review: onDemand(() => import('./connect-four/review.tsx')),
+  },
+  'tea-party': { ...teaParty, bot: { kind: 'perfect' }, code: onDemand(() => import('./tea-party/screen.tsx')) },
+  quest: { ...quest, code: onDemand(() => import('./quest/screen.tsx')) },
+};
+
+export const webGame = <G extends GameId>(game: G): WebGame<G> => games[game];
+
+/** Nothing until it has loaded, which asking for it begins. */
+export const screenOf = (game: GameId) => webGame(game).code.value?.screen;

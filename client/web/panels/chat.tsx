@@ -1,0 +1,102 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { reactionIds } from '../../../shared/reactions.ts';
+import { Icon } from '../parts/icon.tsx';
+import { Problem } from '../parts/problem.tsx';
+import { useAttempt } from '../parts/use-attempt.ts';
+import { ChatLine } from '../room/chat-line.tsx';
+import { ReactionArt } from '../room/reaction-art.tsx';
+import { useRoom } from '../room/room-context.ts';
+
+/** How near the end of the history counts as following it. */
+const FOLLOW_PX = 120;
+
+function History() {
+  const { chat, me } = useRoom();
+  const history = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  const last = chat.value.at(-1);
+  useLayoutEffect(() => {
+    // After the dialog has opened, since until then there is nothing to scroll.
+    queueMicrotask(() => {
+      if (isFollowing.current || last?.member === me.id) history.current?.scrollTo(0, history.current.scrollHeight);
+    });
+  }, [last]);
+  return (
+    <div
+      class="chat-history"
+      ref={history}
+      role="log"
+      aria-label="Messages"
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) =>
+        (isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX)
+      }
+    >
+      {chat.value.map((message) => (
+        <div key={message.n} class={message.member === me.id ? 'mine' : undefined}>
+          <ChatLine {...message} />
+        </div>
+      ))}
+      {!last && <p class="soft nothing-yet">Nobody has said anything yet.</p>}
+    </div>
+  );
+}
+
+export function ChatPanel() {
+  const { room, send, submit, show } = useRoom();
+  const { problem, attempt } = useAttempt();
+  const input = useRef<HTMLInputElement>(null);
+
+  useLayoutEffect(() => {
+    // On a phone the keyboard would cover the reactions.
+    if (matchMedia('(pointer: fine)').matches) queueMicrotask(() => input.current?.focus());
+  }, []);
+
+  async function say(field: HTMLInputElement) {
+    const text = field.value;
+    if (!text.trim()) return;
+    await submit({ type: 'chat', text });
+    // Whatever has been typed since then stays.
+    if (field.value.startsWith(text)) field.value = field.value.slice(text.length);
+  }
+
+  if (!room.settings.chat) return <p>The host has turned chat off.</p>;
+  return (
+    <>
+      <History />
+      <div class="reactions" role="group" aria-label="Reactions">
+        {reactionIds.map((reaction) => (
+          <button
+            key={reaction}
+            class="button quiet square"
+            onClick={() => void send({ type: 'react', reaction }).then((sent) => sent && show())}
+          >
+            <ReactionArt reaction={reaction} />
+          </button>
+        ))}
+      </div>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const field = input.current;
+          if (field) attempt(() => say(field));
+        }}
+      >
+        <input
+          class="input"
+          ref={input}
+          aria-label="Message"
+          placeholder="Say something"
+          dir="auto"
+          autocomplete="off"
+          enterkeyhint="send"
+        />
+        <button class="button primary square" aria-label="Send">
+          <Icon name="next" />
+        </button>
+      </form>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { muted } from '../device/preferences.ts';
+import { Button } from '../parts/button.tsx';
+import type { IconName } from '../parts/icon.tsx';
+import { useRoom } from '../room/room-context.ts';
+import { downloadSave } from '../saves/download-save.ts';
+import type { Panel } from './panel.ts';
+
+export function Menu() {
+  const { room, me, membership, mySeats, isHost, isRunning, show } = useRoom();
+  const canResign = isRunning && mySeats.some((seat) => !room.match?.resigned?.includes(seat));
+  const opener = (label: string, icon: IconName, panel: Panel, look?: string) => (
+    <Button label={label} icon={icon} look={look} onClick={() => show(panel)} />
+  );
+  return (
+    <>
+      <div class="menu-tiles">
+        {opener('Invite', 'qr', { name: 'invite' })}
+        {opener('People', 'people', { name: 'people' })}
+        {opener('Scoreboard', 'trophy', { name: 'scoreboard' })}
+        {opener('How to play', 'help', { name: 'rules' })}
+        {opener('Settings', 'sliders', { name: 'settings' })}
+        <Button
+          label={muted.value ? 'Unmute' : 'Mute'}
+          icon={muted.value ? 'muted' : 'sound'}
+          onClick={() => (muted.value = !muted.value)}
+        />
+      </div>
+      <div class="menu-list">
+        {room.match && (
+          <Button label="Save this game" icon="save" look="quiet" onClick={() => downloadSave(membership, room.game)} />
+        )}
+        {isHost && opener('Load a saved game', 'open', { name: 'load' }, 'quiet')}
+        {isHost && !isRunning && opener('Change game', 'games', { name: 'games' }, 'quiet')}
+        {opener('Continue on another device', 'phone', { name: 'pass', member: me.id }, 'quiet')}
+        {canResign && opener('Resign', 'flag', { name: 'resign' }, 'quiet danger')}
+        {isHost && isRunning && opener('End match', 'stop', { name: 'end-match' }, 'quiet danger')}
+        {opener('Leave room', 'leave', { name: 'leave' }, 'quiet danger')}
+      </div>
+    </>
+  );
+}

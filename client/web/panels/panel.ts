@@ -1,0 +1,21 @@
+/** A dialog over the room, with what it is about. */
+export type Panel =
+  | {
+      name:
+        | 'menu'
+        | 'invite'
+        | 'chat'
+        | 'rules'
+        | 'games'
+        | 'people'
+        | 'scoreboard'
+        | 'settings'
+        | 'add-bot'
+        | 'add-player'
+        | 'resign'
+        | 'end-match'
+        | 'leave';
+    }
+  | { name: 'member' | 'pass'; member: string }
+  | { name: 'hand-over'; seat: number }
+  | { name: 'load'; file?: File };

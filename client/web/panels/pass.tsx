@@ -1,0 +1,41 @@
+import { useEffect, useState } from 'preact/hooks';
+import { limits } from '../../../shared/limits.ts';
+import { makeSecret } from '../../secret.ts';
+import { Button } from '../parts/button.tsx';
+import { Name } from '../parts/name.tsx';
+import { Problem } from '../parts/problem.tsx';
+import { useAttempt } from '../parts/use-attempt.ts';
+import { useRoom } from '../room/room-context.ts';
+import { SharedLink } from './shared-link.tsx';
+
+/** A link that makes another device `member`. The pass is in the fragment, which no server or proxy logs. */
+export function Pass({ member }: { member: string }) {
+  const { room, me, roomLink, submit } = useRoom();
+  const [pass, setPass] = useState<string>();
+  const { busy, problem, attempt } = useAttempt();
+
+  const offer = () =>
+    attempt(async () => {
+      const pass = makeSecret();
+      await submit({ type: 'offer-pass', pass, member });
+      setPass(pass);
+    });
+  useEffect(offer, []);
+  useEffect(() => {
+    const expiry = setTimeout(() => setPass(undefined), limits.passLifetimeMs);
+    return () => clearTimeout(expiry);
+  }, [pass]);
+
+  const name = room.members.find(({ id }) => id === member)?.name ?? 'They';
+  return (
+    <>
+      <p>
+        {member === me.id ? 'Open this on the other device to carry on there as ' : 'Whoever opens this carries on as '}
+        <Name>{name}</Name>. It works once, within {limits.passLifetimeMs / 60_000} minutes.
+      </p>
+      <Problem>{problem}</Problem>
+      {pass && <SharedLink link={`${roomLink()}#pass=${pass}`} title="Carry on in Parlour" />}
+      <Button label="Make a new link" look="quiet" off={busy} onClick={offer} />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { showProblem } from './notices.tsx';
+
+/** Code that is fetched when it is first read. A component that reads it is drawn again when it arrives. */
+export interface OnDemand<Module> {
+  readonly value: Module | undefined;
+  readonly failed: boolean;
+}
+
+export function onDemand<Module>(load: () => Promise<Module>): OnDemand<Module> {
+  const loaded = signal<Module>();
+  const failed = signal(false);
+  let loading: Promise<unknown> | undefined;
+  return {
+    get value() {
+      loading ??= load().then(
+        (module) => (loaded.value = module),
+        () => (failed.value = true),
+      );
+      return loaded.value;
+    },
+    get failed() {
+      return failed.value;
+    },
+  };
+}
+
+/** A browser remembers a failed import, so only a reload mends it: but not into the browser's own error page. */
+async function reloadIfServed() {
+  const response = await fetch('healthz').catch(() => undefined);
+  if (response?.ok) location.reload();
+  else showProblem('The server cannot be reached yet.');
+}
+
+export function LoadFailure() {
+  return (
+    <div class="stack waiting-room">
+      <p role="alert">This part of Parlour could not be loaded.</p>
+      <button class="button" onClick={() => void reloadIfServed()}>
+        Try again
+      </button>
+    </div>
+  );
+}
+
+interface Props<Module> {
+  code: OnDemand<Module>;
+  children: (module: Module) => ComponentChildren;
+}
+
+export function Loaded<Module>({ code, children }: Props<Module>) {
+  if (code.value) return <>{children(code.value)}</>;
+  return code.failed ? <LoadFailure /> : null;
+}

@@ -1,0 +1,7 @@
+export function Problem({ children, id }: { children: string; id?: string }) {
+  return children ? (
+    <p class="problem" role="alert" id={id}>
+      {children}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,34 @@
+import { useSignal } from '@preact/signals';
+import type { IntentBody } from '../../../shared/intents.ts';
+import type { Match } from '../../../shared/room.ts';
+import { playSound } from '../device/sounds.ts';
+import { webGame } from '../games/index.ts';
+import { Loaded } from '../parts/on-demand.tsx';
+import { api } from '../server.ts';
+import { useRoom } from './room-context.ts';
+
+/** Outlasts a double tap, even where the move is answered at once and nothing is animated. */
+const MOVE_LOCK_MS = 400;
+
+export function MatchTable({ match }: { match: Match }) {
+  const { room, playing, played, me, mySeats, isHost, send } = useRoom();
+  const isSending = useSignal(false);
+  const tv = !!me.tv;
+
+  async function sendAlone(intent: IntentBody): Promise<boolean> {
+    if (isSending.value) return false;
+    isSending.value = true;
+    const pause = new Promise((resolve) => setTimeout(resolve, intent.type === 'move' ? MOVE_LOCK_MS : 0));
+    const accepted = await send(intent);
+    void pause.then(() => (isSending.value = false));
+    return accepted;
+  }
+
+  const locked = tv || isSending.value || !!playing;
+  const props = { room, match, playing, played, mySeats, locked, isHost, tv, api, send: sendAlone, sound: playSound };
+  return (
+    <main class="table" tabIndex={-1}>
+      <Loaded code={webGame(room.game).code}>{({ screen }) => <screen.Table {...props} />}</Loaded>
+    </main>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Match } from '../../../shared/room.ts';
+import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { linkTo } from '../router.ts';
+import { useRoom } from './room-context.ts';
+import { hostName, wordResult, Words } from './wording.tsx';
+
+const colours = ['red', 'gold', 'teal', 'pink', 'blue'];
+
+/** Scattered by arithmetic, so that it stays the same from one render to the next. */
+const confetti = (
+  <div class="confetti" aria-hidden="true">
+    {Array.from({ length: 30 }, (_, piece) => (
+      <i
+        key={piece}
+        style={{
+          left: `${(piece * 37) % 100}%`,
+          background: `var(--art-${colours[piece % colours.length]})`,
+          animationDelay: `${(piece * 173) % 700}ms`,
+          animationDuration: `${1500 + ((piece * 311) % 900)}ms`,
+        }}
+      />
+    ))}
+  </div>
+);
+
+export function ResultBar({ match }: { match: Match }) {
+  const { room, me, mySeats, isHost, scoreboard, send, show } = useRoom();
+  const winners = match.outcome?.winners ?? [];
+  const record = scoreboard.value.results.find(({ number }) => number === match.number)?.record;
+  return (
+    <section class="result" aria-label="Result">
+      <h2>
+        {winners.length > 0 && <Icon name="trophy" />}
+        <Words {...wordResult(room, match)} />
+      </h2>
+      {!me.tv && (
+        <div class="result-actions row">
+          {isHost ? (
+            <Button label="Rematch" look="primary" onClick={() => send({ type: 'rematch' })} />
+          ) : (
+            <small class="soft">
+              <Words name={hostName(room)} after=" picks what’s next" />
+            </small>
+          )}
+          {record && (
+            <a class="button" {...linkTo(`review/${room.game}/${record}`, room.code)}>
+              Review
+            </a>
+          )}
+          {isHost && <Button label="New game" onClick={() => show({ name: 'games' })} />}
+        </div>
+      )}
+      {winners.some((seat) => mySeats.length === 0 || mySeats.includes(seat)) && confetti}
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Member } from '../../../shared/room.ts';
+import type { Panel } from '../panels/panel.ts';
+import type { Frame } from './playback.ts';
+import type { Session } from './session.ts';
+
+/** The room as this member sees it now. */
+export interface RoomView extends Session, Frame {
+  me: Member;
+  isHost: boolean;
+  mySeats: number[];
+  /** A match has started and is not over. */
+  isRunning: boolean;
+  /** Opens a dialog over the room, or with no argument closes it. */
+  show: (panel?: Panel) => void;
+}
+
+export const RoomContext = createContext<RoomView | undefined>(undefined);
+
+export function useRoom(): RoomView {
+  const view = useContext(RoomContext);
+  if (!view) throw new Error('This component belongs inside a room.');
+  return view;
+}

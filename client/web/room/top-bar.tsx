@@ -1,0 +1,50 @@
+import { useEffect, useState } from 'preact/hooks';
+import { catalog } from '../../../shared/games/catalog.ts';
+import { tabStorage } from '../device/storage.ts';
+import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { linkTo } from '../router.ts';
+import { ResultBar } from './result-bar.tsx';
+import { useRoom } from './room-context.ts';
+import { TurnStatus } from './turn-status.tsx';
+
+function ChatButton({ isOpen }: { isOpen: boolean }) {
+  const { chat, me, show } = useRoom();
+  const key = `read/${me.id}`;
+  const [read, setRead] = useState(() => Number(tabStorage.read(key) ?? 0));
+  const last = chat.value.at(-1)?.n;
+  useEffect(() => {
+    if (!isOpen || !last) return;
+    setRead(last);
+    tabStorage.write(key, last);
+  }, [isOpen, last]);
+  const unread = chat.value.filter(({ n, member, reaction }) => n > read && member !== me.id && !reaction).length;
+  return (
+    <Button
+      label={unread ? `Chat, ${unread} unread` : 'Chat'}
+      icon="chat"
+      look={`quiet square ${unread ? 'dotted' : ''}`}
+      onClick={() => show({ name: 'chat' })}
+    />
+  );
+}
+
+export function TopBar({ isChatOpen }: { isChatOpen: boolean }) {
+  const { room, show } = useRoom();
+  const { match } = room;
+  return (
+    <header class="top-bar">
+      <a class="button quiet square" aria-label="Home" title="Home" {...linkTo('')}>
+        <Icon name="home" />
+      </a>
+      <h1 class={match?.outcome ? 'unseen' : 'room-title'}>
+        {catalog[room.game].title} {match && <small class="soft">Room {room.code}</small>}
+      </h1>
+      {match && (match.outcome ? <ResultBar match={match} /> : <TurnStatus match={match} />)}
+      <div class="top-tools">
+        {room.settings.chat && <ChatButton isOpen={isChatOpen} />}
+        <Button label="Menu" icon="menu" look="quiet square" onClick={() => show({ name: 'menu' })} />
+      </div>
+    </header>
+  );
+}

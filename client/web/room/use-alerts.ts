@@ -1,0 +1,50 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { catalog } from '../../../shared/games/catalog.ts';
+import { playSound } from '../device/sounds.ts';
+import { alertTurn, clearTurnAlert } from '../device/turn-alert.ts';
+import { useTitle } from '../device/use-title.ts';
+import { isolate } from '../parts/name.tsx';
+import { announce, showNews } from '../parts/notices.tsx';
+import type { RoomView } from './room-context.ts';
+import { spell, wordResult, wordTurn } from './wording.tsx';
+
+export const isMyTurn = ({ room, mySeats }: RoomView) =>
+  !!room.match?.waiting.some(({ seat }) => mySeats.includes(seat));
+
+function tellOfMatch(now: RoomView, before: RoomView | undefined) {
+  const { room, mySeats } = now;
+  const { match } = room;
+  const earlier = before?.room.match;
+  if (!isMyTurn(now)) void clearTurnAlert();
+  if (!match || match.decision === earlier?.decision) return;
+  announce(`${spell(match.outcome ? wordResult(room, match) : wordTurn(room, match, mySeats))}.`);
+  if (!before) return;
+  if (match.outcome) {
+    const { winners } = match.outcome;
+    return playSound(winners.some((seat) => mySeats.length === 0 || mySeats.includes(seat)) ? 'win' : 'defeat');
+  }
+  // Whoever has just moved, or plays every seat, is looking already.
+  const isNews = !isMyTurn(before) || match.waiting.length > 1;
+  if (isMyTurn(now) && isNews && mySeats.length < room.seats.length) {
+    void alertTurn(`${catalog[room.game].title} in room ${room.code}`);
+  }
+}
+
+function tellOfMembers({ room, isHost }: RoomView, before: RoomView) {
+  for (const { id, name } of room.members) {
+    if (!before.room.members.some((member) => member.id === id)) announce(`${isolate(name)} joined.`);
+  }
+  if (isHost && !before.isHost) showNews('You are the host now.');
+}
+
+/** Tells of what changes, beyond drawing it: in the tab's title, aloud, and by sound, vibration and notification. */
+export function useAlerts(view: RoomView): void {
+  const { room } = view;
+  const before = useRef<RoomView>(undefined);
+  useTitle(`${isMyTurn(view) ? '● Your turn' : catalog[room.game].title} · ${room.code}`);
+  useEffect(() => {
+    tellOfMatch(view, before.current);
+    if (before.current) tellOfMembers(view, before.current);
+    before.current = view;
+  }, [room]);
+}
