@@ -1,7 +1,14 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import helmet from '@fastify/helmet';
-import { fastify, type FastifyBaseLogger, type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
+import {
+  fastify,
+  LogController,
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+} from 'fastify';
 import { httpStatus, Refusal, type Problem } from '../../shared/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import type { RoomService } from '../rooms/service.ts';
@@ -95,7 +102,7 @@ export async function startTransport(rooms: RoomService, options: TransportOptio
   const web = readWebClient();
   const app = fastify({
     loggerInstance: options.log,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     bodyLimit: limits.messageBytes,
     requestTimeout: REQUEST_TIMEOUT_MS,
