@@ -87,8 +87,8 @@ export function Board({ pieces, line: wholeLine, falling, onLand, onSettle, ghos
               {column}
             </text>
           ))}
-          <path d={band} stroke-width="104" />
-          <path d={band} stroke-width="96" stroke="var(--art-gold)" />
+          <path d={band} stroke-width="56" />
+          <path d={band} stroke-width="48" stroke="var(--art-gold)" />
         </svg>
         {pieces.filter(wins).map((piece, order) => (
           <div key={order} class="c4-cell c4-winner" style={{ ...at(piece), '--order': order }}>
