@@ -1,10 +1,12 @@
 import { refuseLine, type SaveLine } from '../games/save-format.ts';
 
-/** Byte-order marks, also one read as Windows-1252, and the end-of-file marks that old tools add. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
+
+/** Byte-order marks, also one read as Windows-1252, old tools' end-of-file marks, and a terminal's colours. */
 function trimMarks(text: string): string {
   let end = text.length;
   while (end > 0 && '\0\x1a'.includes(text.charAt(end - 1))) end--;
-  return text.slice(0, end).replace(/^ï»¿/, '').replaceAll('\uFEFF', '');
+  return text.slice(0, end).replace(/^ï»¿/, '').replaceAll('\uFEFF', '').replace(COLOUR_CODE, '');
 }
 
 /** The lines that say something: no blank ones, no notes. */

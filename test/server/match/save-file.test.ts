@@ -65,6 +65,7 @@ describe.each(gameIds)('a %s file gives the same game', (game) => {
     'with blank lines': (text) => `\n${text.replaceAll('\n', '\n\n')}`,
     'under a title': (text) => `Friday night: game 3\n=====\n${text}`,
     'with a note': (text) => `${text}# Finish this on Sunday\n`,
+    'with colours from a terminal': (text) => text.replace(/^.+$/gm, '\x1b[32m$&\x1b[0m'),
     'ending in Ctrl-Z': (text) => `${text}\x1a`,
   };
 
