@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { onTestFinished } from 'vitest';
-import { builtFile } from '../../server/assets.ts';
 import { temporaryFolder } from './folder.ts';
+import { command } from './server.ts';
 
 const PATIENCE_MS = 30_000;
 /** Node has no pseudo-terminals. Line editing, Ctrl-C and Ctrl-D are readline's work, which asks only for this. */
@@ -25,10 +24,10 @@ export function startCommand(args: string | string[], options: CommandOptions = 
     process.execPath,
     [
       ...(options.terminal ? ['--import', POSE_AS_TERMINAL] : []),
-      fileURLToPath(builtFile('server/cli/main.js')),
+      command,
       ...(Array.isArray(args) ? args : (args.match(/\S+/g) ?? [])),
     ],
-    { cwd: folder, env: { HOME: folder, XDG_STATE_HOME: folder, PARLOUR_BOT_DELAY_MS: '0', ...options.env } },
+    { cwd: folder, env: { HOME: folder, LOCALAPPDATA: folder, PARLOUR_BOT_DELAY_MS: '0', ...options.env } },
   );
   const output = { stdout: '', stderr: '', both: '' };
   let seen = 0;

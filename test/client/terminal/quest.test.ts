@@ -6,7 +6,7 @@ const firstChoices = Array.from({ length: 200 }, () => '1');
 
 it('asks for a name, takes choices by number or word, and gives the recorded transcript', async () => {
   const opening = ['', 'Ada', 'maybe', 'YES', 'Pick-Lock', '2', ' “Mace” ', 'continue'];
-  const { code, stdout, stderr } = await runCommand('play quest --seed QSEED', [...opening, ...firstChoices]);
+  const { code, stdout, stderr } = await runCommand('play quest --seed 5', [...opening, ...firstChoices]);
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
   expect(stdout).toMatch(/\nYou Win!!\n$/);
   await expect(stdout).toMatchFileSnapshot('../../fixtures/transcripts/quest.txt');

@@ -40,7 +40,7 @@ it.each([
 
 it('gives the recorded transcript for the same seed and answers', async () => {
   const answers = everyAnswer.flatMap((answer) => ['0', '0', '0', answer]);
-  const { stdout } = await runCommand('play tea-party --players 2 --seed SEED', answers);
+  const { stdout } = await runCommand('play tea-party --players 2 --seed 4', answers);
   for (const line of ['not one of the choices', 'to discard', 'Lucky you', 'a plate yet', 'already', 'you win']) {
     expect(stdout).toContain(line);
   }

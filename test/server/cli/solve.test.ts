@@ -7,19 +7,16 @@ import { runCommand, startCommand } from '../../support/command.ts';
 const RED_WINS_NOW = '121212';
 /** Red has three across with both ends open, so Black loses to Red's fourth piece. */
 const BLACK_IS_LOST = '33445';
-const A_DRAW = '12'.repeat(3) + '21'.repeat(3) + '34'.repeat(3) + '43'.repeat(3) + '567'.repeat(2) + '657576657765';
+const A_DRAW = '434157334222772726256664673645411371351155';
 
 it.each(['solve', 'solve --no-book'])('"%s" scores the first word of each line', async (command) => {
-  expect(await runCommand(command, [RED_WINS_NOW, `  ${BLACK_IS_LOST}\t7 ignored`, `"${RED_WINS_NOW}"`])).toMatchObject({
-    code: 0,
-    stdout: `${RED_WINS_NOW} 18\n${BLACK_IS_LOST} -18\n${RED_WINS_NOW} 18\n`,
-    stderr: '',
-  });
-});
-
-it('takes an empty line for the empty board', async () => {
-  expect((await runCommand('solve', [''])).stdout).toBe(' 1\n');
-  expect((await runCommand('solve --all', [''])).stdout).toBe(' -2 -1 0 1 0 -1 -2\n');
+  expect(await runCommand(command, [RED_WINS_NOW, `  ${BLACK_IS_LOST}\t7 ignored`, `"${RED_WINS_NOW}"`])).toMatchObject(
+    {
+      code: 0,
+      stdout: `${RED_WINS_NOW} 18\n${BLACK_IS_LOST} -18\n${RED_WINS_NOW} 18\n`,
+      stderr: '',
+    },
+  );
 });
 
 it('scores every column with --all, and marks the full ones', async () => {

@@ -1,0 +1,165 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { harmless, isolate } from '../../../client/terminal/harmless.ts';
+import { parseRoomLink } from '../../../client/terminal/room-link.ts';
+import type { GameId } from '../../../shared/games/catalog.ts';
+import type { Room } from '../../../shared/room.ts';
+import { runCommand, startCommand, type CommandOptions } from '../../support/command.ts';
+import { temporaryFolder } from '../../support/folder.ts';
+import { gather } from '../../support/player.ts';
+import { startRelay } from '../../support/relay.ts';
+import { startServer, type TestServer } from '../../support/server.ts';
+
+let server: TestServer;
+beforeAll(async () => void (server = await startServer()));
+afterAll(() => server.stop());
+
+const drop = (column: number) => ({ type: 'drop' as const, column });
+const movesIn = ({ match }: Room) => (match && 'moves' in match.view ? match.view.moves : undefined);
+
+/** Ann hosts on a plain socket, and Bo joins her from a terminal. */
+async function meet(game: GameId, { url = server.url, ...options }: CommandOptions & { url?: string } = {}) {
+  const [ann] = await gather(server.url, game, ['Ann']);
+  onTestFinished(ann.close);
+  const link = `${url}/r/${ann.code}`;
+  const bo = startCommand(['join', link, '--name', 'Bo'], options);
+  await bo.sees('Waiting for Ann to start the match.');
+  return { ann, bo, link };
+}
+
+it('plays Connect Four with a takeback, chat and a save, and leaves', async () => {
+  const folder = temporaryFolder();
+  const { ann, bo } = await meet('connect-four', { terminal: true, folder });
+  await ann.act({ type: 'start' });
+  await bo.sees('Waiting for Ann.');
+  bo.type('1');
+  await bo.sees('It is not your turn.');
+  await ann.move(drop(4));
+  await bo.sees('it is your turn');
+  bo.type('hint');
+  await bo.sees('Hints are off between people.');
+
+  await ann.act({ type: 'undo', decision: ann.room.match.decision });
+  await bo.sees('Ann asks to take a move back.');
+  bo.type('Yes');
+  await ann.move(drop(3));
+  await bo.sees('Red (Ann) plays column 3.');
+  for (const line of ['5', 'leave it to me', 'say Good luck!', 'save game.txt', 'leave']) bo.type(line);
+
+  expect((await bo.ended).code).toBe(0);
+  await ann.until(({ members }) => members.length === 1);
+  expect(ann.chat).toMatchObject([{ name: 'Bo', text: 'Good luck!' }]);
+  expect(readFileSync(join(folder, 'game.txt'), 'utf8')).toContain('Player 1: Ann\nPlayer 2: Bo\n\nMoves: 3 5\n');
+});
+
+it('comes back after a dropped connection, and plays once a move whose answer was lost', async () => {
+  const relay = await startRelay(() => server.port);
+  onTestFinished(relay.stop);
+  const { ann, bo } = await meet('connect-four', { url: `http://127.0.0.1:${relay.port}` });
+  await ann.act({ type: 'chat', text: 'Ready?' });
+  await ann.act({ type: 'start' });
+  await ann.move(drop(4));
+  await bo.sees('it is your turn');
+
+  relay.drop('replies');
+  bo.type('5');
+  await ann.move(drop(6));
+  relay.cut();
+  await bo.sees('Red (Ann) plays column 6.');
+  bo.type('7');
+
+  await ann.until((room) => movesIn(room) === '4567');
+  await bo.sees('Black (Bo) plays column 7.');
+  expect(bo.output.stderr).toBe('The connection is lost. Reconnecting…\nConnected again.\n');
+  expect(bo.output.stdout.match(/Ready\?/g)).toHaveLength(1);
+});
+
+it('returns to its seat when it is run again, and is a second member when run twice at once', async () => {
+  const folder = temporaryFolder();
+  const { ann, bo, link } = await meet('tea-party', { folder });
+  const twin = startCommand(['join', link, '--name', 'Bo'], { folder });
+  await twin.sees('Seat 3: Bo 2 (you)');
+  bo.type('quit');
+  await bo.ended;
+  await startCommand(['join', link], { folder }).sees('Seat 2: Bo (you)');
+  expect(ann.room.members).toHaveLength(3);
+});
+
+it('carries on from another device by a link that works once', async () => {
+  const { bo } = await meet('connect-four');
+  bo.type('device');
+  await bo.sees('minutes:\n');
+  const link = (await bo.sees('\n')).trim();
+  await startCommand(['join', link]).sees('Seat 2: Bo (you)');
+  expect((await runCommand(['join', link])).code).toBe(1);
+});
+
+it('spins in Tea Party and votes in the quest, one after the other in the same room', async () => {
+  const { ann, bo } = await meet('tea-party');
+  await ann.act({ type: 'start' });
+  bo.type('0');
+  await ann.move();
+  await bo.sees('Player 2, here is what you currently have:');
+
+  await ann.act({ type: 'end-match' });
+  await ann.act({ type: 'set-game', game: 'quest' });
+  await ann.act({ type: 'start' });
+  await ann.move({ type: 'choose', choice: 'no' });
+  await bo.sees('Ann votes');
+  bo.type('No');
+  await bo.sees('health 9');
+  expect(ann.room.game).toBe('quest');
+});
+
+it('runs the room when it is the host', async () => {
+  const { ann, bo } = await meet('tea-party');
+  bo.type('start');
+  await bo.sees('Only the host');
+  await ann.act({ type: 'pass-host', member: ann.room.members[1].id });
+  await bo.sees('You are the host now.');
+  const orders = ['game Connect Four', 'set timer 600', 'set lock on', 'order 2 1', 'give 2 bot minimax 2', 'start'];
+  for (const line of orders) bo.type(line);
+  await bo.sees('You have ');
+  for (const line of ['4', 'resign', 'scores', 'reviews']) bo.type(line);
+  await bo.sees('Minimax 2 bot: 1 win of 1');
+  await bo.sees('/review/connect-four/4');
+  await ann.until(({ match }) => match?.outcome);
+  expect(ann.room).toMatchObject({
+    settings: { locked: true, turnSeconds: 600 },
+    seats: [{ member: ann.room.host }, { bot: { kind: 'minimax', depth: 2 } }],
+  });
+});
+
+it('says so and fails when the host removes it', async () => {
+  const { ann, bo } = await meet('quest');
+  await ann.act({ type: 'remove-member', member: ann.room.members[1].id });
+  expect(await bo.ended).toMatchObject({ code: 1, stderr: 'You are no longer in this room.\n' });
+});
+
+it('says in one line that a code is unknown or a server unreachable', async () => {
+  const relay = await startRelay(() => server.port);
+  await relay.stop();
+  const [unknown, unreachable] = await Promise.all(
+    [server.port, relay.port].map((port) => runCommand(`join 127.0.0.1:${port}/r/KWXMB`)),
+  );
+  expect(unknown).toMatchObject({ code: 1, stdout: '', stderr: expect.stringMatching(/^Cannot join .*no room.*\n$/) });
+  expect(unreachable).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^Cannot join .*cannot be reached.*\n$/),
+  });
+});
+
+it.each([
+  ['http://example.test:3000/r/KWXMB', 'http://example.test:3000'],
+  [' example.test/r/kwx-mb/ ', 'http://example.test'],
+  ['<https://example.test/games/r/KWXMB/tv?from=chat>', 'https://example.test/games'],
+])('reads the link %j', (link, address) => {
+  expect(parseRoomLink(link)).toEqual({ server: address, code: 'KWXMB', pass: undefined });
+});
+
+it("makes other people's text harmless, however deep it lies", () => {
+  const room = { members: [{ name: 'a\x1b]0;b\x07\x9b2J\r\n\u202Ec' }] };
+  expect(harmless(room).members[0].name.replaceAll('\uFFFD', '?')).toBe('a?]0;b??2J???c');
+  expect(isolate('שלום')).toBe('\u2068שלום\u2069');
+});
