@@ -73,8 +73,15 @@ export const scenes: Record<SceneId, { title: string; text: string }> = {
   },
 };
 
-/** The name goes in as it is, even one with a `$` in it. */
-export const tellScene = (scene: SceneId, hero: string) => scenes[scene].text.split('{hero}').join(hero);
+const tellPurse = (gold: number) =>
+  gold >= CHEGG_PRICE ? `You have ${gold}. Enough!` : `You are ${CHEGG_PRICE - gold} short.`;
+
+/** Healing comes with the deed that leads to a scene, but is told here, where the hero drinks. */
+export function tellScene({ scene, gold }: { scene: SceneId; gold?: number }, hero: string, ledHere?: Deed): string {
+  const text = scenes[scene].text.replaceAll('{hero}', () => hero);
+  if (ledHere?.healed) return `${text} (+${ledHere.healed} health)`;
+  return scene === 'town' && gold !== undefined ? `${text} ${tellPurse(gold)}` : text;
+}
 
 interface EnemyProse {
   name: string;
@@ -191,12 +198,7 @@ function resultOf(deed: Chapter): string {
 
 /** What came of a choice, or of a whole battle; empty if the hero only walked on. */
 export function tellResult(deed: Chapter): string {
-  const { hurt, healed, loot } = deed;
-  const changes = [loot && `+${loot} gold`, hurt && `-${hurt} health`, healed && `+${healed} health`].filter(Boolean);
+  const { hurt, loot } = deed;
+  const changes = [loot && `+${loot} gold`, hurt && `-${hurt} health`].filter(Boolean);
   return changes.length > 0 ? `${resultOf(deed)} (${changes.join(', ')})` : resultOf(deed);
-}
-
-/** What the merchant makes of the hero's purse. */
-export function tellPurse(gold: number): string {
-  return gold >= CHEGG_PRICE ? `You have ${gold}. Enough!` : `You have ${gold}: ${CHEGG_PRICE - gold} short.`;
 }

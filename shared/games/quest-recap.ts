@@ -37,7 +37,7 @@ function ideasAfter(run: Run): string[] {
     walkedIntoSmash && 'Defend when a big blow is coming: it earns you a free hit.',
     chose(run, 'fork', 'left') && 'Something pointy is waiting down the right-hand passage.',
     chose(run, 'patrol', 'wait') && 'Just how fat was the second guard’s purse?',
-    scene === 'victory' && !met(run, 'bandit') && 'Be poorer next time, and meet the terror of the forest road.',
+    scene === 'victory' && !met(run, 'bandit') && 'Poorer heroes get to meet the terror of the forest road.',
     scene !== 'victory' && chose(run, 'patrol', 'attack') && 'You could let the second guard walk by.',
     otherWeapon && weaponBait[otherWeapon],
     scene === 'victory' && weapon && 'They say that it can be done with bare hands.',

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../shared/games/index.ts';
 import { CHEGG_PRICE, isEnding } from '../../../shared/games/quest-names.ts';
-import { choiceProse, enemies, scenes, tellPurse, tellResult, tellScene } from '../../../shared/games/quest-prose.ts';
+import { choiceProse, enemies, scenes, tellResult, tellScene } from '../../../shared/games/quest-prose.ts';
 import { recap, tellVerdict } from '../../../shared/games/quest-recap.ts';
 import type { Outcome, Waiting } from '../../../shared/room.ts';
 import { isolate } from '../harmless.ts';
@@ -32,9 +32,8 @@ function describe(event: GameEvent<Id>, scene: Scene<Id>): string[] {
 }
 
 function passage({ match: { view }, paint, width }: Scene<Id>): string[] {
-  const text = tellScene(view.scene, isolate(view.hero));
-  const full = view.scene === 'town' ? `${text} ${tellPurse(view.gold)}` : text;
-  return [paint('bold', `== ${scenes[view.scene].title} ==`), ...wrap(full, width), ''];
+  const text = tellScene(view, isolate(view.hero), view.last?.deed);
+  return [paint('bold', `== ${scenes[view.scene].title} ==`), ...wrap(text, width), ''];
 }
 
 function standing({ match: { view }, paint }: Scene<Id>): string[] {

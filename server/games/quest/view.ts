@@ -37,7 +37,7 @@ export function view(state: State): View<'quest'> {
     hero,
     ballots,
     lead: seatsFromLead(ballots.length, deeds.length).find((seat) => !out.includes(seat)) ?? 0,
-    last: lastDeed ? verdictOn(lastDeed, lastBallots, deeds.length - 1) : null,
+    last: lastDeed && scene !== 'retreat' ? verdictOn(lastDeed, lastBallots, deeds.length - 1) : null,
     journal: journalOf(deeds),
   };
 }

@@ -44,7 +44,7 @@ export function Journal({ room, view, onClose }: { room: Room; view: View<'quest
           <li key={chapter.scene}>
             <Picture scene={chapter.scene} weapon={place > armedAt ? view.weapon : null} />
             <h3>{scenes[chapter.scene].title}</h3>
-            <p>{tellScene(chapter.scene, isolate(hero))}</p>
+            <p>{tellScene(chapter, isolate(hero), journal[place - 1])}</p>
             <p class="q-result">
               <span>
                 {!isEnemy(chapter.scene) && chapter.choice !== 'continue' && (

@@ -1,6 +1,6 @@
 import type { View } from '../../../../shared/games/index.ts';
 import { isEnding } from '../../../../shared/games/quest-names.ts';
-import { enemies, scenes, tellPurse, tellResult, tellScene } from '../../../../shared/games/quest-prose.ts';
+import { enemies, scenes, tellResult, tellScene } from '../../../../shared/games/quest-prose.ts';
 import { recap, tellVerdict } from '../../../../shared/games/quest-recap.ts';
 import type { Situation, Verdict } from '../../../../shared/games/quest.ts';
 import type { Room } from '../../../../shared/room.ts';
@@ -11,11 +11,6 @@ import './passage.css';
 
 export const wordVerdict = (verdict: Verdict, room: Room) =>
   room.seats.length > 1 ? tellVerdict(verdict, (seat) => isolate(seatName(room, seat))) : '';
-
-export function wordScene({ scene, gold }: Situation, hero: string): string {
-  const text = tellScene(scene, isolate(hero));
-  return scene === 'town' ? `${text} ${tellPurse(gold)}` : text;
-}
 
 const tellNames = { jab: 'Jab', smash: 'Big blow', dazed: 'Dazed' };
 
@@ -50,14 +45,14 @@ interface Props {
 export function Passage({ room, view, situation, last }: Props) {
   const { scene, enemy } = situation;
   const isMidBattle = last?.deed.scene === scene;
-  const result = last && scene !== 'retreat' && <Result last={last} room={room} />;
+  const result = last && <Result last={last} room={room} />;
   return (
     // A stop for the keyboard, so that it can be scrolled where large type makes it overflow.
     <section class="q-passage" aria-label="Story" tabIndex={0}>
       <div key={scene} class="q-page">
         {!isMidBattle && result}
         <h2>{scenes[scene].title}</h2>
-        {isMidBattle ? result : <p>{wordScene(situation, view.hero)}</p>}
+        {isMidBattle ? result : <p>{tellScene(situation, isolate(view.hero), last?.deed)}</p>}
         {enemy && (
           <p class="q-tell" data-tell={enemy.tell}>
             <b>{tellNames[enemy.tell]}</b> {enemies[enemy.id].tells[enemy.tell]}

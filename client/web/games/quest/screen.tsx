@@ -1,4 +1,4 @@
-import { choiceProse, enemies, scenes, tellResult } from '../../../../shared/games/quest-prose.ts';
+import { choiceProse, enemies, scenes, tellResult, tellScene } from '../../../../shared/games/quest-prose.ts';
 import type { Room } from '../../../../shared/room.ts';
 import { seatName } from '../../../../shared/seats.ts';
 import { isolate } from '../../parts/name.tsx';
@@ -6,7 +6,7 @@ import type { GameScreen } from '../game-screen.ts';
 import { beatsOf, lengthOf, type Decided } from './beats.ts';
 import { HowToPlay } from './how-to-play.tsx';
 import { Options } from './options.tsx';
-import { wordScene, wordVerdict } from './passage.tsx';
+import { wordVerdict } from './passage.tsx';
 import { Table } from './table.tsx';
 
 function narrate(event: Decided, room: Room<'quest'>): string {
@@ -16,7 +16,7 @@ function narrate(event: Decided, room: Room<'quest'>): string {
     wordVerdict(event, room),
     tellResult(deed),
     (deed.hurt ?? deed.healed) && `Health ${health}.`,
-    scene !== deed.scene && `${scenes[scene].title}. ${wordScene(after, room.match?.view.hero ?? '')}`,
+    scene !== deed.scene && `${scenes[scene].title}. ${tellScene(after, isolate(room.match?.view.hero ?? ''), deed)}`,
     enemy && `${enemies[enemy.id].name} has ${enemy.health} health. ${enemies[enemy.id].tells[enemy.tell]}`,
   ];
   return sentences.filter(Boolean).join(' ');

@@ -7,38 +7,54 @@ export type Policy = (adventure: Adventure) => ChoiceId[];
 
 export const bestPlay: Policy = ({ scene }) => choicesIn(scene);
 
-export const keyOf = ({ scene, health, gold, weapon, foe }: Adventure) =>
+const keyOf = ({ scene, health, gold, weapon, foe }: Adventure) =>
   `${scene} ${health} ${gold} ${weapon} ${foe?.health} ${foe?.tell}`;
 
-const known = new Map<string, { next: Adventure; chance: number }[]>();
+const states = new Map<string, Adventure>();
+const known = new Map<Adventure, Partial<Record<ChoiceId, [next: Adventure, chance: number][]>>>();
+
+/** One object for each state, so that states can be the keys of a map. */
+function canonical(adventure: Adventure): Adventure {
+  const key = keyOf(adventure);
+  if (!states.has(key)) states.set(key, adventure);
+  return states.get(key)!;
+}
+
+function explore(adventure: Adventure, choice: ChoiceId) {
+  const chances = new Map<Adventure, number>();
+  for (const { result, chance } of everyRoll((dice) => canonical(advance(adventure, choice, dice).adventure))) {
+    chances.set(result, (chances.get(result) ?? 0) + chance);
+  }
+  return [...chances];
+}
 
 /** Everything that the engine can make of a choice, with its chance. */
 export function successors(adventure: Adventure, choice: ChoiceId) {
-  const key = `${keyOf(adventure)} ${choice}`;
-  if (!known.has(key)) {
-    const rolls = everyRoll((dice) => advance(adventure, choice, dice).adventure);
-    known.set(
-      key,
-      rolls.map(({ result, chance }) => ({ next: result, chance })),
-    );
+  if (!known.has(adventure)) known.set(adventure, {});
+  return (known.get(adventure)![choice] ??= explore(adventure, choice));
+}
+
+export function everyState(): Adventure[] {
+  const reached = new Set([canonical(beginning)]);
+  for (const adventure of reached) {
+    for (const choice of choicesIn(adventure.scene)) {
+      for (const [next] of successors(adventure, choice)) reached.add(next);
+    }
   }
-  return known.get(key)!;
+  return [...reached];
 }
 
 /** Exact expectimax. `worth` values the states at which to stop. */
 export function solve(policy: Policy, worth: (adventure: Adventure) => number | undefined) {
-  const values = new Map<string, number>();
+  const values = new Map<Adventure, number>();
   const valueAfter = (adventure: Adventure, choice: ChoiceId) =>
-    successors(adventure, choice).reduce((sum, { next, chance }) => sum + chance * value(next), 0);
+    successors(adventure, choice).reduce((sum, [next, chance]) => sum + chance * value(next), 0);
   function value(adventure: Adventure): number {
-    const key = keyOf(adventure);
-    if (!values.has(key)) {
-      values.set(
-        key,
-        worth(adventure) ?? Math.max(...policy(adventure).map((choice) => valueAfter(adventure, choice))),
-      );
+    if (!values.has(adventure)) {
+      const best = () => Math.max(...policy(adventure).map((choice) => valueAfter(adventure, choice)));
+      values.set(adventure, worth(adventure) ?? best());
     }
-    return values.get(key)!;
+    return values.get(adventure)!;
   }
   return { value, valueAfter };
 }
