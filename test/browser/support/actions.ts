@@ -1,0 +1,29 @@
+import type { Page } from '@playwright/test';
+import { expect } from './parlour.ts';
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export const turn = (page: Page) => page.locator('.turn');
+export const result = (page: Page) => page.getByRole('region', { name: 'Result' });
+export const players = (page: Page) => page.getByRole('list', { name: 'Players' }).locator('.name');
+export const pieces = (page: Page) => page.locator('.c4-piece');
+export const column = (page: Page, number: number) => button(page, new RegExp(`^Column ${number}`));
+
+/** Presses each button in turn. */
+export async function press(page: Page, ...names: (string | RegExp)[]) {
+  for (const name of names) await button(page, name).click();
+}
+
+export async function joinAs(page: Page, name: string) {
+  await page.getByLabel(/your name/i).fill(name);
+  await press(page, 'Join');
+  await expect(button(page, 'Menu')).toBeVisible();
+}
+
+/** Plays Connect Four by clicking, the pages taking turns, and waits for each piece to show on all of them. */
+export async function dropPieces(pages: Page[], columns: string) {
+  const before = await pieces(pages[0]).count();
+  for (const [ply, number] of [...columns].entries()) {
+    await column(pages[ply % pages.length], Number(number)).click();
+    for (const page of pages) await expect(pieces(page)).toHaveCount(before + ply + 1);
+  }
+}
