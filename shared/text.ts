@@ -18,8 +18,8 @@ function plainText(what: string, length: number, units: number) {
     .max(units, { error: tooLong, abort: true })
     .overwrite((text) =>
       text
-        .normalize()
         .replace(directionMarks, '')
+        .normalize()
         .trim()
         .replace(/[\p{Zs}\t]+/gu, ' '),
     )
@@ -55,7 +55,11 @@ export function distinctName(name: string, taken: string[]): string {
   let candidate = name;
   for (let number = 2; used.has(skeleton(candidate)); number++) {
     const suffix = ` ${number}`;
-    candidate = letters.slice(0, limits.nameLength - suffix.length).join('') + suffix;
+    candidate =
+      letters
+        .slice(0, limits.nameLength - suffix.length)
+        .join('')
+        .trimEnd() + suffix;
   }
   return candidate;
 }

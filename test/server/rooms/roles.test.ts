@@ -1,0 +1,107 @@
+import { expect, it } from 'vitest';
+import type { Intent } from '../../../shared/intents.ts';
+import { intentSchema } from '../../../shared/intents.ts';
+import { drop, openRooms, playColumns, RED_WINS, type Guest } from '../../support/rooms.ts';
+
+const roles = ['host', 'player', 'watcher', 'tv', 'removed'] as const;
+type Role = (typeof roles)[number];
+type Cast = Record<Role | 'rival', Guest>;
+type Rooms = ReturnType<typeof openRooms>;
+
+const PASS = 'a-pass-of-at-least-128-bits';
+const host: Role[] = ['host'];
+const player: Role[] = ['player'];
+const everyone: Role[] = ['host', 'player', 'watcher', 'tv'];
+
+/** Each brings the room from its lobby, where `player` and `rival` are seated and the host watches, to a moment. */
+const lobby = async () => {};
+const freeSeat = (cast: Cast) => cast.rival.act({ type: 'remove-seat', seat: 1 });
+const playing = (columns: string) => async (cast: Cast) => {
+  await cast.host.act({ type: 'configure', settings: { hints: true } });
+  await cast.host.act({ type: 'start' });
+  await playColumns([cast.player, cast.rival], columns);
+};
+async function asked(cast: Cast) {
+  await playing('44')(cast);
+  await cast.rival.act({ type: 'undo' });
+}
+async function undone(cast: Cast) {
+  await asked(cast);
+  await cast.player.act({ type: 'answer', accept: true });
+}
+async function voting({ host, rival }: Cast) {
+  await host.act({ type: 'set-game', game: 'quest' });
+  await host.act({ type: 'start' });
+  while (!host.match.closable) await rival.move(undefined, 1);
+}
+const quest = (cast: Cast) => cast.host.act({ type: 'set-game', game: 'quest' });
+const rivalAway = async (cast: Cast) => cast.rival.detach();
+async function seatKept(cast: Cast, rooms: Rooms) {
+  cast.player.detach();
+  await cast.host.act({ type: 'give-seat', seat: 0, to: { bot: { kind: 'perfect' } } });
+  cast.player = await rooms.connect(cast.player);
+}
+
+const cases: [Intent['type'], (cast: Cast) => object, (cast: Cast, rooms: Rooms) => Promise<unknown>, Role[]][] = [
+  ['move', () => ({ seat: 0, move: drop(4) }), playing('44'), player],
+  ['undo', () => ({}), playing('44'), player],
+  ['redo', () => ({}), undone, player],
+  ['answer', () => ({ accept: true }), asked, player],
+  ['hint', () => ({}), playing('44'), player],
+  ['resign', () => ({ seat: 0 }), playing('44'), player],
+  ['close-vote', () => ({}), voting, host],
+  ['start', () => ({}), lobby, host],
+  ['rematch', () => ({}), playing(RED_WINS), host],
+  ['load', () => ({ text: '44' }), lobby, host],
+  ['end-match', () => ({}), playing('44'), host],
+  ['set-game', () => ({ game: 'quest' }), lobby, host],
+  ['set-options', () => ({ options: { hero: 'Hal' } }), quest, host],
+  ['add-bot', () => ({ bot: { kind: 'perfect' } }), freeSeat, host],
+  ['add-seat', () => ({ name: 'Kid' }), freeSeat, ['host', 'player', 'watcher']],
+  ['take-seat', ({ watcher }) => ({ member: watcher.member }), freeSeat, ['host', 'watcher']],
+  ['remove-seat', () => ({ seat: 0 }), lobby, ['host', 'player']],
+  ['arrange-seats', () => ({ order: [1, 0] }), lobby, host],
+  ['shuffle-seats', () => ({}), lobby, host],
+  ['give-seat', ({ watcher }) => ({ seat: 0, to: { member: watcher.member } }), playing('44'), host],
+  ['reclaim-seat', () => ({ seat: 0 }), seatKept, player],
+  ['chat', () => ({ text: 'Hello' }), lobby, everyone],
+  ['react', () => ({ reaction: 'clap' }), lobby, everyone],
+  ['configure', () => ({ settings: { locked: true } }), lobby, host],
+  ['pass-host', ({ watcher }) => ({ member: watcher.member }), lobby, host],
+  ['remove-member', ({ rival }) => ({ member: rival.member }), lobby, host],
+  ['leave', () => ({}), lobby, everyone],
+  ['offer-pass', () => ({ pass: PASS }), lobby, everyone],
+  ['offer-pass', ({ rival }) => ({ pass: PASS, member: rival.member }), rivalAway, host],
+];
+
+it('tries every intent', () => {
+  const types = intentSchema.options.map((option) => option.shape.type.value);
+  expect(new Set(cases.map(([type]) => type))).toEqual(new Set(types));
+});
+
+it.each(cases)(
+  'allows %s to its own roles, and refuses the others with no change',
+  async (type, fields, prepare, allowed) => {
+    for (const role of roles) {
+      const rooms = openRooms();
+      const [player, rival, host, watcher, removed] = await rooms.lobby(
+        'connect-four',
+        'Pat',
+        'Rae',
+        'Hal',
+        'Wes',
+        'Eve',
+      );
+      const cast = { player, rival, host, watcher, removed, tv: await rooms.join(host.code, { tv: true }) };
+      await player.act({ type: 'pass-host', member: host.member });
+      await host.act({ type: 'remove-member', member: removed.member });
+      await prepare(cast, rooms);
+
+      const before = await rooms.store.load(host.code);
+      const result = await cast[role].attempt({ type, decision: host.room.match?.decision, ...fields(cast) });
+      const refusal = role === 'removed' ? 'unauthorized' : 'forbidden';
+      expect(result, role).toBe(allowed.includes(role) ? 'ok' : refusal);
+      expect((await rooms.store.load(host.code)) === before, role).toBe(result !== 'ok');
+    }
+  },
+);

@@ -1,0 +1,97 @@
+import { describe, expect, it } from 'vitest';
+import { createMemoryStore } from '../../../server/store/memory.ts';
+import type { Store, StoredRoom } from '../../../server/store/store.ts';
+import { limits } from '../../../shared/limits.ts';
+import { drop, openRooms } from '../../support/rooms.ts';
+
+const tap = { id: 'tap', type: 'move', seat: 0, move: drop(4) };
+
+/** A match on a store whose commits the test can get between. */
+async function intercepted(game: 'connect-four' | 'tea-party' = 'connect-four') {
+  const memory = createMemoryStore();
+  const hooks = { commit: (store: () => Promise<boolean>, _change: StoredRoom) => store() };
+  const store: Store = { ...memory, commit: (...args) => hooks.commit(() => memory.commit(...args), args[2]) };
+  const rooms = openRooms({ store });
+  const [ann, bob] = await rooms.match(game, 'Ann', 'Bob');
+  return { rooms, memory, hooks, ann, bob };
+}
+
+describe('stored, then shown', () => {
+  it('tells nobody of a move until the store has it', async () => {
+    const { rooms, hooks, ann, bob } = await intercepted();
+    let release = () => {};
+    hooks.commit = (store) => new Promise((resolve) => (release = () => resolve(store())));
+    const order: unknown[] = [];
+    const answered = ann.send(tap).then(() => order.push(ann.match.view));
+    await rooms.clock.pass(1000);
+    expect([order, bob.match.view]).toEqual([[], { moves: '', line: [] }]);
+    release();
+    await answered;
+    expect(order).toEqual([{ moves: '4', line: [] }]);
+  });
+
+  it('answers `unavailable` and shows nothing when the store fails, and takes the same intent later', async () => {
+    const { rooms, hooks, ann, bob } = await intercepted();
+    hooks.commit = () => Promise.reject(new Error('The disk is full.'));
+    expect(await ann.attempt(tap)).toBe('unavailable');
+    await rooms.clock.pass(5000);
+    expect((await rooms.connect(bob)).match.view).toMatchObject({ moves: '' });
+    hooks.commit = (store) => store();
+    expect(await ann.attempt(tap)).toBe('ok');
+    expect(bob.match.view).toMatchObject({ moves: '4' });
+  });
+
+  it('shows a move that was stored though its commit seemed to fail, and does not play it twice', async () => {
+    const { rooms, hooks, ann, bob } = await intercepted();
+    const intent = { ...tap, decision: ann.match.decision };
+    hooks.commit = (store) => store().then(() => Promise.reject(new Error('The connection was lost.')));
+    expect(await ann.attempt(intent)).toBe('unavailable');
+    await rooms.clock.pass(1000);
+    expect(bob.match.view).toMatchObject({ moves: '4' });
+    expect(await ann.send(intent)).toEqual({ ok: true, seq: bob.room.seq });
+  });
+
+  it('refuses what would overfill the queue of a room', async () => {
+    const { hooks, ann } = await intercepted();
+    hooks.commit = () => new Promise(() => {});
+    for (let count = 0; count < limits.queuedPerRoom; count++) void ann.send({ type: 'chat', text: 'Hello' });
+    expect(await ann.attempt(tap)).toBe('rate-limited');
+  });
+});
+
+describe('what is stored', () => {
+  it('is only the match for a move, and no more for a late move with a full chat', async () => {
+    const { hooks, ann, bob } = await intercepted('tea-party');
+    for (let count = 0; count < limits.chatHistory; count++) await bob.act({ type: 'chat', text: 'x'.repeat(300) });
+    const changes: StoredRoom[] = [];
+    hooks.commit = (store, change) => (changes.push(change), store());
+    while (!ann.match.outcome) await [ann, bob][ann.match.waiting[0].seat].move();
+    changes.pop();
+    expect(new Set(changes.map(({ parts }) => Object.keys(parts).join()))).toEqual(new Set(['head']));
+    expect(Math.max(...changes.map(({ parts }) => parts.head.length))).toBeLessThan(1000);
+  });
+
+  it('is refused and left alone if it comes from a newer release', async () => {
+    const { rooms, memory, ann } = await intercepted();
+    await rooms.restart();
+    const stored = (await memory.load(ann.code))!;
+    const newer = {
+      ...stored,
+      parts: { ...stored.parts, head: stored.parts.head.replace('"format":1', '"format":2') },
+    };
+    await memory.commit(ann.code, stored.seq, newer);
+    await expect(rooms.connect(ann)).rejects.toThrow(/newer release/);
+    await expect(rooms.service.join(ann.code, { name: 'Cy' })).rejects.toThrow(/newer release/);
+    expect(await memory.load(ann.code)).toEqual(newer);
+  });
+
+  it('wins over memory when a backup is restored, and clients are made to reconnect', async () => {
+    const { rooms, memory, ann, bob } = await intercepted();
+    const backup = (await memory.load(ann.code))!;
+    await ann.move();
+    await memory.commit(ann.code, ann.room.seq, backup);
+    expect(await bob.attempt({ ...tap, seat: 1 })).toBe('stale');
+    expect([ann.closed, bob.closed]).toEqual([true, true]);
+    expect((await rooms.connect(bob)).room.seq).toBe(backup.seq);
+  });
+});

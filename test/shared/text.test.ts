@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parseCode } from '../../shared/code.ts';
+import { parseInput } from '../../shared/parse.ts';
+import { chatTextSchema, distinctName, nameSchema } from '../../shared/text.ts';
+
+describe('a name', () => {
+  it.each(['ليلى', 'דָּוִד', '李小龙', '👨‍👩‍👧‍👦'.repeat(24), '<b>x</b>', '__proto__', 'O’Brien', 'x'.repeat(24)])(
+    'may be %s',
+    (name) => {
+      expect(parseInput(nameSchema, name)).toBe(name.normalize());
+    },
+  );
+
+  it('loses stray spaces, and the marks that would reorder the sentence around it', () => {
+    expect(parseInput(nameSchema, ' \u202eAnn \u00a0 Lee\u2066 ')).toBe('Ann Lee');
+  });
+
+  it.each([
+    ['', 'A name cannot be empty.'],
+    [' \u200b\u3164\u2800', 'A name cannot be empty.'],
+    ['x'.repeat(25), 'A name can be at most 24 characters long.'],
+    ['x'.repeat(100_000), 'A name can be at most 24 characters long.'],
+    ['Ann\nBob', 'A name cannot hold line breaks or control characters.'],
+    ['\u001b[2JAnn', 'A name cannot hold line breaks or control characters.'],
+    ['\u009b2J', 'A name cannot hold line breaks or control characters.'],
+    ['\ud83dAnn', 'A name cannot hold line breaks or control characters.'],
+    [`Z${'\u0351'.repeat(9)}`, 'A name cannot pile that many accents on one letter.'],
+    [7, 'A name is needed, as text.'],
+  ])('is refused with the reason (%#)', (name, reason) => {
+    expect(() => parseInput(nameSchema, name)).toThrow(reason);
+  });
+
+  it('is still a name once it has been cleaned, and once it has been numbered', () => {
+    const units = fc.constantFrom('a', 'e', ' ', '\t', '\u0301', '\u200d', '\u202e', '\u200f', '李', '👩', '\u3000');
+    const property = fc.property(fc.string({ unit: units, maxLength: 30 }), (typed) => {
+      const { data: name } = nameSchema.safeParse(typed);
+      fc.pre(name !== undefined);
+      const numbered = distinctName(name, [name]);
+      expect(numbered).not.toBe(name);
+      expect([nameSchema.parse(name), nameSchema.parse(numbered)]).toEqual([name, numbered]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 2000 });
+  });
+});
+
+it('takes a chat message of up to 300 characters, with no escapes', () => {
+  const fits = (text: string) => chatTextSchema.safeParse(text).success;
+  expect(['x'.repeat(300), 'x'.repeat(301), '\u001b]0;x\u0007', ' '].map(fits)).toEqual([true, false, false, false]);
+});
+
+it.each([
+  'bcdfg',
+  'Bcd fg ',
+  'BC-DFG',
+  'bc–dfg',
+  'ＢＣＤＦＧ',
+  'https://example.org/games/r/bcdfg/?x=1#y',
+  'http://10.0.0.2:3000/r/BCDFG/tv',
+])('reads %s as a code', (typed) => expect(parseCode(typed)).toBe('BCDFG'));
