@@ -2,7 +2,7 @@ import type { View } from '../../../../shared/games/index.ts';
 import { isEnding } from '../../../../shared/games/quest-names.ts';
 import { enemies, scenes, tellResult, tellScene } from '../../../../shared/games/quest-prose.ts';
 import { recap, tellVerdict } from '../../../../shared/games/quest-recap.ts';
-import type { Situation, Verdict } from '../../../../shared/games/quest.ts';
+import type { Verdict } from '../../../../shared/games/quest.ts';
 import type { Room } from '../../../../shared/room.ts';
 import { seatName } from '../../../../shared/seats.ts';
 import { isolate } from '../../parts/name.tsx';
@@ -34,16 +34,9 @@ function Result({ last, room }: { last: Verdict; room: Room }) {
   );
 }
 
-interface Props {
-  room: Room;
-  view: View<'quest'>;
-  situation: Situation;
-  last: Verdict | null;
-}
-
 /** What just happened, where the hero is now, and what the enemy is about to do. */
-export function Passage({ room, view, situation, last }: Props) {
-  const { scene, enemy } = situation;
+export function Passage({ room, view }: { room: Room; view: View<'quest'> }) {
+  const { scene, enemy, last } = view;
   const isMidBattle = last?.deed.scene === scene;
   const result = last && <Result last={last} room={room} />;
   return (
@@ -52,13 +45,13 @@ export function Passage({ room, view, situation, last }: Props) {
       <div key={scene} class="q-page">
         {!isMidBattle && result}
         <h2>{scenes[scene].title}</h2>
-        {isMidBattle ? result : <p>{tellScene(situation, isolate(view.hero), last?.deed)}</p>}
+        {isMidBattle ? result : <p>{tellScene(view, isolate(view.hero), last?.deed)}</p>}
         {enemy && (
           <p class="q-tell" data-tell={enemy.tell}>
             <b>{tellNames[enemy.tell]}</b> {enemies[enemy.id].tells[enemy.tell]}
           </p>
         )}
-        {isEnding(view.scene) && (
+        {isEnding(scene) && (
           <p class="q-next-time">
             <b>Next time:</b> {recap(view).ideas.join(' ')}
           </p>
