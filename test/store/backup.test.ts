@@ -1,0 +1,55 @@
+import { Readable } from 'node:stream';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { makeBackup, parseBackup, type BackedUpRoom } from '../../server/store/backup-format.ts';
+import { everyRoom, restoreRooms } from '../../server/store/backup.ts';
+import { createMemoryStore } from '../../server/store/memory.ts';
+
+const listOf = (items: AsyncIterable<unknown>) => Readable.from(items).toArray();
+const write = (rooms: BackedUpRoom[], now = 0): Promise<string[]> => listOf(makeBackup(Readable.from(rooms), now));
+const read = (lines: string[], now = 0) => listOf(parseBackup(Readable.from(lines), now));
+const room = (code: string, seq = 1, head = 'Ann') => ({ code, seq, expiresAt: 8e12, parts: { head } });
+
+test('any text comes back whole, from lines of printable ASCII', async () => {
+  const keepsText = fc.asyncProperty(fc.string({ unit: 'binary' }), async (text) => {
+    const rooms = [room('BCDFG', 1, text)];
+    const lines = await write(rooms);
+    for (const line of lines) expect(line).toMatch(/^[ -~]+\n$/);
+    expect(await read(lines)).toEqual(rooms);
+  });
+  await fc.assert(keepsText, { seed: 1 });
+});
+
+test('a room comes back with the lifetime that it had left, however old the backup', async () => {
+  const lines = await write([{ ...room('BCDFG'), expiresAt: 1500 }], 1000);
+  expect(await read(lines, 9000)).toMatchObject([{ expiresAt: 9500 }]);
+});
+
+test('a backup that is cut anywhere is refused', async () => {
+  const text = (await write([room('BCDFG'), room('HJKMN')])).join('').trimEnd();
+  for (let end = 0; end < text.length; end++) await expect(read(text.slice(0, end).split('\n'))).rejects.toThrow();
+});
+
+test.each<[string, (lines: string[]) => string[]]>([
+  ['line 2 has been changed', (lines) => lines.map((line) => line.replace('Ann', 'Amy'))],
+  ['counts 2 rooms, but it holds 1', (lines) => lines.toSpliced(1, 1)],
+  ['line 3 repeats room BCDFG', (lines) => lines.with(2, lines[1])],
+  ['line 5 comes after the end', (lines) => [...lines, ...lines]],
+  ['line 1 is not the start of a backup', (lines) => lines.slice(1)],
+])('a spoilt backup is refused: %s', async (reason, spoil) => {
+  await expect(read(spoil(await write([room('BCDFG'), room('HJKMN')])))).rejects.toThrow(reason);
+});
+
+test('more rooms than one batch holds are all restored, and all exported', async () => {
+  const rooms = Array.from({ length: 250 }, (_, index) => room(`ROOM${index}`, index + 1));
+  const store = createMemoryStore();
+  expect((await restoreRooms(store, Readable.from(rooms), false)).added).toHaveLength(250);
+  expect(await listOf(everyRoom(store))).toEqual(rooms);
+});
+
+test('replacing a room never lowers its seq', async () => {
+  const store = createMemoryStore();
+  await restoreRooms(store, Readable.from([room('AHEAD', 9), room('BEHIND', 2)]), false);
+  await restoreRooms(store, Readable.from([room('AHEAD', 5, 'Bob'), room('BEHIND', 5, 'Bob')]), true);
+  expect(await listOf(everyRoom(store))).toEqual([room('AHEAD', 10, 'Bob'), room('BEHIND', 5, 'Bob')]);
+});
