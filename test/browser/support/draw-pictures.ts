@@ -14,7 +14,7 @@ const server = await startServer({ PARLOUR_PUBLIC_URL: 'http://parlour.example' 
 const api = createApi(server.url);
 const browser = await chromium.launch({ executablePath: await findChromium() });
 const pageOf = (width: number, height: number, colorScheme: 'light' | 'dark' = 'light') =>
-  browser.newPage({ viewport: { width, height }, colorScheme, reducedMotion: 'reduce' });
+  browser.newPage({ viewport: { width, height }, colorScheme, reducedMotion: 'reduce', bypassCSP: true });
 
 async function drawIcon(size: number) {
   const page = await pageOf(size, size);
