@@ -1,0 +1,132 @@
+import { assets } from '../../server/assets.ts';
+import { chooseMove } from '../../server/bots/tasks.ts';
+import { RoomService } from '../../server/rooms/service.ts';
+import type { RoomState } from '../../server/rooms/state.ts';
+import { decodeRoom } from '../../server/rooms/stored.ts';
+import type { Surroundings } from '../../server/rooms/surroundings.ts';
+import { createMemoryStore } from '../../server/store/memory.ts';
+import type { Store, Watcher } from '../../server/store/store.ts';
+import type { World } from './world.ts';
+
+export interface Node {
+  service: RoomService;
+  alive: boolean;
+}
+
+interface Subscription {
+  node: Node;
+  code: string;
+  watcher: Watcher;
+  members: string[];
+}
+
+const never = new Promise<never>(() => {});
+
+/** Real room services on a store that is slow, fails before and after it writes, and loses what it publishes. */
+export class Cluster {
+  /** By code, every state that was stored, in order. */
+  readonly history = new Map<string, RoomState[]>();
+  readonly nodes: Node[];
+  private readonly world: World;
+  private readonly memory: Store;
+  private readonly shared: boolean;
+  private subscriptions: Subscription[] = [];
+
+  constructor(world: World, size: number) {
+    this.world = world;
+    this.memory = createMemoryStore(world.clock);
+    this.shared = size > 1;
+    this.nodes = Array.from({ length: size }, () => this.startNode());
+  }
+
+  /** The node stops dead and another takes its place. A commit on its way to a shared store may still land. */
+  crash(place: number): void {
+    const node = this.nodes[place];
+    node.alive = false;
+    this.nodes[place] = this.startNode();
+    this.world.clock.after(3000, () => this.unsubscribe((subscription) => subscription.node === node));
+  }
+
+  private startNode(): Node {
+    const { world } = this;
+    const node = { alive: true } as Node;
+    const surroundings: Surroundings = {
+      store: this.storeFor(node),
+      clock: { now: world.clock.now, after: (ms, action) => world.clock.after(ms, () => node.alive && action()) },
+      dice: world.dice,
+      botDelayMs: 200,
+      searches: {
+        async choose(task) {
+          await world.wait(500);
+          if (world.strikes('failed search', 20)) throw new Error('The thread died.');
+          return node.alive ? chooseMove(task, { assets, entropy: world.dice(2 ** 32) }) : never;
+        },
+        analyse: () => never,
+      },
+      log: { debug() {}, warn() {}, error: ({ err }) => world.violations.push(String((err as Error).stack)) },
+    };
+    return Object.assign(node, { service: new RoomService(surroundings) });
+  }
+
+  private storeFor(node: Node): Store {
+    const { world, memory, shared } = this;
+    async function remotely<Value>(name: string, operation: () => Promise<Value>): Promise<Value> {
+      await world.wait(20);
+      if (!node.alive && !shared) return never;
+      if (world.strikes(`failed ${name}`, 25)) throw new Error('The store is away.');
+      const value = await operation();
+      await world.wait(20);
+      if (!node.alive) return never;
+      if (world.strikes(`unanswered ${name}`, 25)) throw new Error('The connection to the store was lost.');
+      return value;
+    }
+    return {
+      ...memory,
+      shared,
+      load: (code) => remotely('load', () => memory.load(code)),
+      commit: (...args) => remotely('commit', () => this.commit(node, ...args)),
+      watch: async (code, watcher) => {
+        await remotely('watch', async () => {});
+        const subscription: Subscription = { node, code, watcher, members: [] };
+        this.subscriptions.push(subscription);
+        this.tellPresence();
+        return {
+          announce: (members) => {
+            subscription.members = members;
+            world.clock.after(5, () => this.tellPresence());
+          },
+          close: () => this.unsubscribe((other) => other === subscription),
+        };
+      },
+    };
+  }
+
+  private async commit(node: Node, ...[code, expectedSeq, change]: Parameters<Store['commit']>): Promise<boolean> {
+    const { world, memory } = this;
+    if (!(await memory.commit(code, expectedSeq, change))) return false;
+    const states = this.history.get(code) ?? [];
+    this.history.set(code, states);
+    states.push(decodeRoom(code, (await memory.load(code))!));
+    for (const other of this.subscriptions.filter((each) => each.code === code && each.node !== node)) {
+      const isLost = world.strikes('lost publication', 15);
+      void world.wait(isLost ? 2000 : 60).then(() => {
+        if (!other.node.alive || !this.subscriptions.includes(other)) return;
+        if (isLost) other.watcher.lagged();
+        else other.watcher.changed(change);
+      });
+    }
+    return true;
+  }
+
+  private unsubscribe(which: (subscription: Subscription) => boolean): void {
+    this.subscriptions = this.subscriptions.filter((subscription) => !which(subscription));
+    this.world.clock.after(5, () => this.tellPresence());
+  }
+
+  private tellPresence(): void {
+    for (const { node, code, watcher } of this.shared ? this.subscriptions : []) {
+      const others = this.subscriptions.filter((other) => other.code === code && other.node !== node);
+      if (node.alive) watcher.presence(others.flatMap(({ members }) => members));
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { isPlaying, outcomeOf } from '../../server/rooms/state.ts';
+import { gameIds } from '../../shared/games/catalog.ts';
+import { checkHistory, checkSent } from './checks.ts';
+import { Cluster } from './cluster.ts';
+import { Visitor } from './visitor.ts';
+import { World } from './world.ts';
+
+const SECOND = 1000;
+const STORM_SECONDS = 180;
+const MOST_CALM_SECONDS = 1800;
+const VISITORS_PER_ROOM = 4;
+
+/** An evening of faults in a room of each game, then calm. Odd seeds have one node and even seeds three. */
+export async function simulate(seed: number) {
+  const world = new World(seed);
+  const cluster = new Cluster(world, seed % 2 === 1 ? 1 : 3);
+  const latest = (code: string) => cluster.history.get(code)!.at(-1)!;
+
+  world.stormy = false;
+  const creating = gameIds.map((game) => cluster.nodes[0].service.create({ name: 'Host', game, key: world.secret() }));
+  await world.clock.pass(SECOND);
+  const hosts = await Promise.all(creating);
+  const visitors = hosts.flatMap((host) =>
+    Array.from(
+      { length: VISITORS_PER_ROOM },
+      (_, place) => new Visitor(world, cluster, host.code, place === 0 ? host : undefined),
+    ),
+  );
+
+  async function live(visitor: Visitor) {
+    for (; ; await world.wait(600)) {
+      visitor.isBusy = true;
+      await visitor.step();
+      visitor.isBusy = false;
+    }
+  }
+  world.stormy = true;
+  for (const visitor of visitors) live(visitor).catch((error: Error) => world.violations.push(String(error.stack)));
+  for (let second = 0; second < STORM_SECONDS; second++) {
+    await world.clock.pass(SECOND);
+    if (world.strikes('crash', 15)) cluster.crash(world.dice(cluster.nodes.length));
+  }
+
+  world.stormy = false;
+  const isAtRest = ({ code, room, isBusy, isConnected }: Visitor) =>
+    !isBusy && (!room || (isConnected && room.seq === latest(code).seq && !isPlaying(latest(code))));
+  for (let second = 0; second < MOST_CALM_SECONDS && !visitors.every(isAtRest); second++)
+    await world.clock.pass(SECOND);
+  for (const visitor of visitors) {
+    world.require(
+      isAtRest(visitor),
+      () => `No end in ${JSON.stringify(latest(visitor.code))}, seen at seq ${visitor.room?.seq}`,
+    );
+    for (const sent of visitor.sent) checkSent(world, cluster.history.get(visitor.code)!, sent);
+  }
+  for (const states of cluster.history.values()) checkHistory(world, states);
+
+  if (world.violations.length > 0) {
+    throw new Error(
+      `Seed ${seed} fails. Repeat it with: npm run simulate -- ${seed}\n${world.violations.slice(0, 3).join('\n')}`,
+    );
+  }
+  const states = [...cluster.history.values()].flat();
+  return {
+    accepted: visitors.flatMap(({ sent }) =>
+      sent.filter(({ answers }) => answers.some(({ ok }) => ok)).map(({ intent }) => intent.type),
+    ),
+    finished: states.filter(outcomeOf).map(({ game }) => game),
+    faults: world.faults,
+    states,
+  };
+}

@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { gameIds } from '../../shared/games/catalog.ts';
+import { intentSchema } from '../../shared/intents.ts';
+import { simulate } from './simulate.ts';
+
+const SEEDS = 12;
+
+it('applies every acknowledged intent once through any faults, and finishes every match afterwards', async () => {
+  const runs = [];
+  for (let seed = 1; seed <= SEEDS; seed++) runs.push(await simulate(seed));
+  const intentTypes = intentSchema.options.map((option) => option.shape.type.value);
+  expect(new Set(runs.flatMap(({ accepted }) => accepted))).toEqual(new Set(intentTypes));
+  expect(new Set(runs.flatMap(({ finished }) => finished))).toEqual(new Set(gameIds));
+  expect(runs.flatMap(({ faults }) => [...faults.keys()])).toEqual(
+    expect.arrayContaining([
+      'crash',
+      'duplicate',
+      'lost answer',
+      'failed commit',
+      'unanswered commit',
+      'lost publication',
+    ]),
+  );
+}, 180_000);
+
+it('runs the same way for the same seed', async () => {
+  expect(JSON.stringify((await simulate(2)).states)).toBe(JSON.stringify((await simulate(2)).states));
+});

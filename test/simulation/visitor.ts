@@ -1,0 +1,160 @@
+import type { Session } from '../../server/rooms/service.ts';
+import { Refusal } from '../../shared/errors.ts';
+import type { Membership } from '../../shared/http.ts';
+import type { Intent, IntentBody } from '../../shared/intents.ts';
+import type { Answer } from '../../shared/messages.ts';
+import type { Room } from '../../shared/room.ts';
+import { checkShown, type Sent } from './checks.ts';
+import type { Cluster, Node } from './cluster.ts';
+import { nextMove, whim } from './whims.ts';
+import type { World } from './world.ts';
+
+const TIMEOUT_MS = 1500;
+
+/** A person with a client that does as the protocol says, on a bad connection. */
+export class Visitor {
+  room: Room | undefined;
+  readonly sent: Sent[] = [];
+  isBusy = false;
+  private who: Membership | undefined;
+  private link: { node: Node; session: Session } | undefined;
+  private saveFile = '44';
+  private readonly world: World;
+  private readonly cluster: Cluster;
+  readonly code: string;
+
+  constructor(world: World, cluster: Cluster, code: string, who?: Membership) {
+    [this.world, this.cluster, this.code, this.who] = [world, cluster, code, who];
+  }
+
+  get isConnected(): boolean {
+    return this.link?.node.alive === true;
+  }
+
+  /** Does one thing, to its end. */
+  async step(): Promise<void> {
+    const { world } = this;
+    if (!this.who) return this.join();
+    if (world.strikes('long absence', 250)) {
+      this.disconnect();
+      return world.wait(150_000);
+    }
+    if (!this.isConnected || !this.room) return this.connect();
+    const body = this.choose(this.room, this.who.member);
+    if (!body) return;
+    const answer = await this.send(body);
+    if (!answer?.ok) return;
+    if (body.type === 'offer-pass') await this.changeDevice(body.pass);
+    if (body.type === 'chat') await this.save();
+  }
+
+  private choose(room: Room, member: string): IntentBody | undefined {
+    const { world } = this;
+    const isIdle = !room.match || room.match.outcome !== null;
+    if (world.stormy && world.dice(isIdle ? 2 : 5) === 0) return whim(world, room, member, this.saveFile);
+    if (world.stormy && isIdle && room.host === member && world.dice(6) === 0)
+      return { type: room.match ? 'rematch' : 'start' };
+    return nextMove(world, room, member);
+  }
+
+  /** The result, or undefined if the answer never came. */
+  private async reach<Value>(request: () => Promise<Value>): Promise<Value | undefined> {
+    const { world } = this;
+    let cancel = () => {};
+    const timeout = new Promise<undefined>(
+      (resolve) => (cancel = world.clock.after(TIMEOUT_MS, () => resolve(undefined))),
+    );
+    if (world.strikes('lost request', 30)) return timeout;
+    const answer = request();
+    if (world.strikes('lost answer', 15)) return (answer.catch(() => {}), timeout);
+    return Promise.race([answer, timeout]).finally(cancel);
+  }
+
+  /** Asks any node, until one gives an answer or a final refusal. */
+  private async insist<Value>(request: (node: Node) => Promise<Value>): Promise<Value | undefined> {
+    for (; ; await this.world.wait(300)) {
+      try {
+        const value = await this.reach(() => request(this.world.pick(this.cluster.nodes)));
+        if (value !== undefined) return value;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        if (error.code !== 'unavailable') return undefined;
+      }
+    }
+  }
+
+  private async join(): Promise<void> {
+    if (!this.world.stormy) return;
+    const request = { name: 'Guest', key: this.world.secret() };
+    this.who = await this.insist(({ service }) => service.join(this.code, request));
+  }
+
+  private async changeDevice(pass: string): Promise<void> {
+    const request = { pass, key: this.world.secret() };
+    this.who = (await this.insist(({ service }) => service.addDevice(this.code, request))) ?? this.who;
+    this.disconnect();
+  }
+
+  private async save(): Promise<void> {
+    const token = this.who?.token ?? '';
+    this.saveFile = (await this.insist(({ service }) => service.saveFile(this.code, token))) ?? this.saveFile;
+  }
+
+  private async connect(): Promise<void> {
+    const { world, cluster, who } = this;
+    if (!who) return;
+    const node = world.pick(cluster.nodes);
+    const link = { node } as NonNullable<typeof this.link>;
+    let shown: Room | undefined;
+    let isOpen = true;
+    const attaching = node.service.attach(who.code, who.token, {
+      send: ([name, payload]) => {
+        if (name !== 'room' || !node.alive) return;
+        checkShown(world, cluster, payload, shown);
+        shown = payload;
+        if (this.link === link) this.room = payload;
+      },
+      close: () => {
+        isOpen = false;
+        if (this.link === link) this.disconnect();
+      },
+    });
+    try {
+      const session = await Promise.race([
+        attaching,
+        new Promise<void>((resolve) => world.clock.after(TIMEOUT_MS, resolve)),
+      ]);
+      if (!session || !isOpen) return void attaching.then((late) => late.detach()).catch(() => {});
+      this.link = Object.assign(link, { session });
+      this.room = shown;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code === 'unauthorized') this.who = this.room = undefined;
+    }
+  }
+
+  /** The server notices later. */
+  private disconnect(): void {
+    const { link, world } = this;
+    this.link = undefined;
+    void world.wait(2000).then(() => link?.node.alive && link.session.detach());
+  }
+
+  private async send(body: IntentBody): Promise<Answer | undefined> {
+    const { world } = this;
+    const intent = { ...body, id: `intent-${this.sent.length}` } as Intent;
+    const sent: Sent = { member: this.who?.member ?? '', intent, answers: [] };
+    this.sent.push(sent);
+    for (; this.who; await world.wait(300)) {
+      if (!this.isConnected) await this.connect();
+      const { link } = this;
+      if (!link?.node.alive) continue;
+      const submit = () => link.session.submit(intent).then((answer) => (sent.answers.push(answer), answer));
+      const twin = world.strikes('duplicate', 10) && submit();
+      const answer = await this.reach(() => Promise.all([submit(), twin]).then(([first]) => first));
+      if (!answer) this.disconnect();
+      else if (answer.ok || answer.error.code !== 'unavailable') return answer;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,81 @@
+import { gameIds } from '../../shared/games/catalog.ts';
+import type { Bot } from '../../shared/games/index.ts';
+import type { Intent, IntentBody } from '../../shared/intents.ts';
+import type { Room } from '../../shared/room.ts';
+import { holderOf } from '../../shared/seats.ts';
+import type { World } from './world.ts';
+
+/** A move for this member, if one is wanted of them. */
+export function nextMove(world: World, { match, seats }: Room, member: string): IntentBody | undefined {
+  const turn = match?.waiting.find(({ seat }) => holderOf(seats[seat]) === member);
+  return match && turn
+    ? { type: 'move', decision: match.decision, seat: turn.seat, move: world.pick(turn.moves) }
+    : undefined;
+}
+
+/** Any intent at all, with fields that often make sense. */
+export function whim(world: World, room: Room, me: string, saveFile: string): IntentBody {
+  const decision = room.match?.decision ?? 0;
+  const seat = world.dice(room.seats.length || 1);
+  const member = world.pick(room.members).id;
+  const coin = () => world.dice(2) === 0;
+  const rarely = () => world.dice(5) === 0;
+  const weakBots: Bot[] = [
+    { kind: 'random', seed: seat },
+    { kind: 'minimax', depth: 2 },
+  ];
+  const bot: Bot = room.game === 'connect-four' ? world.pick(weakBots) : { kind: 'perfect' };
+  const settings = {
+    locked: rarely(),
+    chat: !rarely(),
+    hints: !rarely(),
+    winnerStays: coin(),
+    turnSeconds: coin() ? 2 : null,
+  };
+  const fields = {
+    move: nextMove(world, room, me) ?? { decision, seat, move: { type: 'spin' } },
+    undo: { decision },
+    redo: { decision },
+    answer: { decision, accept: !rarely() },
+    hint: { decision },
+    resign: { decision, seat },
+    'close-vote': { decision },
+    start: {},
+    rematch: {},
+    load: { text: saveFile },
+    'end-match': {},
+    'set-game': { game: world.pick(gameIds) },
+    'set-options': { options: coin() ? { hero: 'Hal' } : {} },
+    'add-bot': { bot },
+    'add-seat': { name: 'Kid' },
+    'take-seat': coin() ? { member } : {},
+    'remove-seat': { seat },
+    'arrange-seats': { order: [...room.seats.keys()].reverse() },
+    'shuffle-seats': {},
+    'give-seat': { seat, to: coin() ? { member } : { bot } },
+    'reclaim-seat': {
+      seat: Math.max(
+        room.seats.findIndex(({ keptFor }) => keptFor === me),
+        0,
+      ),
+    },
+    chat: { text: 'Hello' },
+    react: { reaction: 'clap' },
+    configure: { settings },
+    'pass-host': { member },
+    'remove-member': { member },
+    leave: {},
+    'offer-pass': { pass: world.secret() },
+  } satisfies Record<Intent['type'], object>;
+
+  const types = Object.keys(fields) as Intent['type'][];
+  const drastic: Intent['type'][] = ['leave', 'remove-member', 'end-match', 'resign'];
+  const apt: Intent['type'][] = [
+    ...(room.match?.request ? (['answer'] as const) : []),
+    ...(room.match?.redo ? (['redo'] as const) : []),
+    ...(room.seats.some(({ keptFor }) => keptFor === me) ? (['reclaim-seat'] as const) : []),
+  ];
+  let type = world.pick(apt.length > 0 && coin() ? apt : types);
+  if (drastic.includes(type) && !rarely()) type = 'chat';
+  return { ...fields[type], type } as IntentBody;
+}

@@ -1,0 +1,44 @@
+import { seededDice } from '../../server/chance.ts';
+import { ManualClock } from '../support/clock.ts';
+
+/** One seed's time and luck. */
+export class World {
+  readonly clock = new ManualClock();
+  /** While this holds, things go wrong. */
+  stormy = true;
+  /** What must never happen, and did. */
+  readonly violations: string[] = [];
+  readonly faults = new Map<string, number>();
+  readonly dice: (sides: number) => number;
+
+  constructor(seed: number) {
+    this.dice = seededDice(seed);
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.dice(items.length)];
+  }
+
+  /** Whether this fault strikes now, as it does once in `odds` times during the storm. */
+  strikes(fault: string, odds: number): boolean {
+    if (!this.stormy || this.dice(odds) > 0) return false;
+    this.faults.set(fault, (this.faults.get(fault) ?? 0) + 1);
+    return true;
+  }
+
+  wait(mostMs: number): Promise<void> {
+    return new Promise((resolve) => this.clock.after(1 + this.dice(mostMs), resolve));
+  }
+
+  secret(): string {
+    return Array.from({ length: 4 }, () =>
+      this.dice(2 ** 32)
+        .toString(16)
+        .padStart(8, '0'),
+    ).join('');
+  }
+
+  require(holds: boolean, violation: () => string): void {
+    if (!holds) this.violations.push(violation());
+  }
+}
