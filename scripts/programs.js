@@ -46,6 +46,7 @@ const programs = {
     conda: 'valkey-server',
   },
   nginx: { commands: ['nginx'], apt: 'nginx', brew: ['nginx'], conda: 'nginx' },
+  openssl: { commands: ['openssl'], apt: 'openssl', brew: ['openssl'], conda: 'openssl' },
 };
 
 /** @param {string} file */

@@ -66,7 +66,8 @@ test('while Redis is away a node is alive but not ready and says so; then the ga
   const { url } = nodes[0];
   expect([await statusOf(`${url}/healthz`), await statusOf(`${url}/readyz`)]).toEqual([200, 503]);
   expect((await call(url, '/api/rooms', { name: 'Cy', game: 'quest' })).status).toBe(503);
-  await expect(enter(url, ann)).rejects.toMatchObject({ data: { code: 'unavailable' } });
+  const newTab = await enter(url, ann);
+  await newTab.until(() => statuses(newTab).includes(false));
   expect(await bob.send(intent, 'retried')).toMatchObject({ error: { code: 'unavailable' } });
   expect(movesOf(bob)).toBe('4');
 

@@ -50,6 +50,6 @@ test('metrics are served while Redis is away, and say so', async () => {
 test('a metrics port that is taken is refused with the remedy', async () => {
   const { port } = await startMetered();
   await expect(startServer({ PARLOUR_METRICS_PORT: String(port) })).rejects.toThrow(
-    `exited with 1: Metrics cannot be served on port ${port}: it is already in use.`,
+    `Metrics cannot be served on port ${port}: it is already in use.`,
   );
 });

@@ -1,0 +1,28 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { findProgram } from '../../scripts/programs.js';
+import { temporaryFolder } from '../support/folder.ts';
+import { freePort, startRedis } from '../support/redis.ts';
+import { startServer } from '../support/server.ts';
+import { spread } from '../support/spread.ts';
+
+test('Redis is reached over TLS with a password, but only if its certificate is trusted', async () => {
+  const folder = temporaryFolder();
+  const [key, certificate] = [join(folder, 'key.pem'), join(folder, 'certificate.pem')];
+  const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1'.split(' ');
+  execFileSync(findProgram('openssl'), [...request, '-keyout', key, '-out', certificate], { stdio: 'pipe' });
+  const port = await freePort();
+  const tls = { 'tls-port': port, 'tls-key-file': key, 'tls-cert-file': certificate, 'tls-auth-clients': 'no' };
+  const redis = await startRedis({ ...tls, requirepass: 'open/sesame' });
+  onTestFinished(() => redis.stop());
+  const REDIS_URL = `rediss://:open%2Fsesame@127.0.0.1:${port}`;
+
+  await expect(startServer({ REDIS_URL })).rejects.toThrow('its TLS certificate is not trusted');
+  const server = await startServer({ REDIS_URL, NODE_EXTRA_CA_CERTS: certificate });
+  onTestFinished(() => server.stop());
+  const [ann] = await spread('quest', [server]);
+  await ann.act({ type: 'start' });
+  expect(ann.room.match).not.toBeNull();
+  expect(server.output).not.toContain('sesame');
+});

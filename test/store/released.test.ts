@@ -1,0 +1,59 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import Database from 'better-sqlite3';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { runCommand } from '../support/command.ts';
+import { temporaryFolder } from '../support/folder.ts';
+import type { Player } from '../support/player.ts';
+import { startRedis } from '../support/redis.ts';
+import { startServer } from '../support/server.ts';
+import { enter } from '../support/spread.ts';
+
+const fixtures = fileURLToPath(new URL('../fixtures/stored', import.meta.url));
+const releases = readdirSync(fixtures).filter((name) => /^\d/.test(name));
+
+describe.each(releases)('what release %s stored', (release) => {
+  const file = (name: string) => join(fixtures, release, name);
+  const json = (name: string) => JSON.parse(readFileSync(file(name), 'utf8'));
+
+  async function expectEveryRoomToPlayOn(env: Record<string, string>) {
+    const server = await startServer(env);
+    onTestFinished(() => server.stop());
+    const seen = json('seen.json');
+    expect(seen).toHaveLength(3);
+    for (const { members, room, scoreboard, chat } of seen) {
+      const players: Player[] = [];
+      for (const member of members) players.push(await enter(server.url, member));
+      const [host] = players;
+      await host.until(() => host.room.members.every(({ online }) => online));
+      await host.until(() => host.chat.length === chat.length && host.heard.some(([name]) => name === 'scoreboard'));
+      // Coming back may renew the room's expiry, which is a change.
+      expect(host.room).toMatchObject({ ...room, seq: expect.any(Number) });
+      expect(host.heard.find(([name]) => name === 'scoreboard')?.[1]).toMatchObject(scoreboard);
+      expect(host.chat).toMatchObject(chat);
+      expect(await players.find((player) => player.turn())?.move()).toBeGreaterThan(room.seq);
+    }
+  }
+
+  test('opens from its SQLite database', async () => {
+    const folder = temporaryFolder();
+    copyFileSync(file('parlour.db'), join(folder, 'parlour.db'));
+    // The rooms expired a month after the release.
+    new Database(join(folder, 'parlour.db')).exec(`UPDATE rooms SET expires_at = ${Date.now() + 3_600_000}`).close();
+    await expectEveryRoomToPlayOn({ PARLOUR_DATA_DIR: folder });
+  });
+
+  test('opens from its Redis keys', async () => {
+    const redis = await startRedis();
+    onTestFinished(() => redis.stop());
+    for (const [command, ...args] of json('redis.json')) await redis.call(command, ...args);
+    await expectEveryRoomToPlayOn({ REDIS_URL: redis.url });
+  });
+
+  test('opens from its backup', async () => {
+    const env = { PARLOUR_DATA_DIR: temporaryFolder() };
+    expect((await runCommand(['import', file('backup.jsonl')], '', { env })).code).toBe(0);
+    await expectEveryRoomToPlayOn(env);
+  });
+});
