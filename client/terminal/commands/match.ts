@@ -9,6 +9,8 @@ import type { Session } from '../session.ts';
 import { count } from '../wording.ts';
 import { sceneNow, type Command } from './command.ts';
 
+const NOTICEABLE_MS = 700;
+
 const isHost = ({ room, venue }: Session) => room.host === venue.member;
 const titleOf = ({ room }: Session) => catalog[room.game].title;
 
@@ -28,7 +30,9 @@ const analysis = (command: 'hint' | 'odds', about: string): Command => ({
     const { analysis } = session.game;
     if (!analysis) return refuse('illegal', `${titleOf(session)} has no hints or odds.`);
     if (analysis.command === 'hint') await session.send({ type: 'hint', decision: scene.match.decision });
-    const answer = harmless(await session.venue.analyse(scene.room.game, analysis.question(scene.match.view)));
+    const slow = setTimeout(() => session.terminal.interactive && session.note(['Thinking…']), NOTICEABLE_MS);
+    const asked = session.venue.analyse(scene.room.game, analysis.question(scene.match.view));
+    const answer = harmless(await asked.finally(() => clearTimeout(slow)));
     const isLate = analysis.command === 'hint' && session.room.match?.decision !== scene.match.decision;
     if (isLate) refuse('stale', 'The game moved on before the hint was ready.');
     session.note(analysis.describe(answer, scene));

@@ -77,8 +77,9 @@ export const connectFour: TerminalGame<Id> = {
   draw,
   ask({ seat }, { paint }) {
     const { letter, shape, ink } = pieces[seat] ?? hole;
-    const piece = paint.coloured ? paint({ ink, paper: shades.board }, ` ${shape} `) : `(${letter})`;
-    return [`${colourOf(seat)} ${piece}, it is your turn. Which column?`];
+    const piece = paint({ ink, paper: shades.board }, ` ${shape} `);
+    const player = paint.coloured ? `${piece} ${colourOf(seat)}` : `${colourOf(seat)} (${letter})`;
+    return [`${player}, it is your turn. Which column?`];
   },
   read(answer, { moves }) {
     const value = moves.find(({ column }) => String(column) === answer);

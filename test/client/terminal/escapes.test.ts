@@ -10,7 +10,8 @@ const text = 'Eve\x1b]0;title\x07\x1b[2J\x9b31m\r\u202E';
 /** Parlour's own server refuses such text, so this stands in for one that does not. */
 it('prints no control character from names, chat or refusals, even if a server lets them through', async () => {
   const http = createServer((_request, response) => response.end('{"code":"KWXMB","member":"me","token":"t"}'));
-  const io = new Server(http).on('connection', (socket) => {
+  const io = new Server(http);
+  io.on('connection', (socket) => {
     socket.emit('room', {
       code: text,
       seq: 1,

@@ -25,6 +25,7 @@ async function meet(game: GameId, { url = server.url, ...options }: CommandOptio
   const link = `${url}/r/${ann.code}`;
   const bo = startCommand(['join', link, '--name', 'Bo'], options);
   await bo.sees('Waiting for Ann to start the match.');
+  await ann.until(({ members }) => members[1]?.online);
   return { ann, bo, link };
 }
 
@@ -121,7 +122,9 @@ it('runs the room when it is the host', async () => {
   const orders = ['game Connect Four', 'set timer 600', 'set lock on', 'order 2 1', 'give 2 bot minimax 2', 'start'];
   for (const line of orders) bo.type(line);
   await bo.sees('You have ');
-  for (const line of ['4', 'resign', 'scores', 'reviews']) bo.type(line);
+  bo.type('4');
+  await bo.sees('it is your turn');
+  for (const line of ['resign', 'scores', 'reviews']) bo.type(line);
   await bo.sees('Minimax 2 bot: 1 win of 1');
   await bo.sees('/review/connect-four/4');
   await ann.until(({ match }) => match?.outcome);
