@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import type { GameId } from '../../../shared/games/catalog.ts';
+import type { Membership } from '../../../shared/http.ts';
+import type { IntentBody } from '../../../shared/intents.ts';
+import type { Answer } from '../../../shared/messages.ts';
+import type { Room } from '../../../shared/room.ts';
+import { post } from './post.ts';
+import { openSocket } from './socket.ts';
+import { pick, type Route } from './table.ts';
+import { Waiter } from './waiter.ts';
+
+interface Setup {
+  game?: GameId;
+  names?: string[];
+  /** What the host does before starting. */
+  lobby?: IntentBody[];
+  watchers?: number;
+}
+
+export const createRoom = (route: Route, game: GameId = 'connect-four', name = 'Ann') =>
+  post<Membership>(route, '/api/rooms', { name, game });
+export const joinRoom = (route: Route, code: string, name: string) =>
+  post<Membership>(route, `/api/rooms/${code}/members`, { name });
+
+/** Resolves once the member has been sent the room. */
+export async function enter(route: Route, { code, token, member }: Membership, waiter = new Waiter()) {
+  let room: Room;
+  const hear = (name: string, payload: Room) => void (name === 'room' && (room = payload));
+  const socket = openSocket(route, waiter, { auth: { code, token }, hear });
+  await waiter.until(() => room).catch((error: unknown) => (socket.close(), Promise.reject(error)));
+  return { member, socket, room: () => room };
+}
+
+export type ParlourTable = Awaited<ReturnType<typeof openParlourTable>>;
+
+export async function openParlourTable(route: Route, setup: Setup = {}) {
+  const { game, names = ['Ann', 'Bob'], lobby = [], watchers = 0 } = setup;
+  const waiter = new Waiter();
+  const created = await createRoom(route, game, names[0]);
+  const { code } = created;
+  const host = await enter(route, created, waiter);
+  const players = [host];
+  for (const name of names.slice(1)) players.push(await enter(route, await joinRoom(route, code, name), waiter));
+  const sockets = players.map(({ socket }) => socket);
+
+  function act(intent: IntentBody, { socket } = host): Promise<void> {
+    let seq = Infinity;
+    socket.ask('intent', { id: randomUUID(), ...intent }, (answer: Answer) => {
+      if (answer.ok) seq = answer.seq;
+      else waiter.fail(new Error(`${intent.type} was refused: ${answer.error.message}`));
+    });
+    return waiter.until(() => players.every(({ room }) => room().seq >= seq));
+  }
+
+  for (const intent of [...lobby, { type: 'start' } as const]) await act(intent);
+  while (sockets.length < players.length + watchers) {
+    const { token } = await joinRoom(route, code, `Watcher ${sockets.length}`);
+    const socket = openSocket(route, waiter, { auth: { code, token } });
+    await waiter.until(() => socket.connected);
+    sockets.push(socket);
+  }
+
+  const isOver = () => Boolean(host.room().match?.outcome);
+
+  function turn() {
+    const { match, seats } = host.room();
+    const waiting = match?.waiting[0];
+    const seat = waiting && seats[waiting.seat];
+    const player = seat && 'member' in seat && players.find(({ member }) => member === seat.member);
+    return player ? { ...waiting, decision: match.decision, player } : undefined;
+  }
+
+  return {
+    act,
+    isOver,
+    room: host.room,
+    /** Also waits for a bot to move. */
+    async ready() {
+      while (!turn()) await (isOver() ? act({ type: 'rematch' }) : waiter.until(() => turn() || isOver()));
+    },
+    move() {
+      const next = turn();
+      if (!next) throw new Error(`Nobody is to move in room ${code}.`);
+      return act({ type: 'move', decision: next.decision, seat: next.seat, move: pick(next.moves) }, next.player);
+    },
+    close: () => sockets.forEach((socket) => socket.close()),
+  };
+}

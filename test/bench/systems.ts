@@ -1,0 +1,26 @@
+import { openBoardgameTable } from './clients/boardgame.ts';
+import { openColyseusTable } from './clients/colyseus.ts';
+import { openParlourTable } from './clients/parlour.ts';
+import type { Route, Table } from './clients/table.ts';
+import type { Options } from './options.ts';
+import { installPeers } from './servers/install-peers.ts';
+import type { Program } from './servers/launch.ts';
+import { boardgame, boardgameOnFiles, colyseus, parlour } from './servers/programs.ts';
+
+interface System {
+  title: string;
+  program: Program;
+  open(route: Route): Promise<Table>;
+}
+
+/** Those that the options name, installed and ready to start. */
+export function prepareSystems(options: Options): System[] {
+  if (options.systems.some((id) => id !== 'parlour')) installPeers();
+  const systems = {
+    parlour: { title: 'Parlour, synced to disk', program: parlour(options), open: openParlourTable },
+    colyseus: { title: 'Colyseus, in memory', program: colyseus, open: openColyseusTable },
+    boardgame: { title: 'boardgame.io, in memory', program: boardgame, open: openBoardgameTable },
+    'boardgame-files': { title: 'boardgame.io, flat files', program: boardgameOnFiles, open: openBoardgameTable },
+  };
+  return options.systems.map((id) => systems[id]);
+}
