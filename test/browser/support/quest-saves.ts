@@ -35,7 +35,7 @@ export function everyScene(seats: number, hero: string): Record<SceneId, State> 
     bandit,
     'second-guard': walk(patrol, 'attack'),
     victory: walk(goblin, 'attack attack'),
-    defeat: walk(guard, 'attack attack defend defend', lowest),
+    defeat: walk(guard, 'attack attack defend defend defend', lowest),
     retreat: [...cell.ballots.keys()].reduce((state, seat) => quest.resign(state, seat, highest).state, patrol),
   };
 }

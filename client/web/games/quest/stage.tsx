@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { View } from '../../../../shared/games/index.ts';
 import { enemies } from '../../../../shared/games/quest-prose.ts';
 import type { Deed, Situation } from '../../../../shared/games/quest.ts';
 import { Name } from '../../parts/name.tsx';
@@ -10,8 +11,6 @@ import { Meter } from './meter.tsx';
 import { Picture } from './picture.tsx';
 import './stage.css';
 
-/** Health has no limit, but no path through the story gathers more than this. */
-const LONGEST_BAR = 18;
 const LOW_HEALTH = 4;
 
 const moods: Partial<Record<Beat, Mood>> = {
@@ -41,15 +40,17 @@ function Plate({ name, health, children }: { name: string; health: number; child
 }
 
 interface Props {
-  hero: string;
+  view: View<'quest'>;
   situation: Situation;
   /** The deed being acted out during a `beat`; otherwise the one that led here. */
   deed: Deed | undefined;
   beat: Beat | undefined;
 }
 
-export function Stage({ hero, situation, deed, beat }: Props) {
+export function Stage({ view, situation, deed, beat }: Props) {
   const { scene, health, weapon, enemy } = situation;
+  // Health has no limit, so the bar is as long as it would be had the hero never been hurt.
+  const unhurt = view.journal.reduce((sum, { hurt = 0 }) => sum + hurt, view.health);
   const isLow = health <= LOW_HEALTH;
   const isNervous = enemy && (isLow || enemy.tell === 'smash');
   return (
@@ -72,8 +73,8 @@ export function Stage({ hero, situation, deed, beat }: Props) {
         {!beat && deed?.healed && <Healing by={deed.healed} />}
       </Picture>
       <div class="q-plates">
-        <Plate name={hero} health={health}>
-          <Meter label="Health" value={health} full={Math.max(LONGEST_BAR, health)} kind={isLow ? 'low' : 'health'} />
+        <Plate name={view.hero} health={health}>
+          <Meter label="Health" value={health} full={unhurt} kind={isLow ? 'low' : 'health'} />
         </Plate>
         {enemy && (
           <Plate name={enemies[enemy.id].name} health={enemy.health}>

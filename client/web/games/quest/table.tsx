@@ -30,17 +30,17 @@ export function Table({ room, match, playing, mySeats, locked, isHost, tv, send,
   return (
     <div class={`q-table ${tv ? 'q-tv' : ''}`} data-seats={ballots.length}>
       <div class="q-scene">
-        <Stage hero={view.hero} situation={situation} deed={(acting ?? view.last)?.deed} beat={begun.at(-1)} />
-        {mayClose && (
-          <button class="button q-close-vote" onClick={() => void send({ type: 'close-vote', decision })}>
-            <Icon name="check" />
-            Close the vote
-          </button>
-        )}
+        <Stage view={view} situation={situation} deed={(acting ?? view.last)?.deed} beat={begun.at(-1)} />
         <div class="q-belongings">
           <Belongings {...situation} />
+          {mayClose && (
+            <button class="button primary q-tab" onClick={() => void send({ type: 'close-vote', decision })}>
+              <Icon name="check" />
+              Close vote
+            </button>
+          )}
           {!tv && (
-            <button class="button q-open-journal" aria-haspopup="dialog" onClick={() => setShowsJournal(true)}>
+            <button class="button q-tab" aria-haspopup="dialog" onClick={() => setShowsJournal(true)}>
               <Glyph radius={19}>
                 <Textbook />
               </Glyph>

@@ -1,6 +1,6 @@
 import { cream, red } from './palette.ts';
 
-export type Mood = 'happy' | 'worried' | 'brave' | 'cross' | 'roaring' | 'dizzy' | 'joyful' | 'asleep';
+export type Mood = 'happy' | 'worried' | 'brave' | 'cross' | 'roaring' | 'dizzy' | 'joyful';
 
 const eyes = <path d="M-6-1v2M6-1v2" stroke-width="3.4" />;
 const frown = <path d="m-10-7 7 3M10-7 3-4" />;
@@ -11,9 +11,13 @@ const features = {
   brave: () => [eyes, frown, <path d="M-4 8q5 2 8-2" />],
   cross: () => [eyes, frown, <path d="M-4 10q4-3 8 0" />],
   roaring: () => [eyes, frown, <path d="M-6 13q0-8 6-8t6 8z" fill={red} />],
-  dizzy: () => [<path d="m-9-3 5 5m0-5-5 5M4-3l5 5m0-5L4 2M-5 9q2-3 4 0t5 0" />],
+  dizzy: () => [
+    <path
+      d="M-7 0a1 1 0 012 0 2.4 2.4 0 01-4.8 0 4 4 0 018 0M6 0a1 1 0 012 0 2.4 2.4 0 01-4.8 0 4 4 0 018 0M-5 9q2-3 4 0t5 0"
+      stroke-width="1.3"
+    />,
+  ],
   joyful: () => [<path d="M-9 1q3-5 6 0M3 1q3-5 6 0" />, <path d="M-6 5H6q0 7-6 7t-6-7z" fill={cream} />],
-  asleep: () => [<path d="M-9 0q3 3 6 0M3 0q3 3 6 0M-3 8q3 2 6 0" />],
 } satisfies Record<Mood, unknown>;
 
 /** Centred between the eyes. */

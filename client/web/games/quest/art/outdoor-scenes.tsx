@@ -13,7 +13,7 @@ export const Exit = () => (
     <House x={212} size={0.42} roof={red} />
     <House x={282} size={0.46} roof={blue} />
     <House x={246} size={0.58} roof={plum} />
-    <path d="M20 168q110 10 170-10t50-21h14q10 30-60 40T20 184z" fill="#e9cf9d" stroke="none" />
+    <path d="M8 160h52q80 16 130-2t50-21h14q10 30-60 40T40 178q-26-4-32-18z" fill="#e9cf9d" stroke="none" />
     <path d="M-400 160V20H-8V8h20v12h16V8h20v12h16V8h20v152z" fill="#8b7399" />
     <path d="M-4 40h22M46 50h26M-30 76h24M62 140h14M-24 120h18" opacity=".3" />
     <path d="M8 160V98a26 26 0 0152 0v62z" fill={night} />
