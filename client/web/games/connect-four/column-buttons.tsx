@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
 import { colours } from './disc.tsx';
 import { columns, stackIn, type Piece } from './pieces.ts';
-import { useKeys } from './use-keys.ts';
+import { isControl, useKeys } from '../use-keys.ts';
 import { wordVerdict, type Verdicts } from './verdicts.ts';
 
 interface Props {
@@ -25,8 +25,7 @@ export function ColumnButtons({ pieces, open, verdicts, aim, onAim, onDrop }: Pr
 
   useKeys(({ key, repeat, target }) => {
     const aimed = { ArrowLeft: ((aim + 5) % 7) + 1, ArrowRight: (aim % 7) + 1 }[key];
-    const isOnControl =
-      target instanceof Element && target.closest('button, a, summary') && !group.current?.contains(target);
+    const isOnControl = isControl(target) && !group.current?.contains(target as Node);
     const dropped = ['Enter', ' ', 'ArrowDown'].includes(key) && !isOnControl ? aim : columns[Number(key) - 1];
     const column = aimed ?? dropped;
     if (!column) return false;

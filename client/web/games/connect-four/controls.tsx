@@ -21,8 +21,8 @@ export function Controls({ room, match, mySeats, locked, tv, send, hint, onHint 
   const button = (label: string, icon: IconName, allowed: boolean | undefined, act: () => void) => (
     <button
       key={label}
-      class={`button ${icon === 'check' ? 'primary' : ''}`}
-      aria-disabled={!allowed}
+      class={`button ${icon === 'check' ? 'primary' : ''} ${allowed ? 'allowed' : ''}`}
+      aria-disabled={!allowed || locked}
       onClick={() => allowed && !locked && act()}
     >
       <Icon name={icon} />

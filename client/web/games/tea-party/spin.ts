@@ -8,6 +8,8 @@ export const SLOT_DEGREES = 45;
 const WHOLE_TURNS = 2;
 const FASTEST_TICK_MS = 55;
 
+export const isStill = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 /** A little off the slot's centre, by the same amount on every device. */
 export const restingAngle = (spin: Spin | undefined) =>
   spin ? ((spin.n * 7) % 21) - 10 - spin.slot * SLOT_DEGREES : 0;
@@ -45,7 +47,7 @@ export function useSpin(spin: Spin | undefined, before: Spin | undefined, onTick
     const animation = wheel.current.animate(
       { transform: [`rotate(${from}deg)`, `rotate(${to}deg)`] },
       {
-        duration: matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SPIN_MS,
+        duration: isStill() ? 0 : SPIN_MS,
         easing: 'cubic-bezier(0.2, 0.25, 0.2, 1)',
       },
     );

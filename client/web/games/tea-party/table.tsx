@@ -2,15 +2,16 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Move } from '../../../../shared/games/index.ts';
 import type { NumberedEvent } from '../../../../shared/room.ts';
 import { seatName } from '../../../../shared/seats.ts';
-import { Avatar } from '../../parts/avatar.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Name } from '../../parts/name.tsx';
 import type { TableProps } from '../game-screen.ts';
+import { isControl, useKeys } from '../use-keys.ts';
 import { DiscardPicker } from './discard-picker.tsx';
+import { Hub } from './hub.tsx';
 import { Odds } from './odds.tsx';
 import { Place } from './place.tsx';
 import { ResultPicture, soundOf, wordResult } from './result.tsx';
-import { restingAngle, useSpin, type Spin } from './spin.ts';
+import { isStill, restingAngle, useSpin, type Spin } from './spin.ts';
 import { Wheel } from './wheel.tsx';
 import './art.css';
 import './table.css';
@@ -18,19 +19,10 @@ import './table.css';
 const isResult = (event: NumberedEvent<'tea-party'> | undefined) =>
   event?.type === 'spun' || event?.type === 'discarded';
 
-const tappingHand = (
-  <svg class="art" viewBox="0 0 32 32" stroke-width="1.8">
-    <path d="M6 8 3 7m5-3L6 2m13 2 2-2m0 6 3-1" />
-    <path
-      d="M11 20V7c0-3 5-3 5 0v7q4-2 4 1 4-1 4 2 4-1 4 3c0 7-2 11-9 11S9 26 5 21c-2-4 3-5 6-1z"
-      fill="var(--art-cream)"
-    />
-  </svg>
-);
-
 export function Table(props: TableProps<'tea-party'>) {
   const { room, match, playing, played, mySeats, locked, tv, send, sound } = props;
   const [showsOdds, setShowsOdds] = useState(false);
+  const stage = useRef<HTMLDivElement>(null);
   const hub = useRef<HTMLDivElement>(null);
 
   // Kept, because the wheel stays where it stopped after its spin has dropped out of the last few events.
@@ -40,8 +32,9 @@ export function Table(props: TableProps<'tea-party'>) {
   const spin = playing?.type === 'spun' ? playing : undefined;
   const { wheel, pointer, turning } = useSpin(spin, lastSpin.current, () => sound('tick'));
 
+  const lastResult = past.at(-1);
   const revealed = isResult(playing) && !turning ? playing : undefined;
-  const news = turning ? undefined : (revealed ?? past.at(-1));
+  const news = turning ? undefined : (revealed ?? lastResult);
   const changes = [...played, revealed].filter(isResult);
   const hands = match.view.hands.map((hand, seat) => changes.findLast((event) => event.seat === seat)?.hand ?? hand);
   const active = isResult(playing) ? playing.seat : (match.outcome?.winners[0] ?? match.view.turn);
@@ -51,21 +44,33 @@ export function Table(props: TableProps<'tea-party'>) {
   }, [revealed?.n]);
 
   const turn = isResult(playing) ? undefined : match.waiting.find(({ seat }) => mySeats.includes(seat));
-  const discards = turn?.moves.flatMap((move) => (move.type === 'discard' ? [move.item] : [])) ?? [];
-  const canSpin = !locked && !!turn?.moves.some(({ type }) => type === 'spin');
-  const onHub = revealed ?? (match.view.discarding && !turning ? news : undefined);
+  const moves = locked ? [] : (turn?.moves ?? []);
+  const discards = moves.flatMap((move) => (move.type === 'discard' ? [move.item] : []));
+  const canSpin = moves.some(({ type }) => type === 'spin');
+  const isMySpin = !match.view.discarding && mySeats.includes(match.view.turn);
+
+  // Without motion a result would only flash, so it stays until the hub is needed for something else.
+  const lasting = match.outcome || isMySpin ? undefined : lastResult;
+  const onHub = isStill() ? lasting : (revealed ?? (match.view.discarding ? lastResult : undefined));
 
   function play(move: Move<'tea-party'>) {
-    if (turn && !locked) void send({ type: 'move', decision: match.decision, seat: turn.seat, move });
+    if (turn) void send({ type: 'move', decision: match.decision, seat: turn.seat, move });
   }
+
+  // A key that is held down must not go on to give a piece away.
+  useKeys(({ key, repeat, target }) => {
+    if (key !== 'Enter' && key !== ' ') return false;
+    if (repeat || isControl(target)) return repeat;
+    stage.current?.querySelector<HTMLElement>('[data-focus]')?.focus();
+    if (canSpin) play({ type: 'spin' });
+    return true;
+  });
 
   return (
     <div class={`tp-table ${tv ? 'tp-tv' : ''}`} data-seats={hands.length}>
-      <div class="tp-stage">
+      <div class="tp-stage" ref={stage}>
         <Wheel angle={restingAngle(spin ?? lastSpin.current)} wheel={wheel} pointer={pointer}>
-          <div ref={hub} class={`tp-hub ${canSpin ? 'ready' : ''}`}>
-            {canSpin ? [tappingHand, 'Spin'] : <Avatar room={room} seat={active} />}
-          </div>
+          <Hub hub={hub} room={room} seat={active} canSpin={canSpin} hasWon={!!match.outcome?.winners.length} />
           {onHub && (
             <div key={onHub.n} class="tp-reveal">
               <ResultPicture result={onHub} />

@@ -11,3 +11,7 @@ export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
     return () => removeEventListener('keydown', listen);
   });
 }
+
+/** Enter and the space bar belong to such an element while it has the focus. */
+export const isControl = (target: EventTarget | null) =>
+  target instanceof Element && target.matches('button, a, summary');

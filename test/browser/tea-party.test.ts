@@ -1,0 +1,142 @@
+import type { Page } from '@playwright/test';
+import { describe, it } from 'vitest';
+import { DISCARD_MS, RESULT_MS, SPIN_MS } from '../../client/web/games/tea-party/timing.ts';
+import { connect } from '../../client/connection.ts';
+import { teaParty } from '../../server/games/tea-party/index.ts';
+import type { Membership } from '../../shared/http.ts';
+import type { Match } from '../../shared/room.ts';
+import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
+import { expect, screens, useParlour } from './support/parlour.ts';
+import { savedMatch } from './support/saved-match.ts';
+
+const parlour = useParlour();
+const names = [
+  ...['Ada', 'Bartholomew Fitzgerald', 'Wilhelmina Montgomery', 'محمد عبد الرحمن'],
+  ...['Grandmother Josephine', 'WWWWWWWWWWWWWWWWWWWW', '王小明王小明王小明', 'Maximiliana Wolfgang'],
+];
+
+const spin = (page: Page) => page.getByRole('button', { name: 'Spin' });
+const giveUp = (page: Page, item = '') => page.getByRole('button', { name: `Give up the ${item}` });
+const settings = (page: Page) => page.getByRole('img', { name: 'of 7 pieces' });
+
+function resumed(hands: string[], turn = 'player 1 to spin') {
+  const lines = [...hands.map((hand, seat) => `Hand ${seat + 1}: ${hand}`), `Turn: ${turn}`];
+  return savedMatch(parlour, 'tea-party', { names: names.slice(0, hands.length), lines });
+}
+
+/** The match as the server has it, once `isReached` holds. */
+function matchWhen(member: Membership, isReached: (match: Match) => boolean) {
+  return new Promise<Match<'tea-party'>>((resolve, reject) => {
+    const connection = connect(parlour.server.url, member, {
+      room({ match }) {
+        if (!match || !isReached(match)) return;
+        connection.close();
+        resolve(match as Match<'tea-party'>);
+      },
+      ended: ({ message }) => reject(new Error(message)),
+    });
+  });
+}
+
+/** Notes all that the page says, to the eye or to a screen reader, whenever it changes under a turning wheel. */
+function listenWhileTurning() {
+  const heard: string[] = [];
+  const isTurning = () => document.querySelector('.tp-face')?.getAnimations().length;
+  const labels = () => [...document.querySelectorAll('[aria-label]')].map(({ ariaLabel }) => ariaLabel);
+  new MutationObserver(() => {
+    if (isTurning()) heard.push([document.title, document.body.textContent, ...labels()].join('\n'));
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  return heard;
+}
+
+/** The slot whose middle is highest is the one under the pointer. */
+function slotAtTop() {
+  const middle = (slot: Element) => slot.querySelector('svg')?.getBoundingClientRect().top ?? Infinity;
+  const [top] = [...document.querySelectorAll('[data-slot]')].sort((a, b) => middle(a) - middle(b));
+  return Number(top.getAttribute('data-slot'));
+}
+
+describe('Tea Party in the browser', () => {
+  it('is played to a winner by four people, each on their own device and turn', { timeout: 300_000 }, async () => {
+    const { open, members } = await resumed(['0 1 2 4 5', '0 2 3 5 6', '0 1 3 4 6', '0 1 2 3 6']);
+    const devices = [{ touch: true }, { dark: true }, { screen: 'landscape' }, { screen: 'laptop' }] as const;
+    const pages = await Promise.all(devices.map((device, seat) => open(seat, device)));
+    let match = await matchWhen(members[0], () => true);
+    await expect(spin(pages[1])).toBeDisabled();
+    while (!match.outcome) {
+      const { view, decision } = match;
+      await (view.discarding ? giveUp(pages[view.turn]).last() : spin(pages[view.turn])).click();
+      match = await matchWhen(members[0], (next) => next.decision !== decision);
+    }
+    const [winner] = match.outcome.winners;
+    for (const [seat, page] of pages.entries()) {
+      await expect(page.getByRole('region', { name: 'Result' })).toContainText(seat === winner ? 'win' : names[winner]);
+      for (const [place, hand] of match.view.hands.entries()) {
+        await expect(settings(page).nth(place)).toHaveAccessibleName(new RegExp(`^${hand.length} of 7`));
+      }
+      await screenshot(page, `tea-party-won-${seat}`);
+      await expectFits(page);
+    }
+    await expectAccessible(pages[1]);
+  });
+
+  it("stops the wheel on the server's slot on every device, and says nothing of it before", async () => {
+    const { open, members } = await resumed(['plate', 'nothing']);
+    const pages = await Promise.all([open(0, { motion: true }), open(1, { motion: true })]);
+    const heard = await Promise.all(pages.map((page) => page.evaluateHandle(listenWhileTurning)));
+    await pages[0].keyboard.press('Enter');
+    const [event] = (await matchWhen(members[0], ({ events }) => events.length > 0)).events;
+    for (const [seat, page] of pages.entries()) {
+      await expect(page.locator('.tp-news')).toContainText(/gets|already|mouse/);
+      expect(event).toMatchObject({ slot: await page.evaluate(slotAtTop) });
+      const said = await heard[seat].jsonValue();
+      expect(said.length).toBeGreaterThan(0);
+      expect(said.filter((text) => /gets|already|mouse|2 of 7/.test(text))).toEqual([]);
+    }
+  });
+
+  it('shows a spin and its result within 2.5 s, and bots wait for that', () => {
+    const spun = { type: 'spun', seat: 0, slot: 0, result: 'gained', hand: [0] as number[] } as const;
+    expect(SPIN_MS + RESULT_MS).toBeLessThanOrEqual(teaParty.bots?.pauseMs(spun) ?? 0);
+    expect(teaParty.bots?.pauseMs(spun)).toBeLessThanOrEqual(2500);
+    expect(DISCARD_MS).toBeLessThanOrEqual(
+      teaParty.bots?.pauseMs({ type: 'discarded', seat: 0, item: 0, hand: [] }) ?? 0,
+    );
+  });
+
+  it('shows why the plate is locked, keeps focus, and fits eight long names on every screen', async () => {
+    const hands = ['0 1 2 3 4 6', '0 2', '1 3', 'nothing', '0 1 2 3 5', '0 4 5 6', '2', '1 2 3'];
+    const page = await (await resumed(hands, 'player 1 to discard')).open(0);
+    const plate = page.getByRole('button', { name: 'The plate is locked' });
+    await expect(plate).toBeDisabled();
+    await expect(plate).toHaveAccessibleDescription('The plate stays: there is food on it.');
+    await expectAccessible(page);
+    for (const [name, size] of Object.entries(screens)) {
+      await page.setViewportSize(size);
+      await screenshot(page, `tea-party-discard-${name}`);
+      await expectFits(page);
+    }
+    await plate.press('Enter');
+    await page.keyboard.down('Enter');
+    await giveUp(page, 'napkin').focus();
+    // Down again without having come up: the key is being held.
+    await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    await giveUp(page, 'tea cup').press('Enter');
+    await expect(settings(page).first()).toHaveAccessibleName(
+      '5 of 7 pieces: plate, napkin, cream and sugar, sandwich, dessert',
+    );
+    await expect(spin(page)).toBeFocused();
+  });
+
+  it('gives the exact odds on request, and what they assume', async () => {
+    const page = await (await resumed(['nothing', 'nothing', 'nothing'])).open(0, { dark: true });
+    await page.getByRole('button', { name: 'Odds' }).click();
+    await expect(page.getByRole('cell')).toHaveText(['35.2', '34.5%', '35.2', '33.3%', '35.2', '32.2%']);
+    await expect(page.getByRole('dialog')).toContainText('makes the best discards');
+    await expectAccessible(page);
+    await screenshot(page, 'tea-party-odds');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('button', { name: 'Odds' })).toBeFocused();
+  });
+});
