@@ -7,7 +7,6 @@ COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 # SQLite's sources and object files are not needed once it is compiled.
 RUN cd node_modules/better-sqlite3 && rm -rf deps src build/Release/obj build/Release/obj.target build/Release/*.a
-RUN chmod +x dist/server/cli/main.js
 
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production PORT=3000 PARLOUR_DATA_DIR=/data

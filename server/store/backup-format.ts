@@ -12,7 +12,13 @@ export interface BackedUpRoom extends StoredRoom {
 }
 
 const kindSchema = z.object({ kind: z.literal(KIND), format: z.int().positive() });
-const headerSchema = z.object({ exportedAt: z.iso.datetime() });
+/** A JSON tool may write the time in another zone. Without any zone it would be a guess. */
+const headerSchema = z.object({
+  exportedAt: z
+    .string()
+    .regex(/(Z|[+-]\d\d:?\d\d)$/)
+    .pipe(z.coerce.date()),
+});
 const footerSchema = z.strictObject({ rooms: z.int() });
 const roomSchema = z.object({
   code: z.string(),
@@ -64,8 +70,8 @@ function parseHeader(value: unknown, number: number): number {
     );
   }
   const header = headerSchema.safeParse(value).data;
-  if (!header) throw new Error(`line ${number} is damaged`);
-  return Date.parse(header.exportedAt);
+  if (!header) throw new Error(`line ${number} lacks "exportedAt", a date and time with its zone`);
+  return header.exportedAt.getTime();
 }
 
 /**

@@ -25,6 +25,13 @@ test('a room comes back with the lifetime that it had left, however old the back
   expect(await read(lines, 9000)).toMatchObject([{ expiresAt: 9500 }]);
 });
 
+test('the time of a backup may be written in any zone, but not in none', async () => {
+  const lines = await write([{ ...room('BCDFG'), expiresAt: 1500 }], 1000);
+  const at = (time: string) => lines.with(0, lines[0].replace('1970-01-01T00:00:01.000Z', time));
+  expect(await read(at('1970-01-01 05:30:01+05:30'))).toMatchObject([{ expiresAt: 500 }]);
+  await expect(read(at('1970-01-01T00:00:01'))).rejects.toThrow('line 1 lacks "exportedAt"');
+});
+
 test('a backup that is cut anywhere is refused', async () => {
   const text = (await write([room('BCDFG'), room('HJKMN')])).join('').trimEnd();
   for (let end = 0; end < text.length; end++) await expect(read(text.slice(0, end).split('\n'))).rejects.toThrow();
