@@ -1,6 +1,7 @@
-/** A room code as people type or paste it: in any case, with spaces or hyphens, or inside the room's link. */
+/** A room code as people type or paste it: in any case, with spaces, hyphens or quotes, or in the room's link. */
 export function parseCode(text: string): string {
-  const code = /\/r\/([^/?#]+)(?:\/tv)?\/?(?:[?#].*)?$/i.exec(text.trim())?.[1] ?? text;
+  const bare = text.trim().replace(/^\p{Quotation_Mark}|\p{Quotation_Mark}?\.?$/gu, '');
+  const code = /\/r\/([^/?#]+)(?:\/tv)?\/?(?:[?#].*)?$/i.exec(bare)?.[1] ?? bare;
   return code
     .normalize('NFKC')
     .replace(/%20|[\s\p{Dash}\p{Default_Ignorable_Code_Point}]/gu, '')

@@ -1,3 +1,4 @@
+import { tabMembership } from './device/memberships.ts';
 import { Home } from './home/home.tsx';
 import { openDialogs } from './parts/dialog.tsx';
 import { LiveRegion, Toast } from './parts/notices.tsx';
@@ -7,7 +8,8 @@ import { route } from './router.ts';
 
 function Page() {
   const { room, review } = route.value;
-  if (room) return <RoomPage key={`${room.code}/${room.tv}`} {...room} review={review} />;
+  const isInRoom = room && (!review || tabMembership(room.code));
+  if (isInRoom) return <RoomPage key={`${room.code}/${room.tv}`} {...room} review={review} />;
   return review ? <ReviewPage {...review} /> : <Home />;
 }
 

@@ -7,37 +7,18 @@ import { ChatLine } from '../room/chat-line.tsx';
 import { ReactionArt } from '../room/reaction-art.tsx';
 import { useRoom } from '../room/room-context.ts';
 
-/** How near the end of the history counts as following it. */
-const FOLLOW_PX = 120;
-
 function History() {
   const { chat, me } = useRoom();
-  const history = useRef<HTMLDivElement>(null);
-  const isFollowing = useRef(true);
-  const last = chat.value.at(-1);
-  useLayoutEffect(() => {
-    // After the dialog has opened, since until then there is nothing to scroll.
-    queueMicrotask(() => {
-      if (isFollowing.current || last?.member === me.id) history.current?.scrollTo(0, history.current.scrollHeight);
-    });
-  }, [last]);
   return (
-    <div
-      class="chat-history"
-      ref={history}
-      role="log"
-      aria-label="Messages"
-      tabIndex={0}
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) =>
-        (isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX)
-      }
-    >
-      {chat.value.map((message) => (
-        <div key={message.n} class={message.member === me.id ? 'mine' : undefined}>
-          <ChatLine {...message} />
-        </div>
-      ))}
-      {!last && <p class="soft nothing-yet">Nobody has said anything yet.</p>}
+    <div class="chat-history" role="log" aria-label="Messages" tabIndex={0}>
+      <div class="stack">
+        {chat.value.map((message) => (
+          <div key={message.n} class={message.member === me.id ? 'mine' : undefined}>
+            <ChatLine {...message} />
+          </div>
+        ))}
+      </div>
+      {chat.value.length === 0 && <p class="soft nothing-yet">Nobody has said anything yet.</p>}
     </div>
   );
 }
@@ -69,7 +50,10 @@ export function ChatPanel() {
           <button
             key={reaction}
             class="button quiet square"
-            onClick={() => void send({ type: 'react', reaction }).then((sent) => sent && show())}
+            onClick={() => {
+              show();
+              void send({ type: 'react', reaction });
+            }}
           >
             <ReactionArt reaction={reaction} />
           </button>

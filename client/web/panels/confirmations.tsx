@@ -18,20 +18,18 @@ function Confirmation({ warning, children }: { warning: string; children: Compon
 }
 
 export function Resign() {
-  const { room, mySeats, send, show } = useRoom();
-  const { match } = room;
-  const seats = mySeats.filter((seat) => !match?.resigned?.includes(seat));
+  const { room, mySeats, openDecision, send, show } = useRoom();
+  const seats = mySeats.filter((seat) => !room.match?.resigned?.includes(seat));
   return (
     <Confirmation warning="You give up this match, and stay in the room for the next.">
-      {match &&
-        seats.map((seat) => (
-          <Button
-            key={seat}
-            label={mySeats.length > 1 ? `Resign for ${isolate(seatName(room, seat))}` : 'Resign'}
-            look="primary"
-            onClick={() => send({ type: 'resign', decision: match.decision, seat }).then((done) => done && show())}
-          />
-        ))}
+      {seats.map((seat) => (
+        <Button
+          key={seat}
+          label={mySeats.length > 1 ? `Resign for ${isolate(seatName(room, seat))}` : 'Resign'}
+          look="primary"
+          onClick={() => send({ type: 'resign', decision: openDecision(), seat }).then((done) => done && show())}
+        />
+      ))}
     </Confirmation>
   );
 }

@@ -13,7 +13,7 @@ function wordWinners({ players, winners }: Result): string {
 }
 
 export function ScoreboardPanel() {
-  const { room, scoreboard, show } = useRoom();
+  const { room, scoreboard } = useRoom();
   const { standings, results } = scoreboard.value;
   if (results.length === 0) return <p class="soft nothing-yet">Finish a match, and the evening’s score starts here.</p>;
   return (
@@ -35,7 +35,6 @@ export function ScoreboardPanel() {
                 class="button"
                 aria-label={`Review match ${result.number}`}
                 {...linkTo(`review/${result.game}/${result.record}`, room.code)}
-                onClickCapture={() => setTimeout(() => show())}
               >
                 Review
               </a>

@@ -8,11 +8,11 @@ const MOST_SHOWN = 2;
 
 /** New messages, for a moment, over whatever is on the screen. */
 export function ChatBubbles({ hidden }: { hidden: boolean }) {
-  const { newChat, me } = useRoom();
+  const { newChat } = useRoom();
   const [bubbles, setBubbles] = useState<Chat[]>([]);
   const message = newChat.value;
   useEffect(() => {
-    if (!message || (hidden && !(message.reaction && message.member === me.id))) return;
+    if (!message || hidden) return;
     setBubbles((shown) => [...shown, message].slice(-MOST_SHOWN));
     setTimeout(() => setBubbles((shown) => shown.filter((each) => each !== message)), SHOWN_MS);
   }, [message]);

@@ -43,7 +43,7 @@ export function Notice({ title, children, onRetry }: NoticeProps) {
       <Logo />
       <h1>{title}</h1>
       <p role="alert">{children}</p>
-      {onRetry && <Button label="Try to join" look="primary" onClick={onRetry} />}
+      {onRetry && <Button label="Try again" look="primary" onClick={onRetry} />}
     </Porch>
   );
 }
@@ -106,7 +106,7 @@ export function Doorstep({ code, tv, pass, onAdmitted }: Props) {
   if (preview) return <Invitation preview={preview} onAdmitted={onAdmitted} />;
   if (!problem) return <main tabIndex={-1} aria-busy />;
   return (
-    <Notice title="No way in" onRetry={pass ? () => navigate(`r/${code}`, { replace: true }) : knock}>
+    <Notice title="Could not join" onRetry={pass ? () => navigate(`r/${code}`, { replace: true }) : knock}>
       {problem}
     </Notice>
   );

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { seatsOf } from '../../../shared/seats.ts';
 import { useFileDrop } from '../device/use-file-drop.ts';
 import { useWakeLock } from '../device/use-wake-lock.ts';
@@ -49,6 +49,7 @@ export function InRoom({ session, frame, review }: Props) {
     isRunning: !!room.match && !room.match.outcome,
     show,
   };
+  useEffect(() => review && show(undefined), [review]);
   useAlerts(view);
   useWakeLock(view.isRunning || !!view.me.tv);
   useFileDrop((file) => show({ name: 'load', file }));

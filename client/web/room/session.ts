@@ -88,6 +88,8 @@ export function openSession(membership: Membership) {
     chat,
     newChat,
     scoreboard,
+    /** The decision now open, which the screen may not have caught up with. */
+    openDecision: () => playback.latest()?.match?.decision ?? 0,
     roomLink: () => `${publicUrl.value}/r/${membership.code}`,
     serverTime: () => Date.now() + clockSkew,
     /** Shows a refusal as a toast. The same intent again, while it awaits its answer, is a double tap. */

@@ -38,7 +38,7 @@ export function TopBar({ isChatOpen }: { isChatOpen: boolean }) {
         <Icon name="home" />
       </a>
       <h1 class={match?.outcome ? 'unseen' : 'room-title'}>
-        {catalog[room.game].title} {match && <small class="soft">Room {room.code}</small>}
+        <span>{catalog[room.game].title}</span> {match && <small class="soft">Room {room.code}</small>}
       </h1>
       {match && (match.outcome ? <ResultBar match={match} /> : <TurnStatus match={match} />)}
       <div class="top-tools">

@@ -16,6 +16,8 @@ function tellOfMatch(now: RoomView, before: RoomView | undefined) {
   const { match } = room;
   const earlier = before?.room.match;
   if (!isMyTurn(now)) void clearTurnAlert();
+  const isAsked = match?.request && !earlier?.request && !mySeats.includes(match.request.seat);
+  if (isAsked && mySeats.length > 0) playSound('turn');
   if (!match || match.decision === earlier?.decision) return;
   announce(`${spell(match.outcome ? wordResult(room, match) : wordTurn(room, match, mySeats))}.`);
   if (!before) return;

@@ -19,9 +19,8 @@ export async function joinAs(page: Page, name: string) {
   await expect(button(page, 'Menu')).toBeVisible();
 }
 
-/** Plays Connect Four by clicking, the pages taking turns, and waits for each piece to show on all of them. */
-export async function dropPieces(pages: Page[], columns: string) {
-  const before = await pieces(pages[0]).count();
+/** Plays Connect Four by clicking, the pages taking turns, on a board that has `before` pieces. */
+export async function dropPieces(pages: Page[], columns: string, before = 0) {
   for (const [ply, number] of [...columns].entries()) {
     await column(pages[ply % pages.length], Number(number)).click();
     for (const page of pages) await expect(pieces(page)).toHaveCount(before + ply + 1);
