@@ -35,4 +35,5 @@ export async function serve(): Promise<void> {
   app.log.info({ signal: await stopping }, 'Closing');
   setTimeout(() => process.exit(), SHUTDOWN_MS).unref();
   await app.close();
+  app.log.info('Closed');
 }

@@ -44,13 +44,14 @@ export class Limiter {
    */
   async guess<Value>(address: string, hasToken: boolean, request: () => Promise<Value>): Promise<Value> {
     const name = 'wrongGuessesPerAddress';
-    if (!hasToken && this.buckets.get(name)?.has(address) === false) await this.refuse(name);
-    try {
-      return await request();
-    } catch (error) {
-      if (isWrongGuess(error)) await this.require(name, address);
-      throw error;
-    }
+    const isShutOut = () => !hasToken && this.buckets.get(name)?.has(address) === false;
+    if (isShutOut()) await this.refuse(name);
+    const [result] = await Promise.allSettled([request()]);
+    // Asked again, since guesses that were sent together are counted only as their answers come.
+    if (isShutOut()) await this.refuse(name);
+    if (result.status === 'fulfilled') return result.value;
+    if (isWrongGuess(result.reason)) await this.require(name, address);
+    throw result.reason;
   }
 
   private async refuse(name: RateName): Promise<never> {

@@ -1,0 +1,117 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Server } from 'socket.io';
+import { expect, it, onTestFinished } from 'vitest';
+import { createApi } from '../../client/api.ts';
+import { connect, type LinkState } from '../../client/connection.ts';
+import type { Problem } from '../../shared/errors.ts';
+import type { Membership } from '../../shared/http.ts';
+import type { Room } from '../../shared/room.ts';
+import { eventually } from '../support/eventually.ts';
+import { gather } from '../support/player.ts';
+import { startRelay } from '../support/relay.ts';
+import { useServer } from '../support/serving.ts';
+
+const server = useServer();
+const unavailable = { code: 'unavailable', message: 'Wait.' };
+
+function listen(url: string, who: Membership = { code: 'BCDFG', member: 'ann', token: 'secret' }) {
+  const seen = { rooms: [] as Room[], links: [] as LinkState[], endings: [] as Problem[] };
+  const connection = connect(url, who, {
+    room: (room) => seen.rooms.push(room),
+    link: (state) => seen.links.push(state),
+    ended: (problem) => seen.endings.push(problem),
+  });
+  onTestFinished(() => connection.close());
+  return { ...seen, ...connection };
+}
+
+async function throughRelay() {
+  const relay = await startRelay(() => server.port);
+  onTestFinished(() => relay.stop());
+  return { relay, url: `http://127.0.0.1:${relay.port}` };
+}
+
+async function mockServer() {
+  const http = createServer().listen(0, '127.0.0.1');
+  const io = new Server(http);
+  await once(http, 'listening');
+  onTestFinished(() => io.close());
+  return { io, url: `http://127.0.0.1:${(http.address() as AddressInfo).port}` };
+}
+
+it('sends a move again when its answer is lost, and it is played once', async () => {
+  const [{ relay, url }, [ann]] = await Promise.all([throughRelay(), gather(server.url, 'tea-party', ['Ann'])]);
+  const decision = await ann.act({ type: 'start' });
+  const phone = listen(url, ann);
+  await eventually(() => phone.rooms.length);
+  relay.drop('replies');
+  const answer = phone.send({ type: 'move', decision, seat: 0, move: { type: 'spin' } });
+  await ann.until(({ match }) => match?.events.length);
+  relay.cut();
+  expect(await answer).toEqual({ ok: true, seq: decision + 1 });
+  expect(phone.rooms.at(-1)?.match?.events).toHaveLength(1);
+  expect(phone.links).toContain('reconnecting');
+});
+
+it('repeats a join whose answer is lost, and leaves no ghost', async () => {
+  const [{ relay, url }, [ann]] = await Promise.all([throughRelay(), gather(server.url, 'tea-party', ['Ann'])]);
+  relay.drop('replies');
+  const joining = createApi(url).joinRoom(ann.code, { name: 'Bob' });
+  await ann.until(({ members }) => members.length > 1);
+  relay.cut();
+  const { member } = await joining;
+  await ann.act({ type: 'start' });
+  expect(ann.room.seats).toEqual([{ member: ann.member }, { member }]);
+});
+
+it('finds out on waking that its link is dead, and makes a new one', async () => {
+  const { io, url } = await mockServer();
+  let connections = 0;
+  io.on('connection', (socket) => socket.emit('room', { seq: ++connections }));
+  const phone = listen(url);
+  await eventually(() => phone.rooms.length);
+  phone.wake();
+  expect(await eventually(() => phone.rooms[1])).toEqual({ seq: 2 });
+});
+
+it('ignores a lower seq, except in the first room of a connection', async () => {
+  const { io, url } = await mockServer();
+  const scripts = [
+    [5, 4, 5, 6],
+    [2, 1, 3],
+  ];
+  io.on('connection', (socket) => {
+    for (const seq of scripts.shift() ?? []) socket.emit('room', { seq });
+    if (scripts.length > 0) socket.conn.close();
+  });
+  const phone = listen(url);
+  await eventually(() => phone.rooms.at(-1)?.seq === 3);
+  expect(phone.rooms.map(({ seq }) => seq)).toEqual([5, 5, 6, 2, 3]);
+});
+
+it('tries a handshake and an intent again after `unavailable`, under the same id', async () => {
+  const { io, url } = await mockServer();
+  let handshakes = 0;
+  const ids: string[] = [];
+  io.use((_socket, next) =>
+    next(handshakes++ === 0 ? Object.assign(new Error('Wait.'), { data: unavailable }) : undefined),
+  );
+  io.on('connection', (socket) =>
+    socket.on('intent', ({ id }, answer) =>
+      answer(ids.push(id) === 1 ? { ok: false, error: unavailable } : { ok: true, seq: 9 }),
+    ),
+  );
+  const phone = listen(url);
+  expect(await phone.send({ type: 'start' })).toEqual({ ok: true, seq: 9 });
+  expect(ids).toEqual([ids[0], ids[0]]);
+  expect(phone.links).toEqual(['connecting', 'reconnecting', 'online', 'waiting', 'online']);
+});
+
+it('ends when its token is refused, and so does what it was asked to send', async () => {
+  const [ann] = await gather(server.url, 'quest', ['Ann']);
+  const phone = listen(server.url, { ...ann, token: 'wrong' });
+  expect(await phone.send({ type: 'start' })).toMatchObject({ ok: false, error: { code: 'unauthorized' } });
+  expect(phone.endings).toMatchObject([{ code: 'unauthorized' }]);
+});

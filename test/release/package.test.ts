@@ -1,0 +1,70 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { call, gather } from '../support/player.ts';
+import { cleanEnv, startServer } from '../support/server.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'parlour-package-'));
+const installed = join(folder, 'package');
+const command = join(installed, manifest.bin.parlour);
+let files: string[];
+
+const parlour = (input: string, ...args: string[]) =>
+  execFileSync(process.execPath, [command, ...args], { input, cwd: folder, env: cleanEnv, encoding: 'utf8' });
+
+/** Unpacks the tarball outside the checkout, beside its runtime dependencies and no others. */
+beforeAll(() => {
+  const args = ['pack', '--json', '--ignore-scripts', '--pack-destination', folder];
+  const [packed] = JSON.parse(execFileSync('npm', args, { encoding: 'utf8', shell: process.platform === 'win32' }));
+  files = packed.files.map(({ path }: { path: string }) => path);
+  execFileSync('tar', ['-xzf', packed.filename], { cwd: folder });
+  for (const name of Object.keys(manifest.dependencies)) {
+    mkdirSync(dirname(join(folder, 'node_modules', name)), { recursive: true });
+    symlinkSync(realpathSync(join('node_modules', name)), join(folder, 'node_modules', name), 'junction');
+  }
+});
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+it('holds the built product, and no tests, benchmarks or sources', () => {
+  expect(files).toEqual(
+    expect.arrayContaining([
+      'dist/web/index.html',
+      'dist/assets/connect-four/solver.wasm',
+      'dist/assets/connect-four/book.bin',
+    ]),
+  );
+  expect(files.filter((file) => !file.startsWith('dist/')).sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
+  expect(files.filter((file) => /\.(tsx?|map)$|test|bench/.test(file))).toEqual([]);
+});
+
+it('uses each of its runtime dependencies, and no other package', () => {
+  const code = files
+    .filter((file) => /^dist\/(?!web).*\.js$/.test(file))
+    .map((file) => readFileSync(join(installed, file), 'utf8'));
+  const imports = [...code.join('\n').matchAll(/(?:^import .*|\bimport\()'((?:@[\w-]+\/)?\w[^'/]*)[^']*'[;)]/gm)];
+  const packages = new Set(imports.map(([, name]) => name).filter((name) => !isBuiltin(name)));
+  expect(packages).toEqual(new Set(Object.keys(manifest.dependencies)));
+});
+
+it('solves and plays', () => {
+  expect(parlour('', '--version')).toBe(`${manifest.version}\n`);
+  expect(parlour('4\n4444443332\n', 'solve')).toMatch(/^4 -1\n4444443332 -?\d+\n$/);
+  expect(parlour('1\n2\n1\n2\n1\n2\n1\n', 'play', 'connect-four', '--vs', 'human')).toMatch(/Red wins/);
+});
+
+it('serves the web client, and a game against the perfect bot', async () => {
+  const server = await startServer({}, [], command);
+  onTestFinished(() => server.stop());
+  const script = /src="\.(\/assets\/.*?\.js)"/.exec((await call(server.url, '/')).body)![1];
+  expect((await call(server.url, script)).status).toBe(200);
+  const [ann] = await gather(server.url, 'connect-four', ['Ann']);
+  await ann.act({ type: 'add-bot', bot: { kind: 'perfect' } });
+  await ann.act({ type: 'arrange-seats', order: [1, 0] });
+  await ann.act({ type: 'start' });
+  expect(await ann.until(({ match }) => match?.events[0])).toMatchObject({ column: 4 });
+  ann.close();
+});

@@ -1,0 +1,86 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, it } from 'vitest';
+import { SearchPool, type Threads } from '../../../server/bots/search-pool.ts';
+import { workerThreads } from '../../../server/bots/threads.ts';
+import { seededDice } from '../../../server/chance.ts';
+import type { Bot } from '../../../shared/games/index.ts';
+import { limits } from '../../../shared/limits.ts';
+import { eventually } from '../../support/eventually.ts';
+
+const forever = () => new AbortController().signal;
+const moveTask = (moves: string, bot: Bot = { kind: 'perfect' }) =>
+  ({ game: 'connect-four', state: { moves, undone: '' }, seat: moves.length % 2, bot }) as const;
+
+/** Two threads whose jobs end when the test says so. Each job is known by its moves. */
+function heldPool() {
+  const started: { name: string; signal: AbortSignal; finish(): void }[] = [];
+  const threads: Threads = {
+    count: 2,
+    run: (job, signal) =>
+      new Promise((resolve) => {
+        const { moves } = ('move' in job ? job.move.state : job.analysis.question) as { moves: string };
+        started.push({ name: moves, signal, finish: () => resolve({ value: moves }) });
+      }),
+  };
+  const pool = new SearchPool(threads, seededDice(1));
+  return {
+    pool,
+    started,
+    names: () => started.map(({ name }) => name),
+    move: (name: string, owner: string, signal = forever()) => pool.choose(moveTask(name), owner, signal),
+    analyse: (moves: string, owner: string, signal?: AbortSignal) =>
+      pool.analyse({ game: 'connect-four', question: { moves } }, owner, signal),
+    async finishAll() {
+      for (const job of started) await nextTurn(job.finish());
+    },
+  };
+}
+
+it('keeps a thread free of analyses, serves moves first, and lets owners take turns', async () => {
+  const { analyse, move, names, finishAll } = heldPool();
+  for (const name of ['a1', 'a2', 'a3', 'b1']) void analyse(name, name[0]);
+  expect(names()).toEqual(['a1']);
+  for (const name of ['x1', 'y1', 'y2', 'z1']) void move(name, name[0]);
+  await finishAll();
+  expect(names()).toEqual(['a1', 'x1', 'y1', 'z1', 'y2', 'a2', 'b1', 'a3']);
+});
+
+it('bounds the queue, for one address and for all', async () => {
+  const { pool, analyse, move } = heldPool();
+  const busy = { code: 'rate-limited' };
+  for (let count = 0; count <= limits.analysesAtOncePerAddress; count++) void analyse('', 'greedy');
+  await expect(analyse('', 'greedy')).rejects.toMatchObject(busy);
+  while (pool.queued.analyses < limits.queuedAnalyses) void analyse('', `reader ${pool.queued.analyses}`);
+  await expect(analyse('', 'late')).rejects.toMatchObject(busy);
+  while (pool.queued.moves < limits.queuedSearches) void move('', `room ${pool.queued.moves}`);
+  await expect(move('', 'late')).rejects.toMatchObject(busy);
+});
+
+it('never starts a search that was cancelled, and stops one that is running', async () => {
+  const { analyse, started, names, finishAll } = heldPool();
+  const leaving = new AbortController();
+  const searches = Promise.allSettled([analyse('a1', 'a', leaving.signal), analyse('a2', 'a', leaving.signal)]);
+  leaving.abort();
+  expect((await searches).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+  await eventually(() => started[0].signal.aborted);
+  await finishAll();
+  expect(names()).toEqual(['a1']);
+});
+
+it('needs no thread for a bot that does not search', async () => {
+  const { pool, started } = heldPool();
+  const { move } = await pool.choose(moveTask('', { kind: 'random', seed: 1 }), 'room', forever());
+  expect([move.type, started]).toEqual(['drop', []]);
+});
+
+it('answers one room from a real thread while another thinks without end', async () => {
+  const threads = workerThreads();
+  const pool = new SearchPool(threads, seededDice(1), { alphaBeta: false, cache: false });
+  const giveUp = new AbortController();
+  const endless = pool.choose(moveTask('', { kind: 'minimax', depth: 12 }), 'slow', giveUp.signal);
+  const quick = await pool.choose(moveTask('121212', { kind: 'minimax', depth: 2 }), 'quick', forever());
+  expect(quick.move).toEqual({ type: 'drop', column: 1 });
+  giveUp.abort();
+  await expect(endless).rejects.toThrow(/cancelled/);
+  await threads.close();
+});

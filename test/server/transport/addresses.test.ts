@@ -1,0 +1,54 @@
+import type { IncomingMessage } from 'node:http';
+import { expect, it } from 'vitest';
+import { homeNetworkHosts, isLocalPage, senderReader, urlsOf } from '../../../server/transport/addresses.ts';
+import { call, connectPlayer, createRoom } from '../../support/player.ts';
+import { ownServer } from '../../support/serving.ts';
+
+const request = (remoteAddress: string, forwarded?: string) =>
+  ({ socket: { remoteAddress }, headers: { 'x-forwarded-for': forwarded } }) as unknown as IncomingMessage;
+
+it('names a sender by the nearest address that is no trusted proxy', () => {
+  const senderOf = senderReader(['10.0.0.0/8']);
+  expect(senderOf(request('::ffff:192.0.2.1', '198.51.100.1'))).toBe('192.0.2.1');
+  expect(senderOf(request('::ffff:10.0.0.1', '203.0.113.9, 198.51.100.1, 10.0.0.2'))).toBe('198.51.100.1');
+  expect(senderOf(request('2001:DB8::7'))).toBe(senderOf(request('2001:0db8:0:0:1:2:3:4')));
+});
+
+it("prefers the home network's address to a virtual one", () => {
+  const entry = (address: string, internal = false) => [{ address, internal, family: 'IPv4' }] as never;
+  const interfaces = {
+    lo: entry('127.0.0.1', true),
+    docker0: entry('192.168.99.1'),
+    eth1: entry('169.254.1.1'),
+    eth0: entry('10.1.1.5'),
+    wlan0: entry('192.168.1.5'),
+  };
+  expect(homeNetworkHosts(interfaces)).toEqual(['192.168.1.5', '10.1.1.5', '192.168.99.1']);
+});
+
+it('offers no network address for a server that listens on loopback', () => {
+  expect(urlsOf({ address: '::1', port: 80, family: 'IPv6' })).toEqual({
+    local: 'http://[::1]:80',
+    network: undefined,
+  });
+  expect(urlsOf({ address: '10.1.1.5', port: 80, family: 'IPv4' }).network).toBe('http://10.1.1.5:80');
+});
+
+it('knows a page on localhost from one behind a proxy or outside a container', () => {
+  expect(isLocalPage('::1', { host: 'localhost:3000' })).toBe(true);
+  expect(isLocalPage('::ffff:127.0.0.1', { origin: 'http://127.0.0.1:3000' })).toBe(true);
+  expect(isLocalPage('127.0.0.1', { host: 'localhost:3000', origin: 'https://games.example.org' })).toBe(false);
+  expect(isLocalPage('172.17.0.1', { host: 'localhost:3000' })).toBe(false);
+});
+
+it('serves with and without its public path, and gives the public address for links', async () => {
+  const { url } = await ownServer({ PARLOUR_PUBLIC_URL: 'https://example.org/games/' });
+  const who = await createRoom(`${url}/games`, 'quest');
+  for (const path of ['/games/socket.io', '/socket.io']) {
+    const ann = await connectPlayer(url, who, { path });
+    expect(ann.heard[0]).toMatchObject(['welcome', { publicUrl: 'https://example.org/games' }]);
+    ann.close();
+  }
+  expect((await call(url, '/games/r/BCDFG')).body).toContain('content="https://example.org/games/preview.png"');
+  expect((await fetch(`${url}/games`)).url).toBe(`${url}/games/`);
+});

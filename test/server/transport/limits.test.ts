@@ -1,0 +1,117 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { describe, expect, it } from 'vitest';
+import { Buckets } from '../../../server/transport/buckets.ts';
+import { Limiter } from '../../../server/transport/limiter.ts';
+import { refuse } from '../../../shared/errors.ts';
+import { rates } from '../../../shared/limits.ts';
+import { call, connectPlayer, createRoom, gather, joinRoom } from '../../support/player.ts';
+import { ownServer, useServer } from '../../support/serving.ts';
+
+const server = useServer({ PARLOUR_RATE_LIMITS: 'on', PARLOUR_TRUST_PROXY: 'loopback' });
+const from = (address: string) => ({ 'x-forwarded-for': address });
+const many = <Value>(count: number, action: (index: number) => Promise<Value>) =>
+  Promise.all(Array.from({ length: count }, (_, index) => action(index)));
+const create = (headers: Record<string, string>, url = server.url) =>
+  call(url, '/api/rooms', { name: 'Ann', game: 'quest' }, headers);
+
+describe('a bucket', () => {
+  it('gives its burst at once, refills evenly, and takes all that is asked or nothing', () => {
+    let now = 0;
+    const buckets = new Buckets({ burst: 3, perMs: 3000 }, () => now);
+    expect([2, 2, 1, 1].map((tokens) => buckets.take('a', tokens))).toEqual([true, false, true, false]);
+    expect([buckets.has('a'), buckets.has('b')]).toEqual([false, true]);
+    now = 1000;
+    expect([buckets.take('a'), buckets.take('a')]).toEqual([true, false]);
+    now = 100_000;
+    expect([buckets.take('a', 4), buckets.take('a', 3)]).toEqual([false, true]);
+  });
+
+  it('is forgotten once full, and there are never too many', () => {
+    let now = 0;
+    const buckets = new Buckets({ burst: 1, perMs: 1000 }, () => now);
+    for (let key = 0; key < 60_000; key++) buckets.take(String(key));
+    expect(buckets.size).toBe(50_000);
+    now = 1000;
+    buckets.take('another');
+    expect(buckets.size).toBe(1);
+  });
+});
+
+it('limits nobody in a class of 40 at one address, typing errors and all', async () => {
+  const teacher = await createRoom(server.url, 'quest');
+  await many(40, async (index) => {
+    expect((await call(server.url, '/api/rooms/AAAAA')).status).toBe(404);
+    expect((await call(server.url, `/api/rooms/${teacher.code}`)).status).toBe(200);
+    const pupil = await connectPlayer(server.url, await joinRoom(server.url, teacher.code, `Pupil ${index}`));
+    for (const text of ['Hello', 'Hi']) await pupil.act({ type: 'chat', text });
+    await createRoom(server.url, 'connect-four');
+    pupil.close();
+  });
+});
+
+it('limits the rooms made from one address or IPv6 network, and no other', async () => {
+  const answers = await many(rates.roomsPerAddress.burst + 10, (index) => create(from(`2001:db8::${index}`)));
+  expect(answers.filter(({ status }) => status === 201).length).toBeGreaterThanOrEqual(rates.roomsPerAddress.burst);
+  const refused = answers.find(({ status }) => status === 429);
+  expect([refused?.body.error.code, refused?.headers.get('retry-after')]).toEqual(['rate-limited', '1']);
+  expect((await create(from('2001:db8:0:1::1'))).status).toBe(201);
+});
+
+it('believes no forwarded address from a proxy that it was not told of', async () => {
+  const { url } = await ownServer({ PARLOUR_RATE_LIMITS: 'on', PARLOUR_TRUST_PROXY: '192.0.2.1' });
+  const answers = await many(rates.roomsPerAddress.burst + 10, (index) => create(from(`198.51.100.${index}`), url));
+  expect(answers.map(({ status }) => status)).toContain(429);
+});
+
+it('counts wrong codes and tokens over HTTP and sockets together, and still lets a member in', async () => {
+  const ann = await createRoom(server.url, 'quest');
+  const headers = from('198.51.100.1');
+  const handshake = (who: typeof ann) =>
+    connectPlayer(server.url, who, { extraHeaders: headers }).then(
+      () => 'ok',
+      (error) => error.data.code,
+    );
+  const preview = async (code: string) => (await call(server.url, `/api/rooms/${code}`, undefined, headers)).status;
+
+  const half = rates.wrongGuessesPerAddress.burst / 2;
+  expect(new Set(await many(half, () => preview('AAAAA')))).toEqual(new Set([404]));
+  expect(await many(half + 20, () => handshake({ ...ann, token: 'wrong' }))).toContain('rate-limited');
+  expect(await Promise.all([preview('AAAAA'), preview('AAAAA'), preview(ann.code)])).toContain(429);
+  expect(await handshake(ann)).toBe('ok');
+});
+
+it('tells nothing of a right guess that was sent together with too many wrong ones', async () => {
+  const limiter = new Limiter(true);
+  const wrong = () => nextTurn().then(() => refuse('not-found', 'No.'));
+  const guesses = Array.from({ length: rates.wrongGuessesPerAddress.burst }, () => limiter.guess('eve', false, wrong));
+  const right = limiter.guess('eve', false, () => nextTurn().then(() => nextTurn()));
+  expect((await Promise.allSettled([...guesses, right])).at(-1)).toMatchObject({ reason: { code: 'rate-limited' } });
+});
+
+it('counts a long request as many, and no static file at all', async () => {
+  const headers = from('198.51.100.2');
+  const text = '4'.padEnd(60_000);
+  const answers = await many(40, () => call(server.url, '/api/save-summaries', { text }, headers));
+  expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200, 429]));
+  expect((await call(server.url, '/', undefined, headers)).status).toBe(200);
+});
+
+it("refuses a member's intents and chat past their rates, and nobody else's", async () => {
+  const [ann, bob, cy] = await gather(server.url, 'quest', ['Ann', 'Bob', 'Cy']);
+  const codes = async (player: typeof ann, count: number, intent: object) =>
+    new Set((await many(count, () => player.send(intent))).map((answer) => (answer.ok ? 'ok' : answer.error.code)));
+  expect(await codes(bob, 400, { type: 'start' })).toEqual(new Set(['forbidden', 'rate-limited']));
+  expect(await codes(cy, 40, { type: 'react', reaction: 'clap' })).toEqual(new Set(['ok', 'rate-limited']));
+  await ann.act({ type: 'chat', text: 'Calm down' });
+});
+
+it('cuts off a socket that floods, and not its neighbour at the same address', async () => {
+  const extraHeaders = from('198.51.100.3');
+  const [ann, eve] = await many(2, async () =>
+    connectPlayer(server.url, await createRoom(server.url, 'tea-party'), { extraHeaders, reconnection: false }),
+  );
+  for (let count = 0; count < 100; count++) eve.socket.emit('nonsense', 'x'.repeat(100_000));
+  await new Promise((resolve) => eve.socket.once('disconnect', resolve));
+  await ann.act({ type: 'start' });
+  await ann.move();
+});
