@@ -11,7 +11,7 @@ import {
 import type { Job, Labourer } from './jobs.ts';
 
 /** Neighbours in a list of positions share most of their search, so they go to one labourer and its warm table. */
-const BATCH_SIZE = 64;
+const BATCH_SIZE = 128;
 
 export interface Plan {
   /** The moves that every line of the book starts with. */

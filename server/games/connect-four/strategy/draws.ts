@@ -23,9 +23,12 @@ export function pick(columns: readonly number[], draw: Draw): number {
   return column;
 }
 
-export function shuffled(columns: readonly number[], draw: Draw): number[] {
-  return columns
-    .map((column) => ({ column, place: draw() }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ column }) => column);
+export function shuffled<Item>(items: readonly Item[], draw: Draw): Item[] {
+  const result: Item[] = [];
+  for (const item of items) {
+    const place = Math.floor(draw() * (result.length + 1));
+    result.push(result[place] ?? item);
+    result[place] = item;
+  }
+  return result;
 }

@@ -10,8 +10,8 @@ export { weights } from './network';
 
 /** A move is given up once it has cost this many times as much as the best one. */
 const PATIENCE = 3;
-const LESSON = memory.data(64, 8);
-const INPUTS = memory.data(1024, 8);
+const COSTS = memory.data(16, 8);
+const LESSON = memory.data(1024, 8);
 
 /** Searches up to `budget` positions, and says how many of its proofs it kept. */
 export function sampleProofs(mover: u64, filled: u64, bar: i32, budget: i32, mostWork: i32): i32 {
@@ -31,32 +31,6 @@ function costOf(mover: u64, filled: u64, move: u64, bar: i32, budget: i32): i32 
   return proves && !isSpent() ? i32(visited - start) : 0;
 }
 
-/**
- * Tries every move of a sampled proof. Returns the address of 12 words: the mover's pieces (2), the filled cells (2),
- * the bar, and what each column's proof costs, or 0 if it fails or takes too long.
- */
-export function lessonFrom(index: i32): usize {
-  const proof = PROOFS + index * PROOF_SIZE;
-  const mover = load<u64>(proof);
-  const filled = load<u64>(proof, 8);
-  const known = load<u64>(proof, 16);
-  const bar = load<i32>(proof, 24);
-  memory.fill(LESSON, 0, 48);
-  store<u64>(LESSON, mover);
-  store<u64>(LESSON, filled, 8);
-  store<i32>(LESSON, bar, 16);
-  let budget = 8 * load<i32>(proof, 28);
-  let rest = safeMoves(filled, threats(mover ^ filled, filled));
-  for (let move = known; move; move = lowest(rest)) {
-    rest ^= move;
-    const cost = costOf(mover, filled, move, bar, budget);
-    if (!cost && move == known) break;
-    if (cost) budget = min(budget, PATIENCE * cost + 4);
-    store<i32>(LESSON + 4 * usize(ctz(move) >> 3), cost, 20);
-  }
-  return LESSON;
-}
-
 let end: usize = 0;
 
 function put(value: i32): void {
@@ -69,19 +43,40 @@ function putSide(side: i32, pieces: u64, threats: u64): void {
   for (let rest = threats; rest; rest &= rest - 1) put(threatRow(side, i32(ctz(rest))));
 }
 
+/** Fills COSTS with what each column's proof costs, or 0 if it fails or takes too long. False if `known` does. */
+function tryMoves(mover: u64, filled: u64, moves: u64, known: u64, bar: i32, work: i32): bool {
+  let budget = 8 * work;
+  let rest = moves;
+  for (let move = known; move; move = lowest(rest)) {
+    rest ^= move;
+    const cost = costOf(mover, filled, move, bar, budget);
+    if (!cost && move == known) return false;
+    if (cost) budget = min(budget, PATIENCE * cost + 4);
+    store<u16>(usize(ctz(move) >> 3) << 1, min(cost, u16.MAX_VALUE), COSTS);
+  }
+  return true;
+}
+
 /**
- * The network's inputs, as 16-bit words: the side and the number of safe moves; the rows that all moves share; then
- * for each move its column and its own rows. A list of rows starts with its length.
+ * Tries every move of a sampled proof. Returns 0 if that teaches nothing, or else the address of 16-bit words: how many
+ * follow; the side; the number of safe moves; the rows that all moves share; then each move's cost and its own rows.
+ * A list of rows starts with its length.
  */
-export function inputsOf(mover: u64, filled: u64, bar: i32): usize {
+export function lessonFrom(index: i32): usize {
+  const proof = PROOFS + index * PROOF_SIZE;
+  const mover = load<u64>(proof);
+  const filled = load<u64>(proof, 8);
+  const bar = load<i32>(proof, 24);
   const ply = count(filled);
   const side = ply & 1;
   const opponent = mover ^ filled;
   const mine = threats(mover, filled);
   const theirs = threats(opponent, filled);
   const moves = safeMoves(filled, theirs);
+  if (!tryMoves(mover, filled, moves, load<u64>(proof, 16), bar, load<i32>(proof, 28))) return 0;
+
   summarise(mover, opponent, mine, theirs, ply);
-  end = INPUTS;
+  end = LESSON + 2;
   put(side);
   put(count(moves));
   put(ply + count(mine) + count(theirs) + 1);
@@ -93,12 +88,13 @@ export function inputsOf(mover: u64, filled: u64, bar: i32): usize {
     const cell = i32(ctz(move));
     const made = threats(mover | move, filled | move);
     let lines = openLinesThrough(ply, cell);
-    put(cell >> 3);
+    put(load<u16>((cell >> 3) << 1, COSTS));
     put(3 + count(lines));
     put(moveRow(side, cell, mover));
     put(newThreatRow(side, made & ~mine));
     put(replyCountRow(side, safeMoves(filled | move, made)));
     for (; lines; lines &= lines - 1) put(lineRow(side, i32(ctz(lines)), mover, opponent));
   }
-  return INPUTS;
+  store<u16>(LESSON, ((end - LESSON) >> 1) - 1);
+  return LESSON;
 }
