@@ -37,6 +37,7 @@ function stop(reason: string): never {
 function startLabourer(tableBytes: number): Labourer {
   const child = fork(new URL('labourer.ts', import.meta.url), [String(tableBytes)]);
   child.on('exit', (code, signal) => stop(`A solver process ended (${signal ?? code}).`));
+  child.on('error', ({ message }) => stop(`A solver process failed (${message}).`));
   process.on('exit', () => child.kill());
   return (jobs) =>
     new Promise((resolve) => {

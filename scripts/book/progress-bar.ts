@@ -4,7 +4,7 @@ const BAR_WIDTH = 24;
 /** In a log, where a line cannot be redrawn. */
 const LOG_INTERVAL_MS = 60_000;
 
-export function progressBar(output: NodeJS.WriteStream): Progress {
+export function progressBar(output: { isTTY: boolean; write(text: string): unknown }): Progress {
   let start = { stage: '', done: 0, at: 0 };
   let shownAt = 0;
   return (stage, done, total) => {

@@ -8,7 +8,7 @@ import { Teacher } from './teacher.ts';
 
 // npm run ordering [-- FILE]: trains new weights on lessons from a solver that uses the present ones.
 
-const LESSONS = Number(process.env.N ?? 2_000_000);
+const LESSONS = 1_000_000;
 const EPOCHS = 4;
 const FIRST_RATE = 0.02;
 
@@ -20,7 +20,6 @@ const draw = drawsFor(1, '');
 await compile('training.ts', wasm, ['--use', 'TRAINING=1']);
 console.log(`Making ${LESSONS} lessons`);
 const lessons = new Teacher(readFileSync(wasm), readFileSync(shippedWeights)).lessons(LESSONS, draw);
-console.log(process.cpuUsage());
 
 const learner = new Learner(draw);
 let stepsLeft = EPOCHS * lessons.length;

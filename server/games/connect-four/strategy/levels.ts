@@ -1,5 +1,6 @@
+import { openColumns, positionAfter } from '../solver/position.ts';
 import { pick, type Draw } from './draws.ts';
-import { isDecided, Minimax } from './minimax.ts';
+import { Minimax } from './minimax.ts';
 
 interface Level {
   depth: number;
@@ -13,16 +14,13 @@ const LEVELS: readonly Level[] = [
   { depth: 1, slack: 30, daydreams: 0.3 },
   { depth: 2, slack: 12, daydreams: 0.1 },
   { depth: 4, slack: 5, daydreams: 0 },
-  { depth: 9, slack: 2, daydreams: 0 },
+  { depth: 8, slack: 2, daydreams: 0 },
 ];
 
 export function levelColumn(moves: string, level: number, draw: Draw): { column: number; visited: number } {
   const settings = LEVELS[level - 1];
   if (!settings) throw new RangeError(`There is no level ${level}`);
+  if (draw() < settings.daydreams) return { column: pick(openColumns(positionAfter(moves)), draw), visited: 0 };
   const search = new Minimax(moves, settings.depth);
-  const valued = search.everyColumn();
-  const best = Math.max(...valued.map(({ value }) => value));
-  const enough = draw() < settings.daydreams ? -Infinity : best - (isDecided(best) ? 0 : settings.slack);
-  const columns = valued.filter(({ value }) => value >= enough).map(({ column }) => column);
-  return { column: pick(columns, draw), visited: search.visited };
+  return { column: pick(search.goodColumns(settings.slack), draw), visited: search.visited };
 }

@@ -5,10 +5,10 @@ import { Grid } from './grid.ts';
 const WIN = 10_000;
 const CENTRE_FIRST = [4, 3, 5, 2, 6, 1, 7];
 /** Primes, so that every column of a key affects its slot. */
-const SMALL_CACHE = 4093;
+const SMALL_CACHE = 16_381;
 const LARGE_CACHE = 1_048_573;
 
-export interface Valued {
+interface Valued {
   column: number;
   value: number;
 }
@@ -53,7 +53,7 @@ export class Minimax {
     this.#grid = new Grid(moves);
     this.#depth = depth;
     this.#prunes = alphaBeta;
-    this.#cache = cache ? new Cache(depth > 6 ? LARGE_CACHE : SMALL_CACHE) : undefined;
+    this.#cache = cache ? new Cache(depth > 8 ? LARGE_CACHE : SMALL_CACHE) : undefined;
   }
 
   /** Of the columns with the best value, the one nearest to the centre. */
@@ -66,8 +66,15 @@ export class Minimax {
     return best;
   }
 
-  everyColumn(): Valued[] {
-    return this.#open().map((column) => ({ column, value: this.#valueOfColumn(column, this.#depth, -WIN, WIN) }));
+  /** The columns whose heuristic value is within `slack` of the best. A win or a loss in sight allows none. */
+  goodColumns(slack: number): number[] {
+    let enough = -WIN;
+    const valued = this.#likeliestFirst().map((column) => {
+      const value = this.#valueOfColumn(column, this.#depth, enough - 1, WIN);
+      enough = Math.max(enough, Math.abs(value) > WIN / 2 ? value : value - slack);
+      return { column, value };
+    });
+    return valued.filter(({ value }) => value >= enough).map(({ column }) => column);
   }
 
   #open(): number[] {
@@ -110,9 +117,4 @@ export class Minimax {
     });
     return guesses.sort((a, b) => b.value - a.value).map(({ column }) => column);
   }
-}
-
-/** Whether a value is a win or a loss that the search has seen to its end. */
-export function isDecided(value: number): boolean {
-  return Math.abs(value) > WIN / 2;
 }

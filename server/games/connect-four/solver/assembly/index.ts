@@ -5,7 +5,7 @@ import { boundsIn, bucketOf, hashOf, lowerBound, remember, upperBound } from './
 
 export { weights } from './network';
 export { allow, isSpent } from './search';
-export { resetTable, tune } from './table';
+export { resetTable } from './table';
 
 export function positionsVisited(): f64 {
   return f64(visited);

@@ -8,8 +8,8 @@ const MULTIPLIER: u64 = 0x9e3779b97f4a7d00;
 const DATA_BITS: u64 = 20;
 const BIAS = 32;
 /** Late positions are many and cheap, so they get a table of their own that stays in the processor's cache. */
-let LATE_PLY = 23;
-let MAX_LATE_PAGES = 8;
+const LATE_PLY = 23;
+const MAX_LATE_PAGES = 8;
 const BUCKETS_PER_PAGE = 4096;
 const LAST_MIRRORED_PLY = 14;
 const FIRST_PAGE = memory.size();
@@ -18,11 +18,6 @@ let lateTable: usize = 0;
 let lateBuckets: u64 = 0;
 let mainTable: usize = 0;
 let mainBuckets: u64 = 0;
-
-export function tune(a: i32, b: i32): void {
-  LATE_PLY = a;
-  MAX_LATE_PAGES = b;
-}
 
 /** Starts an empty table of two or more pages of 64 kB. False if there is not that much memory. */
 export function resetTable(pages: i32): bool {
