@@ -7,15 +7,13 @@ const worded = (moves: string) =>
   analyse(moves, assets).columns.map((verdict) => verdict && `${verdict.result} ${verdict.inMoves}`);
 
 describe('the analysis of a Connect Four position', () => {
-  it("counts a win for Red and a loss for Red in the winner's pieces", () => {
-    expect(worded('121212').slice(2)).toEqual(Array(5).fill('loss 1'));
-    expect(worded('121212')[0]).toBe('win 1');
-    expect(worded('4455').filter((_, at) => at === 2 || at === 5)).toEqual(['win 2', 'win 2']);
+  it("counts Red's wins and losses in the winner's pieces", () => {
+    expect(worded('4444432655')).toEqual(['loss 2', 'loss 3', 'win 16', 'loss 2', 'loss 2', 'loss 15', 'loss 2']);
+    expect(worded('44444326555553')).toEqual(Array(7).fill('loss 1'));
   });
 
   it('counts the same way for Black', () => {
-    expect(worded('1212327')[1]).toBe('win 1');
-    expect(worded('44553')).toEqual(Array(7).fill('loss 1'));
+    expect(worded('444443265555532')).toEqual(['loss 12', 'win 13', 'win 2', 'loss 12', 'loss 12', 'win 1', 'loss 12']);
   });
 
   it('has no verdict for a full column, and none once the game is over', () => {

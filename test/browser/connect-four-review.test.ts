@@ -1,0 +1,91 @@
+import type { BrowserContext, Page, Request } from '@playwright/test';
+import { describe, it } from 'vitest';
+import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
+import { expect, NETWORK_ERRORS, screens, useParlour } from './support/parlour.ts';
+import { savedMatch } from './support/saved-match.ts';
+
+const parlour = useParlour();
+
+/** Black throws a win away with move 10, and Red hands it back with move 11. */
+const GAME = '4444432655555326';
+const FIRST_ANSWERED = 9;
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const movesIn = (request: Request) => (request.postDataJSON() as { moves: string }).moves;
+const expectAnswered = (page: Page) =>
+  expect(page.locator('.c4-bar:not(.unsolved)')).toHaveCount(GAME.length + 1 - FIRST_ANSWERED);
+
+/** The opening's answers never come, so the review has to be of use before it is complete. */
+const holdOpening = (context: BrowserContext) =>
+  context.route('**/analysis', (route) => movesIn(route.request()).length < FIRST_ANSWERED || route.continue());
+
+describe('the review of a Connect Four game', () => {
+  it('opens from the result, marks mistakes as they are found, and shares only the moves', async () => {
+    const lines = [`Moves: ${GAME.slice(0, -1)}`];
+    const { open } = await savedMatch(parlour, 'connect-four', { names: ['Ada', 'Bo'], lines });
+    const page = await open(1, { prepare: holdOpening });
+    await button(page, 'Column 6').click();
+    await page.getByRole('link', { name: 'Review' }).click();
+    await expectAnswered(page);
+    await expect(page.getByText('Black has won.')).toBeVisible();
+    await expect(button(page, 'Play on from here')).toBeDisabled();
+    await expect(button(page, 'threw away')).toHaveText([
+      'Move 10: Black threw away a win. Better: column 3 wins in 5 moves.',
+      'Move 11: Red threw away a win. Better: column 3 wins in 16 moves.',
+    ]);
+
+    await button(page, 'Move 11').click();
+    await expect(page.getByRole('heading', { name: 'Move 11: Red, column 5' })).toBeVisible();
+    await expect(page.locator('.c4-piece')).toHaveCount(11);
+    await expectAccessible(page);
+    for (const [name, size] of Object.entries(screens)) {
+      await page.setViewportSize(size);
+      await screenshot(page, `review-${name}`);
+      await expectFits(page, { scrolls: true });
+    }
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('slider')).toHaveAttribute('aria-valuenow', '12');
+    await expect(page.getByText('With best play Black wins in 14 moves.')).toBeVisible();
+
+    await button(page, 'Share').click();
+    const link = `${parlour.server.url}/review/connect-four/${GAME}`;
+    await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(link);
+    expect(page.url()).toBe(link);
+  });
+
+  it('lets a stranger with the link play on against the computer, and then cancels its searches', async () => {
+    const page = await parlour.open(`review/connect-four/${GAME}`, { dark: true, prepare: holdOpening });
+    const cancelled: string[] = [];
+    page.on('requestfailed', (request) => cancelled.push(movesIn(request)));
+    await expectAnswered(page);
+    await button(page, 'Previous move').click();
+    await screenshot(page, 'review-dark');
+    await button(page, 'Play on from here').click();
+    await expectAccessible(page);
+    await screenshot(page, 'review-play-on');
+    await button(page, 'Duckling').click();
+    await button(page, 'Column 6').click();
+    await expect(page.getByRole('region', { name: 'Result' })).toContainText('Player wins');
+    expect(cancelled).toContain(GAME.slice(0, FIRST_ANSWERED - 1));
+  });
+
+  it('keeps what it has when the server cannot be reached, and carries on', async () => {
+    const page = await parlour.open('', { allow: NETWORK_ERRORS, prepare: holdOpening });
+    await page.route('**/analysis', (route) => (movesIn(route.request()) === GAME ? route.continue() : route.abort()));
+    await page.goto(`review/connect-four/${GAME}`);
+    await expect(page.getByRole('alert').filter({ hasText: 'The review has paused' })).toBeVisible();
+    await expect(page.getByText('Black has won.')).toBeVisible();
+    await page.unroute('**/analysis');
+    await button(page, 'Carry on').click();
+    await expectAnswered(page);
+  });
+
+  it.each([
+    ['4444444', 'Move 7 is in column 4, which is full.'],
+    ['48', 'columns from 1 to 7'],
+  ])('says why %s is no game', async (record, reason) => {
+    const page = await parlour.open(`review/connect-four/${record}`, { allow: NETWORK_ERRORS });
+    await expect(page.getByText(reason)).toBeVisible();
+    await screenshot(page, 'review-bad-link');
+  });
+});
