@@ -1,18 +1,34 @@
 import { runNode } from '../../scripts/run.js';
 import { readOptions, type Options } from './options.ts';
 import { printMachine } from './report.ts';
+import { desertRooms } from './scenarios/deserted.ts';
+import { testFairness } from './scenarios/fairness.ts';
+import { leaveIdle } from './scenarios/idle.ts';
+import { growMatch } from './scenarios/long-match.ts';
 import { compareMemory } from './scenarios/memory.ts';
 import { comparePeers } from './scenarios/peers.ts';
+import { growRooms } from './scenarios/rooms.ts';
+import { soak } from './scenarios/soak.ts';
+import { growStore } from './scenarios/stored.ts';
+import { growAudience } from './scenarios/watchers.ts';
 
 const scenarios: Record<string, (options: Options) => Promise<void>> = {
   peers: comparePeers,
   memory: compareMemory,
+  rooms: growRooms,
+  'long-match': growMatch,
+  watchers: growAudience,
+  stored: growStore,
+  deserted: desertRooms,
+  idle: leaveIdle,
+  fairness: testFairness,
+  soak,
 };
 
 const options = readOptions(Object.keys(scenarios));
 if (!runNode('scripts/build.js')) process.exit(1);
 // Exiting, unlike dying of the signal, removes the servers' data folders.
-process.on('SIGINT', () => process.exit(130));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 printMachine();
 for (const name of options.scenarios) await scenarios[name](options);
 process.exit();

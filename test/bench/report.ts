@@ -41,5 +41,5 @@ export function printVerdict(holds: boolean, text: string): void {
 
 export function printTarget(name: string, value: number, against: number, most: number): void {
   const ratio = `${figure(value)} / ${figure(against)} = ${(value / against).toFixed(2)}`;
-  printVerdict(value <= most * against, `${name}: ${ratio}, at most ${most}`);
+  printVerdict(against > 0 && value <= most * against, `${name}: ${ratio}, at most ${most}`);
 }
