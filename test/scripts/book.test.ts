@@ -31,7 +31,7 @@ async function interrupted() {
 describe('the book generator', () => {
   test('derives the scores that a search gives', async () => {
     const book = await generate();
-    for (const line of ['', '1', '3', '7', '35', '66']) {
+    for (const line of ['', '1', '3', '7', '32', '65']) {
       const position = positionAfter(plan.opening + line);
       expect(book.get(position)?.score).toBe(solver.score(position));
     }
