@@ -146,7 +146,7 @@ export const Defeat = () => (
     <Torch x={36} />
     <ellipse cx="130" cy="158" rx="76" ry="14" fill={cream} stroke="none" opacity=".2" />
     <At x={250} y={152} size={1.3} turn={-3}>
-      <Homework sheets={22} />
+      <Homework sheets={30} />
     </At>
     <Limb d="M146 150l26 2M144 146l24-10" colour={blue} width={7} />
     <path d="M172 158q-3-20 4-20t6 20zM169 142q-9-16-3-18t13 14z" fill={cream} />
@@ -175,7 +175,7 @@ export const Retreat = () => (
       <Homework sheets={11} />
     </At>
     <At x={256} y={120}>
-      <Homework sheets={26} />
+      <Homework sheets={34} />
     </At>
     <path d="m42 164 3-22h22l3 22z" fill={iron} />
     <circle cx="56" cy="139" r="6" fill={stone} />

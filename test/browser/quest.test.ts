@@ -1,0 +1,159 @@
+import type { Page } from '@playwright/test';
+import { it } from 'vitest';
+import { scenes } from '../../shared/games/quest-prose.ts';
+import { vote } from '../server/games/quest/party.ts';
+import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
+import { expect, screens, useParlour } from './support/parlour.ts';
+import { everyScene, saveOf } from './support/quest-saves.ts';
+
+const parlour = useParlour();
+const LONG = { timeout: 240_000 };
+
+const choices = (page: Page) => page.getByRole('group', { name: 'Choices' });
+const choice = (page: Page, name: string | RegExp) => choices(page).getByRole('button', { name });
+const story = (page: Page) => page.getByRole('region', { name: 'Story' });
+const party = (page: Page) => page.getByRole('list', { name: 'Party' }).getByRole('listitem');
+const result = (page: Page) => page.getByRole('region', { name: 'Result' });
+const expectScene = (page: Page, title: string) => expect(story(page).getByRole('heading')).toHaveText(title);
+const overflow = (page: Page) => story(page).evaluate((passage) => passage.scrollHeight - passage.clientHeight);
+
+/** Waits until the page either has a choice to make or shows the ending, and says whether it has a choice. */
+async function isAsked(page: Page): Promise<boolean> {
+  await choices(page).getByRole('button', { disabled: false }).or(result(page)).first().waitFor();
+  return !(await result(page).isVisible());
+}
+
+/** A host's page, and a way to put any scene on it. Everyone sits at the host's device. */
+async function tableFor(names: string[], options: Parameters<typeof parlour.enter>[1] = {}) {
+  const [page] = await parlour.lobby('quest', names.slice(0, 1), options);
+  await parlour.send(page.membership, ...names.slice(1).map((name) => ({ type: 'add-seat' as const, name })));
+  const states = everyScene(names.length, names[0]);
+  let isLoaded = false;
+  async function show(state: (typeof states)['cell']) {
+    if (isLoaded && !(await result(page).isVisible())) await parlour.send(page.membership, { type: 'end-match' });
+    await parlour.send(page.membership, { type: 'load', text: saveOf(state, names) });
+    isLoaded = true;
+  }
+  return { page, states, show };
+}
+
+it('takes a party of three pages to the end of the story, by vote', LONG, async () => {
+  const pages = await parlour.match('quest', ['Ada', 'Bo', 'Cy']);
+  const [ada, bo, cy] = pages;
+
+  await choice(bo, /^No/).click();
+  await expect(party(cy)).toHaveText([/Ada thinking/, /Bo No/, /Cy thinking/]);
+  await expect(cy.locator('.spoken')).toContainText(/Bo\W* votes: No/);
+  await expect(choice(bo, /^Yes/)).toBeDisabled();
+  await expectAccessible(ada);
+  await choice(ada, /^Yes/).click();
+  await choice(cy, /^Yes/).click();
+  for (const page of pages) await expect(story(page)).toContainText('Yes, with 2 of 3 votes.');
+
+  await choice(cy, 'Pick the lock').click();
+  await expectScene(bo, 'The fork');
+  await bo.getByRole('button', { name: 'Journal' }).click();
+  await expect(bo.getByRole('dialog')).toContainText(scenes.lock.text);
+  await expectAccessible(bo);
+  await screenshot(bo, 'quest-journal');
+  await bo.keyboard.press('Escape');
+
+  await choice(bo, /^Right/).click();
+  await expect(bo.getByRole('button', { name: 'Close vote' })).toHaveCount(0);
+  await ada.getByRole('button', { name: 'Close vote' }).click();
+  await expectScene(ada, 'The armory');
+  await choice(ada, /^Scimitar/).click();
+  await choice(bo, /^Mace/).click();
+  await choice(cy, /^Zweihander/).click();
+  await expect(story(cy)).toContainText(/A tie, settled by \W*Ada\W*: Scimitar/);
+
+  // Ada chooses last, so that her page is locked until it shows the next question.
+  while (await isAsked(ada)) {
+    const isVote = (await choices(ada).getByRole('button').count()) > 1;
+    const place = (await story(ada).textContent())?.includes('Big blow') ? 1 : 0;
+    for (const page of isVote ? [cy, bo, ada] : [ada]) await choices(page).getByRole('button').nth(place).click();
+  }
+  const won = (await story(ada).getByRole('heading').textContent()) === scenes.victory.title;
+  const summary = await ada.getByRole('region', { name: 'Your run' }).innerText();
+  for (const page of pages) {
+    await expect(result(page)).toContainText(won ? 'You Win!!' : 'Game Over');
+    await expect(page.getByRole('region', { name: 'Your run' })).toHaveText(summary, { useInnerText: true });
+    await expect(story(page)).toContainText('Next time:');
+  }
+  await expectAccessible(cy);
+});
+
+it('goes on without a player who has dropped out', async () => {
+  const [ada, bo] = await parlour.match('quest', ['Ada', 'Bo']);
+  await bo.context().close();
+  await expect(party(ada).nth(1)).toContainText('offline');
+  await choice(ada, /^No/).click();
+  await expectScene(ada, 'The lock');
+  await expect(story(ada)).toContainText(/Ada\W* chose: No/);
+});
+
+it('lets the host name the hero, and play by keyboard alone with the story spoken and focus kept', async () => {
+  const [page] = await parlour.lobby('quest', ['Ada']);
+  await page.getByLabel('The hero’s name').fill('<b>Sir $&</b>');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expect(story(page)).toContainText('<b>Sir $&</b>');
+
+  await expect(choice(page, /^Yes/)).toBeFocused();
+  await page.keyboard.press('2');
+  await expect(page.locator('.spoken')).toContainText(/souvenir hat.*Health 9\. The lock\. The door has a lock/);
+  for (const key of ['Enter', 'Tab Enter', 'Tab Space', 'Enter']) {
+    await isAsked(page);
+    for (const each of key.split(' ')) await page.keyboard.press(each);
+  }
+  await expectScene(page, 'Sergeant Grumble');
+  await expect(page.locator('.q-weapon')).toHaveText('Weapon: Mace');
+  await expect(page.locator('.spoken')).toContainText('Grumble has 8 health.');
+  await expect(choice(page, /^Attack/)).toBeFocused();
+});
+
+it('rolls the die before it tells the result, and lands each hit before the answer', async () => {
+  const { page, states, show } = await tableFor(['Ada'], { motion: true });
+  /** Each beat that follows a tap, with the health on the bars during it. */
+  async function watch(label: RegExp) {
+    const watcher = await page.evaluateHandle(() => {
+      const stage = document.querySelector<HTMLElement>('.q-stage')!;
+      const beats: string[] = [];
+      const seen = new Promise<string[]>((resolve) => {
+        new MutationObserver(() => {
+          const bars = [...stage.querySelectorAll('[role=meter]')].map((bar) => bar.ariaValueText);
+          if (stage.dataset.beat) beats.push([stage.dataset.beat, ...bars].join(' '));
+          else resolve([...beats]);
+        }).observe(stage, { attributeFilter: ['data-beat'] });
+      });
+      return { seen };
+    });
+    await choice(page, label).click();
+    return (await watcher.evaluate(({ seen }) => seen)).join(', ');
+  }
+
+  await show(states.lock);
+  await expectScene(page, 'The lock');
+  expect(await watch(/^Pick/)).toMatch(/^roll 9, (unlock 9|rock 8)$/);
+  await show(states.guard);
+  await expectScene(page, 'Sergeant Grumble');
+  expect(await watch(/^Attack/)).toMatch(/^strike 12 ([45]), struck [567] \1$/);
+});
+
+it('draws every scene, with eight long names, unclipped on a small phone either way up', LONG, async () => {
+  const names = Array.from({ length: 8 }, (_, seat) => `Wilhelmina Featherston ${seat + 1}`);
+  const { page, states, show } = await tableFor(names, { dark: true });
+  const pictures = new Set<string | null>();
+  for (const [id, state] of Object.entries(states)) {
+    await show(state.adventure.foe ? vote(state, 3, 'defend').state : state);
+    const picture = page.locator(`[data-scene=${id}] > svg`);
+    pictures.add(await picture.getAttribute('aria-label'));
+    for (const screen of ['landscape', 'phone'] as const) {
+      await page.setViewportSize(screens[screen]);
+      await expectFits(page);
+      expect(await overflow(page), `${id} on a ${screen}`).toBeLessThanOrEqual(1);
+      await screenshot(page, `quest-${id}-${screen}`);
+    }
+    if (['armory', 'bandit', 'victory'].includes(id)) await expectAccessible(page);
+  }
+  expect(pictures.size).toBe(Object.keys(scenes).length);
+});
