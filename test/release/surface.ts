@@ -87,7 +87,7 @@ function losses(then: Schema, now: Schema | undefined, at: string, isAccepted: b
   const tighter = (keywords: string[], sign: number) =>
     keywords.filter((word) => word in now && !(sign * (Number(now[word]) - Number(then[word])) <= 0));
   const changed = [
-    ...(then.type !== now.type ? ['type'] : []),
+    ...(String(then.type) !== String(now.type) ? ['type'] : []),
     ...(nowValues && !thenValues?.every((value) => nowValues.includes(value)) ? ['values'] : []),
     ...(isAccepted
       ? [

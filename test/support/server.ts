@@ -18,7 +18,7 @@ process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
 /** `parlour serve` as built, on a free loopback port, with rate limits off and a data folder of its own. */
-export async function startServer(env: Record<string, string> = {}, nodeArgs: string[] = []) {
+export async function startServer(env: Record<string, string> = {}, nodeArgs: string[] = [], program = command) {
   const dataDir = env.PARLOUR_DATA_DIR ?? mkdtempSync(join(tmpdir(), 'parlour-'));
   const defaults = { PORT: '0', HOST: '127.0.0.1', PARLOUR_RATE_LIMITS: 'off', PARLOUR_BOT_DELAY_MS: '0' };
   let settings = { ...cleanEnv, ...defaults, PARLOUR_DATA_DIR: dataDir, ...env };
@@ -27,7 +27,7 @@ export async function startServer(env: Record<string, string> = {}, nodeArgs: st
 
   function launch(): Promise<string> {
     const from = output.length;
-    const started = spawn(process.execPath, [...nodeArgs, command, 'serve'], { env: settings, stdio: 'pipe' });
+    const started = spawn(process.execPath, [...nodeArgs, program, 'serve'], { env: settings, stdio: 'pipe' });
     running.add((child = started));
     return new Promise((resolve, reject) => {
       let url: string | undefined;
