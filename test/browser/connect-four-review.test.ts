@@ -37,6 +37,7 @@ describe('the review of a Connect Four game', () => {
     await button(page, 'Move 11').click();
     await expect(page.getByRole('heading', { name: 'Move 11: Red, column 5' })).toBeVisible();
     await expect(page.locator('.c4-piece')).toHaveCount(11);
+    await expect(page.locator('.c4-board')).toBeInViewport({ ratio: 0.95 });
     await expectAccessible(page);
     for (const [name, size] of Object.entries(screens)) {
       await page.setViewportSize(size);

@@ -139,7 +139,7 @@ describe('Connect Four in the browser', () => {
     await choose();
     await page.getByText('Custom').click();
     await page.getByLabel('Depth').fill('13');
-    await button(page, 'Minimax').click();
+    await button(page, 'Choose Minimax').click();
     await expect(page.locator('input:invalid')).toBeFocused();
     await expectAccessible(page);
     await screenshot(page, 'connect-four-bots');

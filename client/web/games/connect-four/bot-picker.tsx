@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import type { Bot } from '../../../../shared/games/index.ts';
 import { levelNames } from '../../../../shared/seats.ts';
 import { Portrait } from './portrait.tsx';
@@ -13,13 +12,14 @@ const manners = [
 ];
 
 interface CustomProps {
-  children: ComponentChildren;
-  action: string;
+  name: string;
+  manner: string;
+  setting: string;
   range: { min: number; max: number; defaultValue: number };
   onPick: (value: number) => void;
 }
 
-function CustomBot({ children, action, range, onPick }: CustomProps) {
+function CustomBot({ name, manner, setting, range, onPick }: CustomProps) {
   return (
     <form
       class="c4-custom"
@@ -28,11 +28,16 @@ function CustomBot({ children, action, range, onPick }: CustomProps) {
         onPick(Number(new FormData(event.currentTarget).get('value')));
       }}
     >
-      <label class="field">
-        {children}
+      <p>
+        <b>{name}</b> <span class="soft">{manner}</span>
+      </p>
+      <label class="row">
+        {setting}
         <input class="input" name="value" type="number" required {...range} />
       </label>
-      <button class="button">{action}</button>
+      <button class="button" aria-label={`Choose ${name}`}>
+        Choose
+      </button>
     </form>
   );
 }
@@ -55,20 +60,19 @@ export function BotPicker({ onPick }: { onPick: (bot: Bot<'connect-four'>) => vo
       <details>
         <summary>Custom</summary>
         <CustomBot
-          action="Random"
+          name="Random"
+          manner="plays the same way for the same seed."
+          setting="Seed"
           range={{ min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER, defaultValue: 1 }}
           onPick={(seed) => onPick({ kind: 'random', seed })}
-        >
-          Seed
-        </CustomBot>
+        />
         <CustomBot
-          action="Minimax"
+          name="Minimax"
+          manner="looks 1 to 12 moves ahead."
+          setting="Depth"
           range={{ min: 1, max: 12, defaultValue: 6 }}
           onPick={(depth) => onPick({ kind: 'minimax', depth })}
-        >
-          Depth, 1 to 12
-        </CustomBot>
-        <p class="soft">Random plays alike for the same seed. Minimax looks as many moves ahead as its depth.</p>
+        />
       </details>
     </div>
   );

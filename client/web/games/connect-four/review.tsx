@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Icon, type IconName } from '../../parts/icon.tsx';
 import type { ReviewProps } from '../game-screen.ts';
 import { Board } from './board.tsx';
@@ -54,11 +54,18 @@ function GameReview({ record: moves, api, playOn, sound }: ReviewProps) {
   const [{ ply, falling }, setStep] = useState({ ply: length, falling: false });
   const [showsColumns, setShowsColumns] = useState(false);
   const [isChoosing, setChoosing] = useState(false);
+  const page = useRef<HTMLDivElement>(null);
   const { analyses, problem, retry } = useAnalyses(moves, ply, api);
 
   function goTo(target: number) {
     const next = Math.max(0, Math.min(length, target));
     setStep((now) => (next === now.ply ? now : { ply: next, falling: next === now.ply + 1 }));
+  }
+
+  // On a phone the list of mistakes lies a screen below the board.
+  function showMistake(at: number) {
+    goTo(at);
+    page.current?.querySelector('.c4-board')?.scrollIntoView({ block: 'nearest' });
   }
 
   useKeys(({ key, target }) => {
@@ -96,7 +103,7 @@ function GameReview({ record: moves, api, playOn, sound }: ReviewProps) {
   );
 
   return (
-    <div class="c4-review">
+    <div class="c4-review" ref={page}>
       <Board
         pieces={piecesOf(moves.slice(0, ply)).filter(({ row }) => row <= 6)}
         line={shown?.view.line ?? []}
@@ -151,7 +158,7 @@ function GameReview({ record: moves, api, playOn, sound }: ReviewProps) {
           </div>
         )}
         <h2>Turning points</h2>
-        <Mistakes mistakes={mistakes} ply={ply} onPick={goTo} />
+        <Mistakes mistakes={mistakes} ply={ply} onPick={showMistake} />
         {solved <= length ? (
           <p class="soft">
             Solved {solved} of {length + 1} positions…

@@ -52,8 +52,11 @@ export function useSpin(spin: Spin | undefined, before: Spin | undefined, onTick
       },
     );
     animation.onfinish = () => setStopped(spin.n);
+    let flick: Animation | undefined;
     tickAlong(animation, from, to, () => {
-      pointer.current?.animate({ transform: ['rotate(-24deg)', 'none'] }, 130);
+      // Two at once would be animated on the main thread.
+      flick?.cancel();
+      flick = pointer.current?.animate({ transform: ['rotate(-24deg)', 'none'] }, 130);
       onTick();
     });
     return () => animation.cancel();
