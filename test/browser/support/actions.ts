@@ -13,6 +13,14 @@ export async function press(page: Page, ...names: (string | RegExp)[]) {
   for (const name of names) await button(page, name).click();
 }
 
+/** A room for Connect Four, from the home page. */
+export async function createRoom(page: Page, name: string) {
+  await button(page, 'Play with friends').first().click();
+  await page.getByLabel('Your name').fill(name);
+  await press(page, 'Create room');
+  await expect(button(page, 'Menu')).toBeVisible();
+}
+
 export async function joinAs(page: Page, name: string) {
   await page.getByLabel(/your name/i).fill(name);
   await press(page, 'Join');
