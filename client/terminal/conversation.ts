@@ -64,7 +64,7 @@ async function obey(session: Session, line: string): Promise<boolean> {
 
 async function readLines(session: Session): Promise<void> {
   const { terminal, venue } = session;
-  for (let going = true; going; ) {
+  for (let going = true; going;) {
     // Each line of a script meets the same position however fast the bots are, so its transcript is always the same.
     if (!venue.server && !terminal.interactive) await session.until(() => isSettled(session));
     if (isFinished(session)) return;

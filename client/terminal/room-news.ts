@@ -26,7 +26,12 @@ function seating(room: Room): string {
 export function whoIsHere(room: Room, me: string): string[] {
   const remarks = (id: string | undefined) => {
     const member = room.members.find((each) => each.id === id);
-    const all = [id === me && 'you', id === room.host && 'host', member?.tv && 'TV', member?.online === false && 'offline'];
+    const all = [
+      id === me && 'you',
+      id === room.host && 'host',
+      member?.tv && 'TV',
+      member?.online === false && 'offline',
+    ];
     return all.some(Boolean) ? ` (${all.filter(Boolean).join(', ')})` : '';
   };
   const watchers = room.members.filter(({ id }) => !room.seats.some((seat) => holderOf(seat) === id));

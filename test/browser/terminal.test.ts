@@ -17,7 +17,9 @@ it('a terminal player and a page play a game in one room', async () => {
     await page.getByRole('button', { name: new RegExp(`^Column ${column}`) }).click();
     await terminal.sees(`Red (Ann) plays column ${column}.`);
     terminal.type('7');
-    await page.getByRole('button', { name: new RegExp(`^Column 7: from the bottom( Black,?){${index + 1}}$`, 'i') }).waitFor();
+    await page
+      .getByRole('button', { name: new RegExp(`^Column 7: from the bottom( Black,?){${index + 1}}$`, 'i') })
+      .waitFor();
   }
 
   await terminal.sees('Black (Bo) wins!');

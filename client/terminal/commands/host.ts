@@ -75,7 +75,10 @@ export const hostCommands: Command[] = [
     decision: sceneNow(session).match.decision,
   })),
   command('set WHAT VALUE', 'lock, chat, hints or winner-stays on or off; timer SECONDS or off', setting),
-  command('host NAME', 'pass on the role', ({ room }, name) => ({ type: 'pass-host', member: namedMember(room, name) })),
+  command('host NAME', 'pass on the role', ({ room }, name) => ({
+    type: 'pass-host',
+    member: namedMember(room, name),
+  })),
   command('remove NAME', 'put a member out of the room', ({ room }, name) => ({
     type: 'remove-member',
     member: namedMember(room, name),

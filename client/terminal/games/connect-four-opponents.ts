@@ -53,7 +53,7 @@ export function readBot(words: string): Reading<Bot<Id>> {
 
 function askOpponent(ask: Ask): Promise<string> {
   const menu = opponents.map(([name, note], index) => `  ${index + 1}. ${name.padEnd(9)} ${note}`);
-  return ask(['Who would you like to play?', ...menu], (typed) => {
+  return ask(['Who would you like to play?', ...menu], (typed): Reading<string> => {
     const answer = plainAnswer(typed);
     const value = opponentNames.find((name, index) => [name, String(index + 1)].includes(answer));
     return value ? { value } : { complaint: `Type a name from the list, or a number from 1 to ${menu.length}.` };
@@ -68,7 +68,7 @@ function askNumber(ask: Ask, question: string, range: readonly [number, number],
 }
 
 function askEither(ask: Ask, question: string, words: [usual: string, other: string]): Promise<string> {
-  return ask([question], (answer) => {
+  return ask([question], (answer): Reading<string> => {
     const value = words.find((word) => word.startsWith(plainAnswer(answer)));
     return value ? { value } : { complaint: `Type ${listOf(words, 'or')}.` };
   });

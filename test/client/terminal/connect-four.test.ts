@@ -55,9 +55,10 @@ it('warns of a depth too great without pruning, before any search', async () => 
 });
 
 it('hints at where each column leads', async () => {
-  const { stdout } = await play('', [...'121212', 'hint']);
+  const { stdout } = await play('', [...'4341573342227727262566646736', 'hint']);
   expect(stdout).toContain('Column 1: win in 1 move (best)\n');
-  expect(stdout).toContain('Column 3: loss in 1 move\n');
+  expect(stdout).toContain('Column 2: full\nColumn 3: loss in 1 move\n');
+  expect(stdout).toContain('Column 7: draw\n');
 });
 
 it('carries on from a file with its bot and its redo line', async () => {
@@ -104,7 +105,10 @@ it('asks at a terminal what no flag has said', async () => {
 });
 
 it('drops the answer of a bot that was thinking when its opponent undid', async () => {
-  const game = startCommand('play connect-four --vs random', { terminal: true, env: { PARLOUR_BOT_DELAY_MS: '60000' } });
+  const game = startCommand('play connect-four --vs random', {
+    terminal: true,
+    env: { PARLOUR_BOT_DELAY_MS: '60000' },
+  });
   game.type('4');
   game.type('undo');
   await game.sees('Taken back.');

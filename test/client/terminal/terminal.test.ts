@@ -6,7 +6,8 @@ const CTRL_D = '\x04';
 const COLOUR = /\p{Cc}\[[\d;]+m/u;
 
 describe('colour', () => {
-  const board = async (options = {}) => (await runCommand('play connect-four --vs human', ['4', 'quit'], options)).stdout;
+  const board = async (options = {}) =>
+    (await runCommand('play connect-four --vs human', ['4', 'quit'], options)).stdout;
 
   it('is used at a terminal, where pieces differ in shape too', async () => {
     const drawn = await board({ terminal: true });

@@ -12,18 +12,23 @@ it('keeps the names of its commands, arguments and flags', async () => {
   const lines = commands.map((command) =>
     [
       pathOf(command),
-      ...command.registeredArguments.map((argument) => (argument.required ? `<${argument.name()}>` : `[${argument.name()}]`)),
+      ...command.registeredArguments.map((argument) =>
+        argument.required ? `<${argument.name()}>` : `[${argument.name()}]`,
+      ),
       ...command.options.map(({ flags }) => `[${flags}]`),
     ].join(' '),
   );
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('../../fixtures/commands.txt');
 });
 
-it.each(commands.map((command) => [pathOf(command), command] as const))('%s has help with an example', (path, command) => {
-  let help = '';
-  command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
-  expect(help).toMatch(new RegExp(`^Examples?:\n  .*${path}`, 'm'));
-});
+it.each(commands.map((command) => [pathOf(command), command] as const))(
+  '%s has help with an example',
+  (path, command) => {
+    let help = '';
+    command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+    expect(help).toMatch(new RegExp(`^Examples?:\n  .*${path}`, 'm'));
+  },
+);
 
 it('prints its help and its version, and succeeds', async () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
