@@ -3,6 +3,7 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { access, constants, mkdtemp, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { BACKUP_START } from '../store/backup-format.ts';
@@ -52,7 +53,7 @@ async function* readLines(path: string): AsyncGenerator<string> {
     throw new Error('it is a database. Run "parlour export" with PARLOUR_DATA_DIR set to its folder, and import that');
   }
   const file = createReadStream(path);
-  const bytes = start[0] === 0x1f && start[1] === 0x8b ? file.compose(createGunzip()) : file;
+  const bytes = start[0] === 0x1f && start[1] === 0x8b ? file.compose<Readable>(createGunzip()) : file;
   let decoder: TextDecoder | undefined;
   let unfinished = '';
   for await (const chunk of bytes as AsyncIterable<Buffer>) {

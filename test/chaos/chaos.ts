@@ -3,7 +3,7 @@ import { seededDice } from '../../server/chance.ts';
 import { eventually } from '../support/eventually.ts';
 import { startNodes, type Nodes } from '../support/nodes.ts';
 import { readLedger, type History } from './ledger.ts';
-import { startParty, type Evening, type Lineup, type Party } from './party.ts';
+import { seatParty, type Evening, type Lineup, type Party } from './party.ts';
 
 export interface Plan {
   rooms: number;
@@ -32,7 +32,7 @@ function faultsOf({ nodes, redis, cable, balancer }: Nodes, { dice }: Evening) {
       await redis.start();
     },
     'the nodes are cut off from Redis': () => cable.cut(),
-    'the players are cut off': () => balancer.cut(),
+    'some players are cut off': () => balancer.cutSome(() => dice(8) === 0),
   };
 }
 
@@ -59,15 +59,16 @@ export async function runChaos({ rooms, rounds, thinkMs, seed, patienceMs, onFau
   try {
     while (parties.length < rooms) {
       const batch = lineups.slice(0, rooms - parties.length);
-      parties.push(...(await Promise.all(batch.map((lineup) => startParty(cluster.url, lineup, evening)))));
+      parties.push(...(await Promise.all(batch.map((lineup) => seatParty(cluster.url, lineup, evening)))));
     }
 
+    for (const party of parties) void party.start();
     const faults = Object.entries(faultsOf(cluster, evening));
     for (let round = 0; round < rounds; round++) {
       for (const left = [...faults]; left.length > 0;) {
         const [[name, strike]] = left.splice(evening.dice(left.length), 1);
         // Play has to be under way again, but not everywhere, so that some faults strike during a recovery.
-        const target = evening.acknowledged + 1 + evening.dice(2 * rooms);
+        const target = evening.acknowledged + 1 + evening.dice(rooms);
         await eventually(() => evening.acknowledged >= target, patienceMs);
         onFault?.(name, evening.acknowledged);
         await strike();

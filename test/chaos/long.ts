@@ -8,7 +8,7 @@ const seed = process.argv[2] ?? '1';
 const report = await runChaos({
   rooms: 500,
   rounds: 50,
-  thinkMs: 2000,
+  thinkMs: 8000,
   seed,
   patienceMs: 300_000,
   onFault: (name, moves) => console.log(`${seconds()} s, ${moves} moves: ${name}`),

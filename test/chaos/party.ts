@@ -22,10 +22,10 @@ export interface Evening {
   acknowledged: number;
 }
 
-export type Party = Awaited<ReturnType<typeof startParty>>;
+export type Party = Awaited<ReturnType<typeof seatParty>>;
 
 /** One room whose members play random moves through the real client, and note what they were told. */
-export async function startParty(url: string, { game, people, bot }: Lineup, evening: Evening) {
+export async function seatParty(url: string, { game, people, bot }: Lineup, evening: Evening) {
   const api = createApi(url);
   const host = await api.createRoom('Host', game);
   const memberships = [host];
@@ -74,15 +74,15 @@ export async function startParty(url: string, { game, people, bot }: Lineup, eve
       }
     }
 
-    return { player, connection };
+    return { player, connection, send };
   }
 
   const seated = memberships.map(seat);
   if (bot) await seated[0].connection.send({ type: 'add-bot', bot });
-  await seated[0].connection.send({ type: 'start' });
 
   return {
     code: host.code,
+    start: () => seated[0].send({ type: 'start' }),
     acknowledged,
     faults,
     players: seated.map(({ player }) => player),

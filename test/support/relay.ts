@@ -31,6 +31,10 @@ export async function startRelay(target: () => number) {
   return {
     port: server.address().port as number,
     cut,
+    /** `chosen` is asked about each end of each connection. */
+    cutSome(chosen: () => boolean) {
+      for (const socket of sockets) if (chosen()) socket.destroy();
+    },
     /** Swallows traffic without closing anything, as a pulled cable does, until the next `cut`. */
     drop(...directions: ('requests' | 'replies')[]) {
       for (const direction of directions) dropping[direction] = true;
