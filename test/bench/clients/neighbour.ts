@@ -1,6 +1,7 @@
 // A process that troubles the benchmark's own server, on the loopback interface, until it is told to stop or its time is up.
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { LAST_SCORED_PLY } from '../../../server/games/connect-four/solver/book.ts';
 import { makeMany } from '../load.ts';
 import type { Options } from '../options.ts';
 import { createRoom, enter, joinRoom, openParlourTable } from './parlour.ts';
@@ -43,8 +44,8 @@ async function floodSockets(write: (socket: Socket) => void): Promise<void> {
   });
 }
 
-/** Past the opening book, where a search is longest. */
-const hardPosition = () => Array.from({ length: 13 }, () => pick([1, 2, 3, 4, 5, 6, 7])).join('');
+/** Just past the opening book, where a search is longest. */
+const hardPosition = () => Array.from({ length: LAST_SCORED_PLY + 1 }, () => pick([1, 2, 3, 4, 5, 6, 7])).join('');
 
 const neighbours: Record<Options['neighbours'][0], () => Promise<void> | void> = {
   async perfect() {

@@ -1,6 +1,6 @@
 import { limits } from '../../../shared/limits.ts';
 import { openParlourTable, type ParlourTable } from '../clients/parlour.ts';
-import { alternate, makeMany, play } from '../load.ts';
+import { makeMany, play } from '../load.ts';
 import type { Options } from '../options.ts';
 import { LEVEL, printTable, printTarget, spread } from '../report.ts';
 import { withServer, type Server } from '../servers/launch.ts';
@@ -43,14 +43,18 @@ async function measureWindow(server: Server, tables: ParlourTable[]) {
 
 /** Whether a move costs more late in a Tea Party. */
 export async function growMatch(options: Options): Promise<void> {
-  const results = await alternate(options.rounds, cases, (each) =>
-    withServer(parlour(options), async (server) => {
-      const tables = await makeMany(options.rooms, () => openParlourTable(server, { game: 'tea-party', lobby }));
-      await play(tables, { seconds: options.warmUp });
-      await Promise.all(tables.map((table) => prepare(table, each)));
-      return measureWindow(server, tables);
-    }),
-  );
+  // Only one match in ten lasts 190 moves, so getting there is most of the run, and fewer rooms keep it short.
+  const rooms = Math.ceil(options.rooms / 2);
+  const results = cases.map((): { cpuUs: number; bytes: number }[] => []);
+  for (let round = 0; round < options.rounds; round++) {
+    await withServer(parlour(options), async (server) => {
+      const open = () => makeMany(rooms, () => openParlourTable(server, { game: 'tea-party', lobby }));
+      const groups = [await open(), await open()];
+      await play(groups.flat(), { seconds: options.warmUp });
+      await Promise.all(groups.flatMap((tables, at) => tables.map((table) => prepare(table, cases[at]))));
+      for (const at of round % 2 ? [1, 0] : [0, 1]) results[at].push(await measureWindow(server, groups[at]));
+    });
+  }
   printTable(
     'Early and late in a Tea Party of eight',
     ['When', 'Server CPU µs per move', 'Bytes sent per move'],
