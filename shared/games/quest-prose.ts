@@ -157,7 +157,7 @@ export function choiceProse(
   choice: string,
 ): { label: string; note?: string } {
   if (scene === 'patrol' && choice === 'attack') return { label: 'Attack', note: 'Go for the purse' };
-  if (scene === 'town') return { label: 'Count your gold' };
+  if (scene === 'town' && choice === 'continue') return { label: 'Count your gold' };
   const plain = Object.entries(labels).find(([id]) => id === choice)?.[1] ?? { label: choice };
   return enemy ? { ...plain, note: stakes(enemy, choice) } : plain;
 }

@@ -80,6 +80,7 @@ it('takes a party of three pages to the end of the story, by vote', LONG, async 
     await expect(page.getByRole('region', { name: 'Your run' })).toHaveText(summary, { useInnerText: true });
     await expect(story(page)).toContainText('Next time:');
   }
+  await expect(story(ada)).toBeFocused();
   await expectAccessible(cy);
 });
 

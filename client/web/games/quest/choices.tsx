@@ -31,6 +31,7 @@ export function Choices({ room, situation, choices, ballots, marked, onChoose }:
       class="q-choices"
       role="group"
       aria-label="Choices"
+      aria-describedby="q-page"
       data-count={choices.length}
       onKeyDown={({ key, repeat, ctrlKey, metaKey, altKey }) => {
         const choice = choices[Number(key) - 1];

@@ -1,5 +1,5 @@
 import type { Deed } from '../../../../shared/games/quest.ts';
-import { cream, darkWood, gold, green, red, stone } from './art/palette.ts';
+import { cream, darkWood, gold, green, pink, stone } from './art/palette.ts';
 import { At, Coin, Die } from './art/things.tsx';
 import { hurtsHero, type Beat } from './beats.ts';
 import { ENEMY_X } from './picture.tsx';
@@ -10,7 +10,7 @@ const TUMBLING = [3, 6, 2, 5, 1, 4];
 
 function Pop({ x, fill, children }: { x: number; fill: string; children: string }) {
   return (
-    <At x={x} y={86}>
+    <At x={x} y={68}>
       <text class="q-pop" fill={fill}>
         {children}
       </text>
@@ -32,7 +32,7 @@ function Impact({ x, size }: { x: number; size: number }) {
 
 function RollingDie({ face, landed }: { face: number; landed: boolean }) {
   return (
-    <At x={156} y={104}>
+    <At x={154} y={100} size={1.2}>
       <g class={landed ? undefined : 'q-die'}>
         <Die face={face} />
         {!landed &&
@@ -76,7 +76,7 @@ export function Effects({ beat, deed }: { beat: Beat; deed: Deed }) {
       {hurtsHero(beat) && hurt && (
         <>
           <Impact x={HERO_X + (beat === 'block' ? 38 : 12)} size={0.6 + hurt / 10} />
-          <Pop x={HERO_X} fill={red}>{`−${hurt}`}</Pop>
+          <Pop x={HERO_X} fill={pink}>{`−${hurt}`}</Pop>
         </>
       )}
       {beat === 'beaten' && (

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { limits } from '../../../../shared/limits.ts';
 import type { Room } from '../../../../shared/room.ts';
 import { Name } from '../../parts/name.tsx';
 import type { Send } from '../game-screen.ts';
@@ -26,8 +27,10 @@ export function Options({ room, isHost, send }: { room: Room<'quest'>; isHost: b
         enterKeyHint="done"
         placeholder={hostName}
         value={draft ?? room.options.hero ?? ''}
-        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-        onChange={({ currentTarget }) => {
+        maxLength={limits.nameLength}
+        // Sent as it is typed, because on an iPhone a tap on Start does not leave the field.
+        onInput={({ currentTarget }) => {
+          setDraft(currentTarget.value);
           const hero = currentTarget.value.trim();
           void send({ type: 'set-options', options: hero ? { hero } : {} });
         }}

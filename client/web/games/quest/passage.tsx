@@ -41,8 +41,8 @@ export function Passage({ room, view }: { room: Room; view: View<'quest'> }) {
   const result = last && <Result last={last} room={room} />;
   return (
     // A stop for the keyboard, so that it can be scrolled where large type makes it overflow.
-    <section class="q-passage" aria-label="Story" tabIndex={0}>
-      <div key={scene} class="q-page">
+    <section class="q-passage" aria-label="Story" tabIndex={0} data-focus={isEnding(scene) || undefined}>
+      <div key={scene} id="q-page" class="q-page">
         {!isMidBattle && result}
         <h2>{scenes[scene].title}</h2>
         {isMidBattle ? result : <p>{tellScene(view, isolate(view.hero), last?.deed)}</p>}

@@ -50,7 +50,7 @@ export const Lock = () => (
       <rect x="-24" y="-2" width="48" height="40" rx="10" fill={gold} />
       <path d="M-3 18a6 6 0 116 0l2 11H-5z" fill={night} />
     </At>
-    <path d="m138 166 3-12 12-5 11 7 1 10z" fill={stone} />
+    <path class="q-rock" d="m138 166 3-12 12-5 11 7 1 10z" fill={stone} />
   </>
 );
 
