@@ -7,6 +7,7 @@ import type { Session } from '../rooms/service.ts';
 import { guardConnections } from './connection-guard.ts';
 import type { Front } from './front.ts';
 import { rateRefusal, type Limiter } from './limiter.ts';
+import { gatherWrites } from './outbox.ts';
 import { Wire } from './wire.ts';
 
 export type Greeting = (socket: Socket) => Pick<Welcome, 'build' | 'publicUrl'>;
@@ -41,6 +42,7 @@ export function serveSockets(server: HttpServer, front: Front, greet: Greeting):
     maxHttpBufferSize: limits.messageBytes,
     connectTimeout: HANDSHAKE_TIMEOUT_MS,
   });
+  io.engine.on('connection', gatherWrites);
   const addressOf = guardConnections(io, front);
 
   async function admit(socket: Socket): Promise<void> {

@@ -1,5 +1,4 @@
 import type { Socket } from 'socket.io';
-import { limits } from '../../shared/limits.ts';
 import type { Message } from '../../shared/messages.ts';
 import type { Client } from '../rooms/audience.ts';
 
@@ -17,7 +16,6 @@ function encode(message: Message): string {
 export class Wire implements Client {
   /** Sent during the handshake, before the socket may be written to. */
   private early: Message[] | undefined = [];
-  private backlog = 0;
   private dismissed = false;
   private readonly socket: Socket;
 
@@ -26,24 +24,24 @@ export class Wire implements Client {
   }
 
   open(first: Message): void {
-    const { early = [], socket } = this;
+    const { early = [] } = this;
     this.early = undefined;
-    socket.conn.on('drain', () => (this.backlog = 0));
     for (const message of [first, ...early]) this.send(message);
   }
 
   send(message: Message): void {
     if (this.early) return void this.early.push(message);
-    const { conn } = this.socket;
-    const packet = encode(message);
     this.dismissed ||= message[0] === 'dismissed';
-    this.backlog += packet.length;
-    if (this.backlog > limits.socketBacklogBytes) conn.close(true);
-    else conn.write(packet);
+    this.socket.conn.write(encode(message));
   }
 
   /** Waits a turn, so that a member who leaves still gets the answer. */
   close(): void {
-    setImmediate(() => (this.dismissed ? this.socket.disconnect(true) : this.socket.conn.close()));
+    const { socket } = this;
+    setImmediate(() => {
+      // Only a Socket.IO disconnect keeps a stock client from coming back.
+      if (this.dismissed) socket.disconnect();
+      setImmediate(() => socket.conn.close());
+    });
   }
 }
