@@ -47,7 +47,7 @@ test('the host hands a missing player’s seat to a bot or a watcher, and the pl
   await ben.goto('about:blank');
   await press(ann, 'Replace', 'A bot', /^Duckling/);
   await expect(pieces(ann)).toHaveCount(2);
-  await press(ann, 'Menu', 'People', /^Hand over the seat of .Duckling/, /Cat/);
+  await press(ann, 'Menu', 'People', /^Hand over the seat of .Duckling/, 'Cat');
   await dropPieces([ann, cat], '12', 2);
 
   await ben.goBack();

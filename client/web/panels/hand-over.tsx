@@ -4,7 +4,7 @@ import { holderOf, seatName, seatsOf } from '../../../shared/seats.ts';
 import { BotChoice } from '../games/bot-choice.tsx';
 import { webGame } from '../games/index.ts';
 import { Button } from '../parts/button.tsx';
-import { isolate, Name } from '../parts/name.tsx';
+import { Name } from '../parts/name.tsx';
 import { useRoom } from '../room/room-context.ts';
 
 export function HandOver({ seat }: { seat: number }) {
@@ -23,12 +23,10 @@ export function HandOver({ seat }: { seat: number }) {
         Who plays in place of <Name>{seatName(room, seat)}</Name>?{absent && ' They can take the seat back later.'}
       </p>
       {watchers.map(({ id, name, online }) => (
-        <Button
-          key={id}
-          label={isolate(name) + (online ? '' : ' (offline)')}
-          icon="people"
-          onClick={() => give({ member: id })}
-        />
+        <button key={id} class="button" onClick={() => give({ member: id })}>
+          <Name>{name}</Name>
+          {!online && <span class="tag">offline</span>}
+        </button>
       ))}
       {bot && <Button label="A bot" icon="bot" onClick={() => (bot === 'pick' ? setPicking(true) : give({ bot }))} />}
       {!bot && watchers.length === 0 && <p class="soft">Nobody is watching, and this game has no bots.</p>}

@@ -19,6 +19,9 @@ export async function expectFits(page: Page, { scrolls = false } = {}) {
     if (scrollWidth > innerWidth) faults.push(`The page is ${scrollWidth} px wide.`);
     if (!scrolls && scrollHeight > innerHeight) faults.push(`The page is ${scrollHeight} px high.`);
     const within = document.querySelector('dialog[open]') ?? document;
+    const body = within.querySelector('.dialog-body');
+    if (body && body.scrollWidth > body.clientWidth)
+      faults.push(`The dialog's content is ${body.scrollWidth} px wide.`);
     for (const control of within.querySelectorAll('button, a.button, select, .input')) {
       if (!control.checkVisibility({ visibilityProperty: true })) continue;
       const { width, height, left, top, right, bottom } = control.getBoundingClientRect();
