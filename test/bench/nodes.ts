@@ -1,4 +1,4 @@
-// What a move costs the nodes and Redis at 1, 2 and 4 nodes: npm run bench:nodes
+// What a move costs the nodes and Redis at 1, 2 and 4 nodes: npm run bench:nodes [-- RUNS]
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededDice } from '../../server/chance.ts';
 import { call, connectPlayer, createRoom, joinRoom, type Player } from '../support/player.ts';
@@ -10,7 +10,7 @@ const ROOMS_PER_NODE = 100;
 const MOVES_PER_NODE_SECOND = 250;
 const WARM_UP_MS = 20_000;
 const MEASURE_MS = 10_000;
-const RUNS = 3;
+const RUNS = Number(process.argv[2] ?? 3);
 const dice = seededDice('nodes');
 
 async function startNode(redis: TestRedis) {
@@ -81,18 +81,24 @@ async function measure(count: number): Promise<Record<string, number>> {
   const after = await read();
   tally.running = false;
   await playing;
-  const roomKeys = (await redis.call('KEYS', `*{${pairs[0][0].code}}`)) as string[];
-  const sizes = await Promise.all(roomKeys.map((key) => redis.call('MEMORY', 'USAGE', key, 'SAMPLES', 0)));
+  const roomKeys = (await redis.call('KEYS', '*{*}')) as string[];
+  let keptBytes = 0;
+  for (const key of roomKeys) keptBytes += Number(await redis.call('MEMORY', 'USAGE', key, 'SAMPLES', 0));
   for (const player of pairs.flat()) player.close();
   await Promise.all(nodes.map((node) => node.stop()));
   await redis.stop();
 
   const moves = after.moves - before.moves;
+  const share = moves / ((count * MOVES_PER_NODE_SECOND * MEASURE_MS) / 1000);
+  if (Math.abs(share - 1) > 0.15) {
+    console.error(`This run made ${Math.round(100 * share)} % of its moves. The machine is too busy to measure on.`);
+    process.exitCode = 1;
+  }
   const perMove = Object.entries(after.totals).map(([name, total]) => [name, (total - before.totals[name]) / moves]);
   return {
     'moves a second': (1000 * moves) / MEASURE_MS,
     ...Object.fromEntries(perMove),
-    'bytes kept a room': sizes.map(Number).reduce((sum, size) => sum + size),
+    'bytes kept a room': keptBytes / pairs.length,
   };
 }
 
