@@ -35,7 +35,8 @@ export async function openLocalVenue(rooms: RoomService, game: GameId) {
   let room: Room | undefined;
   let listener: RoomListener | undefined;
 
-  function hear(message: Message): void {
+  function hear(json: string): void {
+    const message = JSON.parse(json) as Message;
     if (message[0] === 'scoreboard') listener?.scoreboard?.(message[1]);
     if (message[0] !== 'room') return;
     room = message[1];

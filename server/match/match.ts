@@ -1,7 +1,7 @@
 import { refuse } from '../../shared/errors.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { GameEvent, Move } from '../../shared/games/index.ts';
-import type { Match, MatchEvent, NumberedEvent } from '../../shared/room.ts';
+import type { Match, MatchEvent } from '../../shared/room.ts';
 import type { Dice, Game, Step } from '../games/game.ts';
 
 /** One play of any game, as it is stored. */
@@ -22,16 +22,23 @@ export interface Turn {
 /** Enough for a client to animate a quick exchange; after a longer gap it jumps to the present. */
 const KEPT_EVENTS = 4;
 
+/** Written out and not spread, since every move comes this way and V8 is quick only with objects of one shape. */
 export function withEvents(match: MatchState, events: (MatchEvent | GameEvent)[]): MatchState {
-  const numbered = events.map((event, index): NumberedEvent => ({ n: match.lastEvent + index + 1, ...event }));
-  const kept = match.events.concat(numbered).slice(-Math.max(KEPT_EVENTS, events.length));
-  return { ...match, events: kept, lastEvent: match.lastEvent + events.length };
+  const kept = match.events.slice(Math.max(match.events.length + events.length - KEPT_EVENTS, 0));
+  let { lastEvent } = match;
+  for (const event of events) kept.push({ n: ++lastEvent, ...event });
+  const { number, decision, state, deadline, request, hints } = match;
+  const next = { number, decision, state, events: kept, lastEvent, deadline, request, hints };
+  return next satisfies Record<keyof MatchState, unknown>;
 }
 
 /** Any step lets a takeback request lapse. `cause` comes before the step's own events. */
-export function advance(match: MatchState, step: Step<GameId, unknown>, turn: Turn, cause: MatchEvent[] = []) {
-  const decision = step.sameDecision ? match.decision : turn.nextDecision;
-  return withEvents({ ...match, state: step.state, decision, request: undefined }, [...cause, ...step.events]);
+export function advance(before: MatchState, step: Step<GameId, unknown>, turn: Turn, cause?: MatchEvent[]) {
+  const match = withEvents(before, cause ? [...cause, ...step.events] : step.events);
+  match.state = step.state;
+  match.request = undefined;
+  if (!step.sameDecision) match.decision = turn.nextDecision;
+  return match;
 }
 
 export function requireRunning(match: MatchState, game: Game): void {

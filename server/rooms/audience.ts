@@ -2,14 +2,16 @@ import type { Problem } from '../../shared/errors.ts';
 import type { Message } from '../../shared/messages.ts';
 import { findMember, type RoomState } from './state.ts';
 import type { Clock } from './surroundings.ts';
-import { viewRoom } from './view.ts';
+import { roomMessages } from './view.ts';
 
 export interface Client {
-  /** A broadcast hands every client the same message object, so it need be serialised only once. */
-  send(message: Message): void;
-  /** Ends the connection in a way that a client answers by connecting again. */
-  close(): void;
+  /** Takes a `Message` as JSON, which a broadcast makes once for all. */
+  send(json: string): void;
+  /** Ends the connection. Unless that is `forGood`, the client connects again. */
+  close(forGood: boolean): void;
 }
+
+export const toJson = (message: Message): string => JSON.stringify(message);
 
 /** Who is connected to one room, and what they are told. */
 export class Audience {
@@ -31,6 +33,8 @@ export class Audience {
 
   readonly isOnline = (member: string) => this.online.has(member);
 
+  private roomMessage = roomMessages(this.isOnline);
+
   readonly awaySince = (member: string) =>
     this.online.has(member) ? Infinity : (this.wentAway.get(member) ?? this.watchedSince);
 
@@ -46,9 +50,9 @@ export class Audience {
   add(client: Client, member: string, room: RoomState): void {
     if (this.size === 0) this.watchedSince = this.clock.now();
     this.members.set(client, member);
-    if (!this.updatePresence(room)) client.send(['room', viewRoom(room, this.isOnline)]);
-    client.send(['scoreboard', room.scoreboard]);
-    for (const chat of room.chat) client.send(['chat', chat]);
+    if (!this.updatePresence(room)) client.send(this.roomMessage(room));
+    client.send(toJson(['scoreboard', room.scoreboard]));
+    for (const chat of room.chat) client.send(toJson(['chat', chat]));
   }
 
   remove(client: Client, room: RoomState): void {
@@ -64,23 +68,23 @@ export class Audience {
   show(room: RoomState, before: RoomState): void {
     if (room.members !== before.members) this.seeOff(room, before);
     if (this.size === 0) return;
-    this.broadcast(['room', viewRoom(room, this.isOnline)]);
-    if (room.scoreboard !== before.scoreboard) this.broadcast(['scoreboard', room.scoreboard]);
+    this.broadcast(this.roomMessage(room));
+    if (room.scoreboard !== before.scoreboard) this.broadcast(toJson(['scoreboard', room.scoreboard]));
     if (room.chat === before.chat) return;
     const seen = before.chat.at(-1)?.n ?? 0;
-    for (const chat of room.chat) if (chat.n > seen) this.broadcast(['chat', chat]);
+    for (const chat of room.chat) if (chat.n > seen) this.broadcast(toJson(['chat', chat]));
   }
 
-  broadcast(message: Message): void {
-    for (const client of this.members.keys()) client.send(message);
+  broadcast(json: string): void {
+    for (const client of this.members.keys()) client.send(json);
   }
 
   /** Without a problem, the clients come back and start afresh. */
   dismiss(problem?: Problem, clients = [...this.members.keys()]): void {
     for (const client of clients) {
       this.members.delete(client);
-      if (problem) client.send(['dismissed', problem]);
-      client.close();
+      if (problem) client.send(toJson(['dismissed', problem]));
+      client.close(problem !== undefined);
     }
   }
 
@@ -100,7 +104,8 @@ export class Audience {
     if (gone.length === 0 && online.size === this.online.size) return false;
     for (const member of gone) if (findMember(room, member)) this.wentAway.set(member, this.clock.now());
     this.online = online;
-    if (this.size > 0) this.broadcast(['room', viewRoom(room, this.isOnline)]);
+    this.roomMessage = roomMessages(this.isOnline);
+    if (this.size > 0) this.broadcast(this.roomMessage(room));
     return true;
   }
 }

@@ -4,7 +4,7 @@ import { holderOf } from '../../shared/seats.ts';
 import { gameOf } from '../games/index.ts';
 import { closeVote, playMove, timeOut } from '../match/match.ts';
 import { heirs } from './membership.ts';
-import { isPlaying, turnOf, type RoomState, type World } from './state.ts';
+import { isPlaying, turnOf, withMatch, type RoomState, type World } from './state.ts';
 
 /** Since when a member has been offline; Infinity while they are online. */
 export type AwaySince = (member: string) => number;
@@ -18,7 +18,7 @@ export interface Duty {
 function turnTimer(room: RoomState): Duty | undefined {
   const { match } = room;
   if (match?.deadline === undefined) return undefined;
-  return { at: match.deadline, perform: (world) => ({ ...room, match: timeOut(match, turnOf(room, world)) }) };
+  return { at: match.deadline, perform: (world) => withMatch(room, timeOut(match, turnOf(room, world))) };
 }
 
 function abandonedVote(room: RoomState, awaySince: AwaySince): Duty | undefined {
@@ -29,7 +29,7 @@ function abandonedVote(room: RoomState, awaySince: AwaySince): Duty | undefined 
   if (lastSeen === Infinity) return undefined;
   return {
     at: lastSeen + limits.voteGraceMs,
-    perform: (world) => ({ ...room, match: closeVote(match, turnOf(room, world)) }),
+    perform: (world) => withMatch(room, closeVote(match, turnOf(room, world))),
   };
 }
 
@@ -73,5 +73,5 @@ export function botTurn({ game, match, seats }: RoomState): BotTurn | undefined 
 /** An answer that comes after its turn has passed is dropped. */
 export function playBotMove(room: RoomState, turn: BotTurn, move: Move, world: World): RoomState {
   if (!room.match || botTurn(room)?.name !== turn.name) return room;
-  return { ...room, match: playMove(room.match, turn.seat, move, turnOf(room, world)) };
+  return withMatch(room, playMove(room.match, turn.seat, move, turnOf(room, world)));
 }

@@ -4,15 +4,12 @@ import type { Seat } from '../../shared/room.ts';
 import { holderOf, seatName, seatsOf } from '../../shared/seats.ts';
 import { resign } from '../match/match.ts';
 import { hashSecret } from './credentials.ts';
+import { withoutReceiptsOf } from './receipts.ts';
 import { isPlaying, requireHost, requireMember, turnOf, type Handlers, type RoomState, type World } from './state.ts';
 import { players, watchers, withoutLeavers } from './table.ts';
 
 /** Who would take over from the host, best first: the longest seated, then the longest waiting. */
 export const heirs = (room: RoomState) => [...players(room), ...watchers(room)].filter((id) => id !== room.host);
-
-function omit<Value>(record: Record<string, Value>, member: string): Record<string, Value> {
-  return Object.fromEntries(Object.entries(record).filter(([key]) => key !== member));
-}
 
 function giveUpSeats(before: RoomState, member: string, world: World): RoomState {
   const turn = turnOf(before, world);
@@ -36,10 +33,10 @@ function removeMember(before: RoomState, member: string, world: World): RoomStat
     ...giveUpSeats(before, member, world),
     awayHost: before.awayHost === member ? undefined : before.awayHost,
     members: before.members.filter(({ id }) => id !== member),
-    tokens: omit(before.tokens, member),
+    tokens: Object.fromEntries(Object.entries(before.tokens).filter(([owner]) => owner !== member)),
     passes: before.passes.filter((pass) => pass.member !== member),
-    receipts: omit(before.receipts, member),
-    moveReceipts: omit(before.moveReceipts, member),
+    receipts: withoutReceiptsOf(before.receipts, member),
+    moveReceipts: withoutReceiptsOf(before.moveReceipts, member),
   };
   if (member !== room.host) return room;
   const candidates = heirs(room);

@@ -4,7 +4,7 @@ import type { Seat } from '../../shared/room.ts';
 import { hintsAllowed, holderOf, seatsOf } from '../../shared/seats.ts';
 import { closeVote, playMove, requireRunning, resign, takeHint, type MatchState } from '../match/match.ts';
 import { answerRequest, requestRewind, rewind } from '../match/takebacks.ts';
-import { requireHost, turnOf, type Handlers, type RoomState, type World } from './state.ts';
+import { requireHost, turnOf, withMatch, type Handlers, type RoomState, type World } from './state.ts';
 
 function matchAt({ match }: RoomState, decision: number): MatchState {
   if (!match) refuse('stale', 'No match is being played.');
@@ -24,7 +24,7 @@ function ownSeats(room: RoomState, sender: string): [number, ...number[]] {
 /** The seats that may ask for a takeback: none once a player has left, since the match could not go on. */
 export function askers(seats: Seat[]): number[] {
   if (seats.some((seat) => 'left' in seat)) return [];
-  return [...seats.keys()].filter((number) => holderOf(seats[number]) !== undefined);
+  return seats.map((_, number) => number).filter((number) => holderOf(seats[number]) !== undefined);
 }
 
 function takeBack(room: RoomState, sender: string, intent: IntentOf<'undo' | 'redo'>, world: World): RoomState {
@@ -45,7 +45,7 @@ export const playing: Handlers<'move' | 'undo' | 'redo' | 'answer' | 'hint' | 'r
   move(room, sender, { decision, seat, move }, world) {
     const match = matchAt(room, decision);
     requireSeat(room, sender, seat);
-    return { ...room, match: playMove(match, seat, move, turnOf(room, world)) };
+    return withMatch(room, playMove(match, seat, move, turnOf(room, world)));
   },
 
   undo: takeBack,
@@ -55,7 +55,7 @@ export const playing: Handlers<'move' | 'undo' | 'redo' | 'answer' | 'hint' | 'r
     const match = matchAt(room, decision);
     const own = ownSeats(room, sender);
     if (match.request && own.includes(match.request.seat)) refuse('forbidden', 'The other player has to answer.');
-    return { ...room, match: answerRequest(match, own[0], accept, turnOf(room, world)) };
+    return withMatch(room, answerRequest(match, own[0], accept, turnOf(room, world)));
   },
 
   hint(room, sender, { decision }, world) {
@@ -67,18 +67,18 @@ export const playing: Handlers<'move' | 'undo' | 'redo' | 'answer' | 'hint' | 'r
     requireRunning(match, game);
     const toMove = game.waiting(match.state).find(({ seat }) => own.includes(seat));
     if (!toMove) refuse('illegal', 'Hints are for your own turn.');
-    return { ...room, match: takeHint(match, toMove.seat, room.seats.length) };
+    return withMatch(room, takeHint(match, toMove.seat, room.seats.length));
   },
 
   resign(room, sender, { decision, seat }, world) {
     const match = matchAt(room, decision);
     requireSeat(room, sender, seat);
-    return { ...room, match: resign(match, seat, turnOf(room, world)) };
+    return withMatch(room, resign(match, seat, turnOf(room, world)));
   },
 
   'close-vote'(room, sender, { decision }, world) {
     const match = matchAt(room, decision);
     requireHost(room, sender);
-    return { ...room, match: closeVote(match, turnOf(room, world)) };
+    return withMatch(room, closeVote(match, turnOf(room, world)));
   },
 };

@@ -8,7 +8,7 @@ import type { Answer } from '../../shared/messages.ts';
 import { parseInput } from '../../shared/parse.ts';
 import { parseSaveFile } from '../match/save-file.ts';
 import { admit, redeemPass } from './admission.ts';
-import type { Client } from './audience.ts';
+import { toJson, type Client } from './audience.ts';
 import { couldBeCode } from './codes.ts';
 import { createRoom } from './creation.ts';
 import { membershipFor, memberWithToken, randomKey } from './credentials.ts';
@@ -43,7 +43,7 @@ export class RoomService {
     this.surroundings = surroundings;
     surroundings.store.onAvailability((available) => {
       this.available = available;
-      for (const room of this.live.values()) room.audience.broadcast(['status', { available }]);
+      for (const room of this.live.values()) room.audience.broadcast(toJson(['status', { available }]));
     });
   }
 
@@ -92,7 +92,7 @@ export class RoomService {
     const live = this.open(typed);
     const member = await live.attach(client, (room) => identify(room, token));
     const code = parseCode(typed);
-    if (!this.available) client.send(['status', { available: false }]);
+    if (!this.available) client.send(toJson(['status', { available: false }]));
     return { code, member, submit: (intent) => this.submit(code, member, intent), detach: () => live.detach(client) };
   }
 

@@ -2,7 +2,7 @@ import { limits } from '../../shared/limits.ts';
 import { holderOf } from '../../shared/seats.ts';
 import { gameOf } from '../games/index.ts';
 import { updateScoreboard } from './scoreboard.ts';
-import type { RoomState } from './state.ts';
+import { copyRoom, type RoomState } from './state.ts';
 import { updateSeniority } from './table.ts';
 
 function updateDeadline(before: RoomState, after: RoomState, now: number): RoomState {
@@ -29,6 +29,8 @@ export function expiryOf({ entered, expiresAt }: RoomState, now: number): number
 
 /** What follows from any change, whoever made it: the room as it is to be stored. */
 export function settle(before: RoomState, changed: RoomState, now: number): RoomState {
-  const after = updateDeadline(before, updateScoreboard(before, updateSeniority(before, changed)), now);
-  return { ...after, seq: before.seq + 1, expiresAt: expiryOf(after, now) };
+  const after = copyRoom(updateDeadline(before, updateScoreboard(before, updateSeniority(before, changed)), now));
+  after.seq = before.seq + 1;
+  after.expiresAt = expiryOf(after, now);
+  return after;
 }

@@ -8,8 +8,8 @@ import type { Dice } from '../games/game.ts';
 import { gameOf } from '../games/index.ts';
 import type { MatchState, Turn } from '../match/match.ts';
 
-/** By member: the ids of accepted intents, oldest first, each with the `seq` that it was answered with. */
-export type Receipts = Record<string, [id: string, seq: number][]>;
+/** Each member's accepted intents, oldest first, as ` TAG:SEQ`: a tag for the id, and the `seq` of the answer. */
+export type Receipts = [member: string, receipts: string][];
 
 /** A room, never changed in place: a field that is still the same object need not be stored again. */
 export interface RoomState {
@@ -41,6 +41,37 @@ export interface RoomState {
   passes: { member: string; hash: string; expiresAt: number }[];
   chat: Chat[];
   scoreboard: Scoreboard;
+}
+
+/** `{ ...room }` for the path of a move. V8 gives every spread a new shape, which makes it and its readers slow. */
+export const copyRoom = (room: RoomState): RoomState =>
+  ({
+    code: room.code,
+    seq: room.seq,
+    expiresAt: room.expiresAt,
+    match: room.match,
+    moveReceipts: room.moveReceipts,
+    receipts: room.receipts,
+    game: room.game,
+    options: room.options,
+    settings: room.settings,
+    host: room.host,
+    awayHost: room.awayHost,
+    members: room.members,
+    seats: room.seats,
+    seniority: room.seniority,
+    counted: room.counted,
+    entered: room.entered,
+    tokens: room.tokens,
+    passes: room.passes,
+    chat: room.chat,
+    scoreboard: room.scoreboard,
+  }) satisfies Record<keyof RoomState, unknown>;
+
+export function withMatch(before: RoomState, match: MatchState): RoomState {
+  const room = copyRoom(before);
+  room.match = match;
+  return room;
 }
 
 /** All that a room's rules know of the world. */

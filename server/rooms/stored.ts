@@ -13,16 +13,21 @@ const coldParts = Object.entries({
   receipts: ['receipts'],
   chat: ['chat'],
   scoreboard: ['scoreboard'],
-} satisfies Record<string, (keyof RoomState)[]>);
+} satisfies Record<string, (keyof RoomState)[]>).map(([name, fields]) => ({ name, fields }));
 
 export const encodeHead = ({ match, moveReceipts }: RoomState) =>
   JSON.stringify({ format: FORMAT, match, moveReceipts });
 
+function areSame(fields: (keyof RoomState)[], room: RoomState, before: RoomState): boolean {
+  for (const field of fields) if (room[field] !== before[field]) return false;
+  return true;
+}
+
 /** The parts that differ from `before`, or all of them. */
 export function encodeRoom(room: RoomState, before?: RoomState): StoredRoom {
   const parts: Parts = { head: encodeHead(room) };
-  for (const [name, fields] of coldParts) {
-    if (before && fields.every((field) => room[field] === before[field])) continue;
+  for (const { name, fields } of coldParts) {
+    if (before && areSame(fields, room, before)) continue;
     parts[name] = JSON.stringify(Object.fromEntries(fields.map((field) => [field, room[field]])));
   }
   return { seq: room.seq, expiresAt: room.expiresAt, parts };
@@ -36,7 +41,7 @@ export function decodeRoom(code: string, { seq, expiresAt, parts }: StoredRoom, 
   const { format, match, moveReceipts } = JSON.parse(parts.head) as RoomState & { format: number };
   if (format > FORMAT) tooNew();
   const room: Record<string, unknown> = { ...before, code, seq, expiresAt, match, moveReceipts };
-  for (const [name, fields] of coldParts) {
+  for (const { name, fields } of coldParts) {
     const text = parts[name];
     if (text === undefined && before) continue;
     if (text === undefined) throw new Error(`Room ${code} is stored without its ${name}.`);

@@ -42,41 +42,39 @@ function flushDue(): void {
  * it, cost one system call. Drops a client that has stopped reading.
  */
 class Outbox {
-  private packets: string[] = [];
-  /** Handed to Engine.IO and still in its buffer. */
+  private frames = '';
+  /** Handed to Engine.IO, as on long-polling, and still in its buffer. */
   private buffered = 0;
   private readonly connection: Connection;
-  private readonly stockWrite: Connection['write'];
 
   constructor(connection: Connection) {
     this.connection = connection;
-    this.stockWrite = connection.write.bind(connection);
-    connection.write = (packet: string) => {
-      if (this.packets.push(packet) === 1 && due.push(this) === 1) process.nextTick(flushDue);
+  }
+
+  write(packet: string): Connection {
+    const { connection } = this;
+    const { writeBuffer, transport } = connection as unknown as Insides;
+    if (this.frames || (transport.socket && writeBuffer.length === 0)) {
+      if (!this.frames && due.push(this) === 1) process.nextTick(flushDue);
+      this.frames += frameOf(packet);
       return connection;
-    };
+    }
+    this.buffered = (writeBuffer.length > 0 ? this.buffered : 0) + packet.length;
+    if (this.buffered > limits.socketBacklogBytes) connection.close(true);
+    return connection.send(packet);
   }
 
   flush(): void {
-    const { connection, packets } = this;
-    const { writeBuffer, transport } = connection as unknown as Insides;
-    this.packets = [];
-    if (writeBuffer.length === 0) this.buffered = 0;
-    if (writeBuffer.length === 0 && transport.socket?.readyState === OPEN) {
-      const tcp = transport.socket._socket;
-      let frames = '';
-      for (const packet of packets) frames += frameOf(packet);
-      if (tcp.writableLength > limits.socketBacklogBytes) tcp.destroy();
-      else tcp.write(frames, 'latin1');
-    } else if (this.buffered > limits.socketBacklogBytes) {
-      connection.close(true);
-    } else {
-      for (const packet of packets) {
-        this.buffered += packet.length;
-        this.stockWrite(packet);
-      }
-    }
+    const { frames } = this;
+    const { socket } = (this.connection as unknown as Insides).transport;
+    this.frames = '';
+    if (socket?.readyState !== OPEN) return;
+    if (socket._socket.writableLength > limits.socketBacklogBytes) socket._socket.destroy();
+    else socket._socket.write(frames, 'latin1');
   }
 }
 
-export const gatherWrites = (connection: Connection): void => void new Outbox(connection);
+export function gatherWrites(connection: Connection): void {
+  const outbox = new Outbox(connection);
+  connection.write = (packet: string) => outbox.write(packet);
+}

@@ -1,22 +1,13 @@
 import type { Socket } from 'socket.io';
 import type { Message } from '../../shared/messages.ts';
-import type { Client } from '../rooms/audience.ts';
+import { toJson, type Client } from '../rooms/audience.ts';
 
 const EVENT_PACKET = '2';
-
-let latest: { message: Message; packet: string } | undefined;
-
-/** A broadcast hands over the same message for one client after another. */
-function encode(message: Message): string {
-  if (latest?.message !== message) latest = { message, packet: EVENT_PACKET + JSON.stringify(message) };
-  return latest.packet;
-}
 
 /** What a room sends to one socket. */
 export class Wire implements Client {
   /** Sent during the handshake, before the socket may be written to. */
-  private early: Message[] | undefined = [];
-  private dismissed = false;
+  private early: string[] | undefined = [];
   private readonly socket: Socket;
 
   constructor(socket: Socket) {
@@ -26,21 +17,20 @@ export class Wire implements Client {
   open(first: Message): void {
     const { early = [] } = this;
     this.early = undefined;
-    for (const message of [first, ...early]) this.send(message);
+    for (const json of [toJson(first), ...early]) this.send(json);
   }
 
-  send(message: Message): void {
-    if (this.early) return void this.early.push(message);
-    this.dismissed ||= message[0] === 'dismissed';
-    this.socket.conn.write(encode(message));
+  send(json: string): void {
+    if (this.early) return void this.early.push(json);
+    this.socket.conn.write(EVENT_PACKET + json);
   }
 
   /** Waits a turn, so that a member who leaves still gets the answer. */
-  close(): void {
+  close(forGood: boolean): void {
     const { socket } = this;
     setImmediate(() => {
       // Only a Socket.IO disconnect keeps a stock client from coming back.
-      if (this.dismissed) socket.disconnect();
+      if (forGood) socket.disconnect();
       setImmediate(() => socket.conn.close());
     });
   }

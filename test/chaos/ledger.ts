@@ -39,8 +39,8 @@ export function readLedger(redisDir: string): Map<string, History> {
     const seq = Number(valueOf('seq'));
     const { match, moveReceipts } = JSON.parse(valueOf('part:head'));
     history.seqs.push(seq);
-    for (const [member, receipts] of Object.entries<[string, number][]>(moveReceipts)) {
-      if (receipts.at(-1)?.[1] !== seq) continue;
+    for (const [member, receipts] of moveReceipts) {
+      if (!receipts.endsWith(`:${seq}`)) continue;
       const move = `${member} ${decisions.get(key)}`;
       history.moves.set(move, [...(history.moves.get(move) ?? []), seq]);
     }

@@ -108,7 +108,8 @@ export class Visitor {
     let shown: Room | undefined;
     let isOpen = true;
     const attaching = node.service.attach(who.code, who.token, {
-      send: ([name, payload]) => {
+      send: (json) => {
+        const [name, payload] = JSON.parse(json);
         if (name !== 'room' || !node.alive) return;
         checkShown(world, cluster, payload, shown);
         shown = payload;

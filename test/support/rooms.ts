@@ -43,8 +43,8 @@ export function openRooms(changes: Partial<Surroundings> = {}) {
     const heard: Message[] = [];
     let closed = false;
     const session = await service.attach(who.code, who.token, {
-      send([name, payload]) {
-        const sent = JSON.parse(JSON.stringify(payload));
+      send(json) {
+        const [name, sent] = JSON.parse(json) as Message;
         expect.soft(messageSchemas[name].parse(sent)).toEqual(sent);
         heard.push([name, sent]);
       },
