@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { refuse } from '../../shared/errors.ts';
 import { catalog } from '../../shared/games/catalog.ts';
 import { gameSchemas, type Bot } from '../../shared/games/index.ts';
@@ -7,7 +8,9 @@ import { gameOf } from '../games/index.ts';
 import { isPlaying, requireHost, requireMember, requireNotPlaying, type Handlers, type RoomState } from './state.ts';
 import { freeSeats, isSeated, reseat, unusedName } from './table.ts';
 
-export const canPlay = (bot: Bot, game: RoomState['game']) => gameSchemas[game].bot.safeParse(bot).success;
+/** Another game's bot of the same kind does not count if it has settings that this game's lacks. */
+export const canPlay = (bot: Bot, game: RoomState['game']) =>
+  isDeepStrictEqual(gameSchemas[game].bot.safeParse(bot).data, bot);
 
 function botSeat(room: RoomState, bot: Bot): Seat {
   return canPlay(bot, room.game) ? { bot } : refuse('illegal', `That bot does not play ${catalog[room.game].title}.`);
