@@ -5,7 +5,7 @@ import type { Seat } from './room.ts';
 export const levelNames = ['Duckling', 'Kitten', 'Fox', 'Owl'] as const;
 
 export function botName(bot: Bot): string {
-  if ('level' in bot) return `${levelNames[bot.level - 1]} bot`;
+  if ('level' in bot) return `${levelNames[bot.level - 1] ?? `Level ${bot.level}`} bot`;
   const kind = bot.kind.charAt(0).toUpperCase() + bot.kind.slice(1);
   return 'depth' in bot ? `${kind} ${bot.depth} bot` : `${kind} bot`;
 }
