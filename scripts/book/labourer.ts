@@ -4,7 +4,7 @@ import { doJobs, type Job } from './jobs.ts';
 
 // A child process of main.ts, whose argument is the size of its table in bytes.
 
-const solver = Solver.load(assets, Number(process.argv[2]));
+const solver = new Solver(assets, Number(process.argv[2]));
 
 process.on('message', (jobs: Job[]) => {
   process.send?.(doJobs(solver, jobs), () => undefined);

@@ -10,7 +10,7 @@ import { Solver } from '../../server/games/connect-four/solver/solver.ts';
 
 // The real book takes hours, so these make the book of a position that is already well under way.
 const plan = { opening: '4444441177', lastScoredPly: 12, lastRepliedPly: 14 };
-const solver = Solver.load(assets);
+const solver = new Solver(assets);
 const labourer: Labourer = async (jobs) => doJobs(solver, jobs);
 const silent: Progress = () => {};
 

@@ -3,9 +3,7 @@ import { CELLS, immediateWinScore, openColumns, play, winsAtOnce, type Position 
 
 /** What assembly/index.ts exports. */
 interface Core {
-  memory: WebAssembly.Memory;
-  weights(): number;
-  resetTable(pages: number): number;
+  makeTable(pages: number): number;
   allow(budget: number): void;
   isSpent(): number;
   bound(mover: bigint, filled: bigint, bar: number): number;
@@ -16,20 +14,19 @@ const PAGE_BYTES = 65_536;
 const TABLE_BYTES = 64_000_000;
 /** Positions to spend on each column at first, when looking for one that keeps a score. */
 const FIRST_BUDGET = 20_000;
+/** A win within this many more pieces is far cheaper to find by asking for it than by asking for any win. */
+const QUICK_WINS = [4, 6, 8];
+/** Later in the game, such a question is nearly as hard as the real one. */
+const LEAST_QUICK_BAR = 6;
 
 /** Exact scores by search alone. */
 export class Solver {
   readonly #core: Core;
 
-  static load(assets: Assets, tableBytes?: number): Solver {
-    return new Solver(assets.read('connect-four/solver.wasm'), assets.read('connect-four/ordering.bin'), tableBytes);
-  }
-
-  constructor(wasm: Uint8Array, weights: Uint8Array, tableBytes = TABLE_BYTES) {
-    const module = new WebAssembly.Module(new Uint8Array(wasm));
+  constructor(assets: Assets, tableBytes = TABLE_BYTES) {
+    const module = new WebAssembly.Module(new Uint8Array(assets.read('connect-four/solver.wasm')));
     this.#core = new WebAssembly.Instance(module).exports as unknown as Core;
-    new Uint8Array(this.#core.memory.buffer).set(weights, this.#core.weights());
-    if (!this.#core.resetTable(Math.floor(tableBytes / PAGE_BYTES))) {
+    if (!this.#core.makeTable(Math.floor(tableBytes / PAGE_BYTES))) {
       throw new RangeError(`There is not enough memory for the solver's table of ${tableBytes / 1e6} MB`);
     }
   }
@@ -42,13 +39,17 @@ export class Solver {
   score({ mover, filled, ply }: Position, guess = 0): number {
     let least = -((CELLS - ply) >> 1);
     let most = (CELLS + 1 - ply) >> 1;
-    this.#core.allow(Infinity);
-    for (let bar = guess; least < most;) {
-      bar = Math.max(least, Math.min(most - 1, bar));
+    const ask = (bar: number) => {
       const bound = this.#core.bound(mover, filled, bar);
       if (bound > bar) least = bound;
       else most = bound;
+    };
+    this.#core.allow(Infinity);
+    const quickBars = QUICK_WINS.map((pieces) => most - pieces).filter((bar) => bar >= LEAST_QUICK_BAR);
+    for (const bar of quickBars.flatMap((bar) => [bar, -bar - 1])) {
+      if (least <= bar && bar < most) ask(bar);
     }
+    while (least < most) ask(Math.max(least, Math.min(most - 1, guess)));
     return least || 0;
   }
 

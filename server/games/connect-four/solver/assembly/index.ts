@@ -1,11 +1,9 @@
 import { count, playable, safeMoves, threats } from './bitboard';
-import { summarise } from './network';
 import { isSpent, search, visited } from './search';
 import { boundsIn, bucketOf, hashOf, lowerBound, remember, upperBound } from './table';
 
-export { weights } from './network';
 export { allow, isSpent } from './search';
-export { resetTable } from './table';
+export { makeTable } from './table';
 
 export function positionsVisited(): f64 {
   return f64(visited);
@@ -27,7 +25,6 @@ export function bound(mover: u64, filled: u64, bar: i32): i32 {
   if (upperBound(known) <= bar) return upperBound(known);
 
   const start = visited;
-  summarise(mover, mover ^ filled, mine, theirs, ply);
   const score = search(mover, filled, mine, theirs, moves, ply, bar);
   if (!isSpent()) remember(hash, ply, score, score > bar, visited - start);
   return score;

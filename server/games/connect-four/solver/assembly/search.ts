@@ -1,7 +1,6 @@
 import { lowest, safeMoves, threats } from './bitboard';
 import { followUpScore } from './follow-up';
-import { advance, promise } from './network';
-import { noteProof } from './sampling';
+import { promise, reward } from './ordering';
 import { boundsIn, bucketOf, hashOf, lowerBound, remember, upperBound } from './table';
 
 // Each ply has a list of candidate moves; these are the offsets of a candidate's fields.
@@ -32,7 +31,7 @@ export function isSpent(): bool {
  * The mover cannot win at once, and `moves`, the mover's safe moves, is not empty.
  */
 export function search(mover: u64, filled: u64, mine: u64, theirs: u64, moves: u64, ply: i32, bar: i32): i32 {
-  const start = visited++;
+  visited++;
   if (ply >= 40) return 0;
   const worst = -((40 - ply) >> 1);
   if (worst > bar) return worst;
@@ -73,9 +72,8 @@ export function search(mover: u64, filled: u64, mine: u64, theirs: u64, moves: u
   if (open & (open - 1)) {
     for (let rest = open; rest; rest &= rest - 1) {
       const at = list + ctz(rest) * CANDIDATE_SIZE;
-      const cell = i32(ctz(load<u64>(at, MOVE)));
       const made = load<u64>(at, THREATS) & ~mine;
-      const guess = inline.always(promise(mover, opponent, ply, bar, cell, made, load<u64>(at, REPLIES)));
+      const guess = inline.always(promise(mover, opponent, ply & 1, load<u64>(at, MOVE), made, load<u64>(at, REPLIES)));
       const rank = (guess & ~7) | ctz(rest);
       store<i32>(at, rank, RANK);
       top = max(top, rank);
@@ -87,11 +85,10 @@ export function search(mover: u64, filled: u64, mine: u64, theirs: u64, moves: u
     const move = load<u64>(at, MOVE);
     const made = load<u64>(at, THREATS);
     const before = visited;
-    inline.always(advance(ply, i32(ctz(move)), made & ~mine, (move & theirs) != 0));
     const score = -search(opponent, filled | move, theirs & ~move, made, load<u64>(at, REPLIES), ply + 1, -bar - 1);
     if (isSpent()) return 0;
     inline.always(remember(load<u64>(at, HASH), ply + 1, -score, score <= bar, visited - before));
-    if (isDefined(TRAINING) && score > bar && move != moves) noteProof(mover, filled, bar, move, start, visited);
+    if (score > bar && move != moves) inline.always(reward(ply & 1, move, moves));
     if (score > bar) return score;
     best = max(best, score);
     open ^= 1 << (top & 7);

@@ -12,23 +12,21 @@ const LATE_PLY = 23;
 const MAX_LATE_PAGES = 8;
 const BUCKETS_PER_PAGE = 4096;
 const LAST_MIRRORED_PLY = 14;
-const FIRST_PAGE = memory.size();
 
 let lateTable: usize = 0;
 let lateBuckets: u64 = 0;
 let mainTable: usize = 0;
 let mainBuckets: u64 = 0;
 
-/** Starts an empty table of two or more pages of 64 kB. False if there is not that much memory. */
-export function resetTable(pages: i32): bool {
-  const usedPages = min(pages, memory.size() - FIRST_PAGE);
-  if (memory.grow(pages - usedPages) < 0) return false;
+/** Makes an empty table of two or more pages of 64 kB. False if there is not that much memory. */
+export function makeTable(pages: i32): bool {
+  const firstPage = memory.grow(pages);
+  if (firstPage < 0) return false;
   const latePages = min(MAX_LATE_PAGES, pages >> 1);
-  lateTable = usize(FIRST_PAGE) << 16;
+  lateTable = usize(firstPage) << 16;
   lateBuckets = latePages * BUCKETS_PER_PAGE;
-  mainTable = usize(FIRST_PAGE + latePages) << 16;
+  mainTable = usize(firstPage + latePages) << 16;
   mainBuckets = (pages - latePages) * BUCKETS_PER_PAGE;
-  memory.fill(lateTable, 0, usize(usedPages) << 16);
   return true;
 }
 

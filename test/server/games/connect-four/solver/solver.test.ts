@@ -30,16 +30,16 @@ describe('the solver', () => {
     fc.assert(property, { seed: 2, numRuns: 100 });
   });
 
-  test('gives the same score whatever its table, its move ordering and its first guess', () => {
-    const untrained = new Solver(assets.read('connect-four/solver.wasm'), new Uint8Array(), SMALLEST_TABLE);
+  test('gives the same score whatever its table and its first guess', () => {
+    const cramped = new Solver(assets, SMALLEST_TABLE);
     const property = fc.property(games(20, 30), fc.integer({ min: -25, max: 25 }), (moves, guess) => {
-      expect(untrained.score(positionAfter(moves), guess)).toBe(scorePosition(moves, assets, searched));
+      expect(cramped.score(positionAfter(moves), guess)).toBe(scorePosition(moves, assets, searched));
     });
     fc.assert(property, { seed: 3, numRuns: 150 });
   });
 
   test('finds exactly the best columns, and searches cut short leave nothing false in its table', () => {
-    const solver = Solver.load(assets, 4_000_000);
+    const solver = new Solver(assets, 4_000_000);
     const property = fc.property(games(12, 20), (moves) => {
       const position = positionAfter(moves);
       const scores = scoreColumns(moves, assets, searched);
@@ -71,6 +71,6 @@ describe('the solver', () => {
     scorePosition('112233', counted);
     scoreColumns(quietGame(1, 30), counted, searched);
     expect(names).toEqual([...new Set(names)]);
-    expect(() => Solver.load(assets, 5e9)).toThrow('not enough memory');
+    expect(() => new Solver(assets, 5e9)).toThrow('not enough memory');
   });
 });
