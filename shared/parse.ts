@@ -16,9 +16,19 @@ function explain(issue: Issue, within: PropertyKey[]): string {
   return `${subject} is not right: ${issue.message.replace(/^Invalid input: /, '').slice(0, 400)}.`;
 }
 
+function check<Schema extends z.ZodType>(schema: Schema, input: unknown) {
+  try {
+    return schema.safeParse(input);
+  } catch (error) {
+    // Zod compares the `length` of whatever it is given, and throws on one that cannot become a number.
+    if (error instanceof TypeError) refuse('invalid', 'That message has an object where text or a list belongs.');
+    throw error;
+  }
+}
+
 /** The parsed input, or an `invalid` refusal that names the first thing wrong with it. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const result = schema.safeParse(input);
+  const result = check(schema, input);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   return refuse('invalid', issue ? explain(issue, []) : 'That message is not right.');
