@@ -9,6 +9,10 @@ export const limits = {
   chatLength: 300,
   chatHistory: 50,
   saveFileBytes: 64 * 1024,
+  /** These three count only what a save file says: no notes, blank lines or extra spaces. */
+  saveFileLines: 200,
+  saveLineLength: 1000,
+  saveContentLength: 8000,
   /** Leaves room for a save file of the greatest size with its line breaks escaped. */
   messageBytes: 160 * 1024,
 

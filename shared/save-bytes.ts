@@ -9,6 +9,12 @@ export function checkSaveSize(bytes: number): void {
   if (bytes > limits.saveFileBytes) refuse('invalid', `A save file can be at most ${limits.saveFileBytes / 1024} kB.`);
 }
 
+/** Text is as large as its UTF-8. */
+export function checkSaveTextSize(text: string): void {
+  checkSaveSize(text.length);
+  checkSaveSize(new TextEncoder().encode(text).length);
+}
+
 export function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';

@@ -5,28 +5,40 @@ const controls = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
 const directionMarks = /\p{Bidi_Control}/gu;
 /** Includes the blank braille cell, a popular way to type an empty name. */
 const invisibles = /[\p{Default_Ignorable_Code_Point}\s\u2800]/gu;
-const towerOfAccents = /\p{M}{6}/u;
+/** The half-width sound marks are letters, until normalising makes accents of them. */
+const towerOfAccents = /(?:\p{M}|\uFF9E|\uFF9F){6}/u;
 const graphemes = new Intl.Segmenter();
 /** The longest emoji sequences take 15 UTF-16 units. */
 const UNITS_PER_CHARACTER = 16;
 
+/** Normalising takes quadratic time in a run of marks. No language needs more than Unicode's own bound of 30. */
+export const hasEndlessMarks = (text: string) => /(?:\p{M}|\uFF9E|\uFF9F){31}/u.test(text);
+
+function fitsIn(text: string, length: number): boolean {
+  if (text.length <= length) return true;
+  const letters = graphemes.segment(text)[Symbol.iterator]();
+  for (let count = 0; count <= length; count++) if (letters.next().done) return true;
+  return false;
+}
+
 function plainText(what: string, length: number, units: number) {
   const tooLong = `${what} can be at most ${length} characters long.`;
-  const fits = (text: string) => text.length <= length || [...graphemes.segment(text)].length <= length;
+  const tooHigh = `${what} cannot pile that many accents on one letter.`;
   return z
     .string({ error: `${what} is needed, as text.` })
     .max(units, { error: tooLong, abort: true })
+    .overwrite((text) => text.replace(directionMarks, ''))
+    .refine((text) => !hasEndlessMarks(text), { error: tooHigh, abort: true })
     .overwrite((text) =>
       text
-        .replace(directionMarks, '')
         .normalize()
         .trim()
         .replace(/[\p{Zs}\t]+/gu, ' '),
     )
     .refine((text) => !controls.test(text), `${what} cannot hold line breaks or control characters.`)
     .refine((text) => text.replace(invisibles, '') !== '', `${what} cannot be empty.`)
-    .refine((text) => !towerOfAccents.test(text), `${what} cannot pile that many accents on one letter.`)
-    .refine(fits, tooLong);
+    .refine((text) => !towerOfAccents.test(text), tooHigh)
+    .refine((text) => fitsIn(text, length), tooLong);
 }
 
 export const nameSchema = plainText('A name', limits.nameLength, limits.nameLength * UNITS_PER_CHARACTER);

@@ -23,6 +23,11 @@ export function refuseLine(line: Pick<SaveLine, 'number'>, reason: string): neve
   return refuse('invalid', `Line ${line.number}: ${reason}`);
 }
 
+/** Full-width and other variant characters as plain ones. Other scripts and accents are in no notation, and are slow. */
+export function foldForms(text: string): string {
+  return /[\p{Lo}\p{M}]/u.test(text) ? text : text.normalize('NFKC');
+}
+
 const QUOTED_LENGTH = 30;
 
 /** A piece of a file, short and harmless enough to stand in a message. */

@@ -1,25 +1,63 @@
-import { refuseLine, type SaveLine } from '../games/save-format.ts';
+import { limits } from '../../shared/limits.ts';
+import { hasEndlessMarks } from '../../shared/text.ts';
+import { foldForms, refuseLine, type SaveLine } from '../games/save-format.ts';
 
 const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
+/** A line that is neither blank nor a note. One search passes over all the others, however many they are. */
+const TELLING_LINE = /^(?![^\S\n\r\u2028\u2029]*#)(?=.*?[^\s,;\p{Default_Ignorable_Code_Point}]).+/gmu;
 
 /** Byte-order marks, also one read as Windows-1252, old tools' end-of-file marks, and a terminal's colours. */
 function trimMarks(text: string): string {
   let end = text.length;
   while (end > 0 && '\0\x1a'.includes(text.charAt(end - 1))) end--;
-  return text.slice(0, end).replace(/^ï»¿/, '').replaceAll('\uFEFF', '').replace(COLOUR_CODE, '');
+  return text
+    .slice(0, end)
+    .replace(/^ï»¿/, '')
+    .replace(/\uFEFF+/g, '')
+    .replace(COLOUR_CODE, '');
 }
 
-/** The lines that say something: no blank ones, no notes. */
-export function splitLines(text: string): SaveLine[] {
-  return trimMarks(text)
-    .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
-    .flatMap((raw, index) => {
-      const number = index + 1;
-      const tidy = raw.replace(/\s+/g, ' ').trim();
-      if (tidy.includes('\0')) refuseLine({ number }, 'This is not plain text, so it is not a save file.');
-      if (tidy.startsWith('#') || /^[ ,;\p{Default_Ignorable_Code_Point}]*$/u.test(tidy)) return [];
-      const colon = tidy.search(/[:：]/);
-      const key = tidy.slice(0, Math.max(colon, 0)).normalize('NFKC').trim().toLowerCase();
-      return { number, key, value: key ? tidy.slice(colon + 1).trim() : tidy };
-    });
+function breaksBetween(text: string, start: number, end: number): number {
+  let breaks = 0;
+  for (let at = start; at < end; at++) {
+    const unit = text[at];
+    if (unit === '\n' || unit === '\u2028' || unit === '\u2029' || (unit === '\r' && text[at + 1] !== '\n')) breaks++;
+  }
+  return breaks;
+}
+
+function readLine(tidy: string, number: number): SaveLine {
+  if (tidy.length > limits.saveLineLength) {
+    refuseLine({ number }, `A line can be at most ${limits.saveLineLength} characters long. Start a note with #.`);
+  }
+  if (hasEndlessMarks(tidy)) refuseLine({ number }, 'This line piles too many accents on one letter.');
+  const colon = tidy.search(/[:：]/);
+  const key = foldForms(tidy.slice(0, Math.max(colon, 0)))
+    .trim()
+    .toLowerCase();
+  return { number, key, value: key ? tidy.slice(colon + 1).trim() : tidy };
+}
+
+/**
+ * The lines that say something: no blank ones, no notes. They are bounded here, in length and number, so that no
+ * game's reader can be made to take long. Each is given before the next is looked at.
+ */
+export function* linesIn(file: string): Generator<SaveLine> {
+  const text = trimMarks(file).replaceAll('\u0085', '\u2028');
+  const zero = text.indexOf('\0');
+  if (zero >= 0) {
+    refuseLine({ number: 1 + breaksBetween(text, 0, zero) }, 'This is not plain text, so it is not a save file.');
+  }
+  let [number, countedTo, lines, length] = [1, 0, 0, 0];
+  for (const { 0: raw, index } of text.matchAll(TELLING_LINE)) {
+    number += breaksBetween(text, countedTo, index);
+    countedTo = index;
+    const tidy = raw.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+    const line = readLine(tidy, number);
+    length += tidy.length;
+    if (++lines > limits.saveFileLines || length > limits.saveContentLength) {
+      refuseLine(line, 'This file holds more than any match can. Start a note with #.');
+    }
+    yield line;
+  }
 }

@@ -1,10 +1,10 @@
 import { refuse } from '../../shared/errors.ts';
 import { catalog, gameIds, type GameId } from '../../shared/games/catalog.ts';
 import type { SavedPlayer } from '../../shared/http.ts';
-import { checkSaveSize } from '../../shared/save-bytes.ts';
+import { checkSaveTextSize } from '../../shared/save-bytes.ts';
 import { gameOf } from '../games/index.ts';
 import { lineWithKey, quote, refuseLine, type SaveLine } from '../games/save-format.ts';
-import { splitLines } from './save-file-lines.ts';
+import { linesIn } from './save-file-lines.ts';
 import { isPlayerLine, readPlayers, writePlayers } from './save-file-players.ts';
 
 const VERSION = 1;
@@ -34,19 +34,21 @@ function versionIn({ key, value }: SaveLine): string | undefined {
   return key === 'version' ? value : HEADING.exec(key ? `${key}: ${value}` : value)?.[1];
 }
 
-function checkVersion(line: SaveLine): void {
-  const stated = versionIn(line) ?? '';
+/** Done as each line is read, since a newer file may differ in any way, its length included. */
+function checkVersion(line: SaveLine): SaveLine {
+  const stated = versionIn(line);
+  if (stated === undefined) return line;
   const version = Number(/^(\d+(?:\.\d+)?)[ .,;]*$/.exec(stated)?.[1]);
   if (version > VERSION) {
     refuseLine(line, `This file is version ${version}, from a newer Parlour. This one reads version ${VERSION}.`);
   }
   if (version !== VERSION) refuseLine(line, `There is no version ${quote(stated)} of the save file.`);
+  return line;
 }
 
-/** Whatever stands above the heading is a title. The version comes first, since a newer file may differ in any way. */
+/** Whatever stands above the heading is a title. */
 function belowHeading(lines: SaveLine[]): SaveLine[] {
   const versions = lines.filter((line) => versionIn(line) !== undefined);
-  versions.forEach(checkVersion);
   const [heading, second] = versions.filter(({ key }) => key !== 'version');
   if (second) refuseLine(second, 'A second save file starts here. Keep one match to a file.');
   return lines.filter((line) => line.number > (heading?.number ?? 0) && line.key !== 'version');
@@ -62,8 +64,8 @@ function namedGame(line: SaveLine): GameId {
 
 /** A match that play could have reached, or an `invalid` refusal with the line and the reason. */
 export function parseSaveFile(text: string): SaveFile {
-  checkSaveSize(text.length);
-  const everything = splitLines(text);
+  checkSaveTextSize(text);
+  const everything = Array.from(linesIn(text), checkVersion);
   const first = everything[0] ?? refuse('invalid', 'Line 1: The file is empty.');
   const lines = belowHeading(everything);
   const gameLine = lineWithKey(lines, 'game');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseCode } from '../../shared/code.ts';
+import { intentSchema } from '../../shared/intents.ts';
 import { parseInput } from '../../shared/parse.ts';
 import { chatTextSchema, distinctName, nameSchema } from '../../shared/text.ts';
 
@@ -26,6 +27,8 @@ describe('a name', () => {
     ['\u009b2J', 'A name cannot hold line breaks or control characters.'],
     ['\ud83dAnn', 'A name cannot hold line breaks or control characters.'],
     [`Z${'\u0351'.repeat(9)}`, 'A name cannot pile that many accents on one letter.'],
+    [`Z${'\u0301\u200e\u0316'.repeat(100)}`, 'A name cannot pile that many accents on one letter.'],
+    [`Z${'\u0301\uFF9E'.repeat(4)}`, 'A name cannot pile that many accents on one letter.'],
     [7, 'A name is needed, as text.'],
   ])('is refused with the reason (%#)', (name, reason) => {
     expect(() => parseInput(nameSchema, name)).toThrow(reason);
@@ -58,3 +61,19 @@ it.each([
   'https://example.org/games/r/bcdfg/?x=1#y',
   'http://10.0.0.2:3000/r/BCDFG/tv',
 ])('reads %s as a code', (typed) => expect(parseCode(typed)).toBe('BCDFG'));
+
+it('reads no further into a code than any real one goes', () => {
+  expect(parseCode(`B${'\u0301'.repeat(40_000)}${'\u0316'.repeat(40_000)}`)).toHaveLength(100);
+  expect(parseCode(`https://example.org/r/bcdfg?${'x'.repeat(5000)}`)).toBe('BCDFG');
+});
+
+it.each([
+  ['add-seat', 'name'],
+  ['chat', 'text'],
+  ['load', 'text'],
+  ['arrange-seats', 'order'],
+  ['start', 'id'],
+])('refuses %s whose %s is an object with a length that is no number', (type, field) => {
+  const intent = { id: 'a', type, [field]: { length: { toString: 1, valueOf: 1 } } };
+  expect(() => parseInput(intentSchema, intent)).toThrow(expect.objectContaining({ code: 'invalid' }));
+});

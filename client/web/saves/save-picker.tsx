@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { refuse } from '../../../shared/errors.ts';
 import type { SaveSummary } from '../../../shared/http.ts';
-import { checkSaveSize, decodeSaveBytes } from '../../../shared/save-bytes.ts';
+import { checkSaveSize, checkSaveTextSize, decodeSaveBytes } from '../../../shared/save-bytes.ts';
 import { Button } from '../parts/button.tsx';
 import { Problem } from '../parts/problem.tsx';
 import { useAttempt } from '../parts/use-attempt.ts';
@@ -26,7 +26,7 @@ export function SavePicker({ file, onSave }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
 
   async function loadText(text: string) {
-    checkSaveSize(text.length);
+    checkSaveTextSize(text);
     if (!text.trim()) refuse('invalid', 'There is nothing to load. Choose a save file, or paste its text.');
     await onSave({ ...(await api.summariseSave(text)), text });
   }

@@ -1,4 +1,4 @@
-import { quote, refuseLine, type SaveLine } from '../save-format.ts';
+import { foldForms, quote, refuseLine, type SaveLine } from '../save-format.ts';
 import { boardOf, COLUMNS, ROWS } from './board.ts';
 
 const marks = ['R', 'B'];
@@ -19,17 +19,15 @@ export function writePicture(moves: string): string[] {
   return [...rowsOf(moves).map((row) => `| ${row.join(' ')} |`), '+-1-2-3-4-5-6-7-+'];
 }
 
-const cellsIn = ({ value }: SaveLine) => [
-  ...value
-    .normalize('NFKC')
+const marksIn = ({ value }: SaveLine) =>
+  foldForms(value)
     .toUpperCase()
-    .replace(/[| ,;]/g, ''),
-];
+    .replace(/[| ,;]/g, '');
 
 export function isPictureRow(line: SaveLine): boolean {
-  const cells = cellsIn(line);
-  if (line.key !== '' || /^[\d+=-]*$/.test(cells.join(''))) return false;
-  return line.value.startsWith('|') || (cells.length === COLUMNS && cells.every((cell) => cell in contents));
+  const cells = marksIn(line);
+  if (line.key !== '' || /^[\d+=-]*$/.test(cells)) return false;
+  return line.value.startsWith('|') || (cells.length === COLUMNS && [...cells].every((cell) => cell in contents));
 }
 
 export const isPictureFrame = ({ key, value }: SaveLine) =>
@@ -41,7 +39,7 @@ export function checkPicture(lines: SaveLine[], moves: string): void {
   if (last && lines.length !== ROWS) refuseLine(last, `The picture has ${lines.length} rows, not ${ROWS}. ${mendIt}`);
   const rows = rowsOf(moves);
   for (const [down, line] of lines.entries()) {
-    const cells = cellsIn(line);
+    const cells = [...marksIn(line)];
     if (cells.length !== COLUMNS) refuseLine(line, `This row has ${cells.length} cells, not ${COLUMNS}. ${mendIt}`);
     for (const [across, cell] of cells.entries()) {
       const expected = rows[down]?.[across] ?? EMPTY;

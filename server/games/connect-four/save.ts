@@ -1,5 +1,13 @@
-import { lineWithKey, quote, refuseLine, refuseUnknownLine, type SaveFormat, type SaveLine } from '../save-format.ts';
-import { findImpossibleMove } from './board.ts';
+import {
+  foldForms,
+  lineWithKey,
+  quote,
+  refuseLine,
+  refuseUnknownLine,
+  type SaveFormat,
+  type SaveLine,
+} from '../save-format.ts';
+import { COLUMNS, findImpossibleMove, ROWS } from './board.ts';
 import { checkPicture, isPictureFrame, isPictureRow, writePicture } from './save-picture.ts';
 import { outcomeOf, seatToMove, type State } from './state.ts';
 
@@ -20,18 +28,19 @@ function withoutTitle(lines: SaveLine[]): SaveLine[] {
   return start < 0 ? [] : lines.slice(start);
 }
 
-/** Each column of a list, with the line that it stands on. */
+/** Each column of a list, with the line that it stands on, as far as one more than a board can hold. */
 function columnsIn(lines: SaveLine[]): { column: string; line: SaveLine }[] {
-  return lines.flatMap((line) =>
-    line.value
-      .normalize('NFKC')
+  const columns = [];
+  for (const line of lines) {
+    const words = foldForms(line.value)
       .replace(/(?<=\d)\.$/, '')
-      .split(/[ ,;"'“”‘’[\]\p{Default_Ignorable_Code_Point}]+/u)
-      .flatMap((word) => {
-        if (!/^\d*$/.test(word)) refuseLine(line, `${quote(word)} is not a column. The columns are 1 to 7.`);
-        return [...word].map((column) => ({ column, line }));
-      }),
-  );
+      .split(/[ ,;"'“”‘’[\]\p{Default_Ignorable_Code_Point}]+/u);
+    for (const word of words) {
+      if (!/^\d*$/.test(word)) refuseLine(line, `${quote(word)} is not a column. The columns are 1 to 7.`);
+      for (const column of word) if (columns.push({ column, line }) > COLUMNS * ROWS) return columns;
+    }
+  }
+  return columns;
 }
 
 /** A list goes on over the lines below its key. In a file without the key, the moves are the list that stands alone. */
@@ -90,5 +99,5 @@ export const saveFormat: SaveFormat<State> = {
   ],
   read,
   recognises: (lines) =>
-    lines.some(({ key }) => key === 'moves') || /^\W*\d/.test(withoutTitle(lines)[0]?.value.normalize('NFKC') ?? ''),
+    lines.some(({ key }) => key === 'moves') || /^\W*\d/.test(foldForms(withoutTitle(lines)[0]?.value ?? '')),
 };

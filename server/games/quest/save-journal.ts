@@ -42,17 +42,20 @@ export function readJournal(lines: SaveLine[]): { deeds: Deed[]; adventures: Adv
 
     const possible = adventures.flatMap((adventure) => everyRoll((dice) => advance(adventure, choice, dice)));
     const told = possible.map(({ result }) => ({ ...result, text: tellDeed(result.deed) }));
-    const matching = told.filter(({ text }) => gistOf(text) === said);
+    const texts = [...new Set(told.map(({ text }) => text))];
+    const meant = texts.find((text) => gistOf(text) === said);
+    const matching = told.filter(({ text }) => text === meant);
     const [match] = matching;
-    if (!match) refuseLine(line, `That cannot happen here. "${nearest(said, told)}" could.`);
+    if (!match) refuseLine(line, `That cannot happen here. "${nearest(said, texts)}" could.`);
     deeds.push(match.deed);
     adventures = distinct(matching.map(({ adventure }) => adventure));
   }
   return { deeds, adventures };
 }
 
-function nearest(said: string, told: { text: string }[]): string | undefined {
+function nearest(said: string, texts: string[]): string | undefined {
   const words = said.split(' ');
   const shared = (text: string) => wordsOf(text).filter((word, place) => word === words[place]).length;
-  return told.map(({ text }) => text).sort((one, other) => shared(other) - shared(one))[0];
+  const scores = texts.map(shared);
+  return texts[scores.indexOf(Math.max(...scores))];
 }

@@ -20,6 +20,9 @@ const summary: Record<string, (adventure: Adventure) => string | number | undefi
 
 const settings = ['Hero', ...Object.keys(summary), 'Tell', 'Votes', 'Last votes', 'Resigned'];
 
+const settingsByGist = new Map(settings.map((name) => [gistOf(name), name]));
+const sceneGists = new Set(sceneIds.map(gistOf));
+
 function write({ hero, adventure, deeds, ballots, lastBallots, out }: State): string[] {
   const votes = (cast: Ballots) => (cast.some(Boolean) ? cast.map((choice) => choice ?? NONE).join(', ') : undefined);
   const values = {
@@ -46,10 +49,10 @@ function sortLines(lines: SaveLine[]) {
   const named = new Map<string, SaveLine>();
   for (const line of lines) {
     const key = gistOf(line.key);
-    const setting = settings.find((name) => gistOf(name) === key);
+    const setting = settingsByGist.get(key);
     if (setting && named.has(setting)) refuseLine(line, `There is already a "${setting}" line.`);
     if (setting) named.set(setting, line);
-    else if (sceneIds.some((scene) => gistOf(scene) === key)) journal.push(line);
+    else if (sceneGists.has(key)) journal.push(line);
     else refuseUnknownLine(line);
   }
   return { journal, named };

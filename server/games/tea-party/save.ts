@@ -22,7 +22,7 @@ function readHand(line: SaveLine): Hand {
 }
 
 function readTurn(line: SaveLine): Pick<State, 'turn' | 'discarding'> {
-  const [, player, task] = /^(?:player ?)?([1-8])[ ,;]*(?:to (spin|discard))?[ ,;.]*$/i.exec(line.value) ?? [];
+  const [, player, task] = /^(?:player ?)?([1-8])(?:[ ,;]*to (spin|discard))?[ ,;.]*$/i.exec(line.value) ?? [];
   if (!player) refuseLine(line, `A turn is "player 1 to spin" or "player 1 to discard", not ${quote(line.value)}.`);
   return { turn: Number(player) - 1, discarding: task?.toLowerCase() === 'discard' };
 }

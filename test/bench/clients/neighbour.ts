@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { LAST_SCORED_PLY } from '../../../server/games/connect-four/solver/book.ts';
+import { costlySaves } from '../../support/costly-saves.ts';
 import { makeMany } from '../load.ts';
 import type { Options } from '../options.ts';
 import { createRoom, enter, joinRoom, openParlourTable } from './parlour.ts';
@@ -72,6 +73,7 @@ const neighbours: Record<Options['neighbours'][0], () => Promise<void> | void> =
     request(() => joinRoom(route, pick(rooms).code, `Guest ${sent}`));
   },
   analyses: () => request(() => post(route, '/api/games/connect-four/analysis', { moves: hardPosition() })),
+  saves: () => request(() => post(route, '/api/save-summaries', { text: pick(costlySaves)[1] })),
   async oversized() {
     await floodSockets((socket) => (sent++, socket.emit('intent', OVERSIZED)));
     repeat(SOCKETS, () => (sent++, post(route, '/api/save-summaries', { text: OVERSIZED })));

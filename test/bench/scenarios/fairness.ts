@@ -19,6 +19,7 @@ const titles = {
   intents: 'A flood of intents',
   joins: 'A flood of joins',
   analyses: 'A flood of analyses',
+  saves: 'A flood of costly save files',
   oversized: 'A flood of oversized messages',
 };
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { makeSaveFile, parseSaveFile } from '../../../server/match/save-file.ts';
 import { gameIds, type GameId } from '../../../shared/games/catalog.ts';
 import { decodeSaveBytes } from '../../../shared/save-bytes.ts';
+import { costlySaves } from '../../support/costly-saves.ts';
 import { saveText } from '../../support/saves.ts';
 
 const load = (bytes: Uint8Array | string) => parseSaveFile(decodeSaveBytes(Buffer.from(bytes)));
@@ -65,6 +66,9 @@ describe.each(gameIds)('a %s file gives the same game', (game) => {
     'with blank lines': (text) => `\n${text.replaceAll('\n', '\n\n')}`,
     'under a title': (text) => `Friday night: game 3\n=====\n${text}`,
     'with a note': (text) => `${text}# Finish this on Sunday\n`,
+    'with a long note': (text) => `#${'é, '.repeat(15_000)}\n${text}`,
+    'with thousands of notes and blank lines': (text) => `${'# Note\n\n,,\n'.repeat(5000)}${text}`,
+    'with padded lines': (text) => text.replaceAll('\n', `${' '.repeat(2000)}\n`),
     'with colours from a terminal': (text) => text.replace(/^.+$/gm, '\x1b[32m$&\x1b[0m'),
     'ending in Ctrl-Z': (text) => `${text}\x1a`,
   };
@@ -138,4 +142,17 @@ describe('a file is refused with the line and the reason', () => {
 it('reads a file of 64 kB and refuses one byte more', () => {
   expect(load('4453'.padEnd(65_536)).state).toMatchObject({ moves: '4453' });
   expect(() => load('4453'.padEnd(65_537))).toThrow('A save file can be at most 64 kB.');
+});
+
+it('measures text in bytes, not characters', () => {
+  expect(parseSaveFile(`4\n#${'茶'.repeat(21_844)}`).state).toMatchObject({ moves: '4' });
+  expect(() => parseSaveFile(`4\n#${'茶'.repeat(21_845)}`)).toThrow('A save file can be at most 64 kB.');
+});
+
+it.each(costlySaves)('refuses %s early, with the reason', (_what, text, refusal) => {
+  expect(() => parseSaveFile(text)).toThrow(refusal);
+});
+
+it('says that a file is from a newer release before it says that it is too long', () => {
+  expect(() => load(`Parlour save file, version 2\n${'4\n'.repeat(1000)}`)).toThrow('from a newer Parlour');
 });

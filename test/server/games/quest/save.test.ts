@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { quest } from '../../../../server/games/quest/index.ts';
-import { splitLines } from '../../../../server/match/save-file-lines.ts';
+import { linesIn } from '../../../../server/match/save-file-lines.ts';
 import { lowest, start, vote, walk } from './party.ts';
 
 const state = vote(walk(start(2, 'Sir: #1'), 'no pick-lock right mace continue attack', lowest), 1, 'defend').state;
 const text = quest.save.write(state).join('\n');
-const read = (edited: string) => quest.save.read(splitLines(edited), 2);
+const read = (edited: string) => quest.save.read([...linesIn(edited)], 2);
 
 describe('a saved Quest', () => {
   it('is a summary and a journal that a person can read', () => {

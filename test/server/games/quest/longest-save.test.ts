@@ -1,0 +1,35 @@
+import { expect, it } from 'vitest';
+import { advance, beginning, choicesIn, type Adventure } from '../../../../server/games/quest/adventure.ts';
+import { everyRoll } from '../../../../server/games/quest/every-roll.ts';
+import { noBallots } from '../../../../server/games/quest/state.ts';
+import { makeSaveFile, parseSaveFile } from '../../../../server/match/save-file.ts';
+import type { Deed } from '../../../../shared/games/quest.ts';
+
+const known = new Map<string, { deeds: Deed[]; end: Adventure }>();
+
+function longestFrom(adventure: Adventure): { deeds: Deed[]; end: Adventure } {
+  const key = JSON.stringify(adventure);
+  let longest = known.get(key);
+  if (longest) return longest;
+  longest = { deeds: [], end: adventure };
+  for (const choice of choicesIn(adventure.scene)) {
+    const results = everyRoll((dice) => advance(adventure, choice, dice)).map(({ result }) => result);
+    // Gold only ever ends the story, so the poorest hero goes furthest.
+    const leastLoot = Math.min(...results.map(({ deed }) => deed.loot ?? Infinity));
+    for (const result of results.filter(({ deed }) => (deed.loot ?? leastLoot) === leastLoot)) {
+      const rest = longestFrom(result.adventure);
+      if (rest.deeds.length >= longest.deeds.length) longest = { deeds: [result.deed, ...rest.deeds], end: rest.end };
+    }
+  }
+  known.set(key, longest);
+  return longest;
+}
+
+it('loads the longest journal that the rules allow, with eight players of the longest names', () => {
+  const { deeds, end } = longestFrom(beginning);
+  const name = '👩🏽‍❤️‍💋‍👨🏿'.repeat(24);
+  const state = { hero: name, adventure: end, deeds, ballots: noBallots(8), lastBallots: noBallots(8), out: [] };
+  const text = makeSaveFile({ game: 'quest', state, players: Array.from({ length: 8 }, () => ({ name })) });
+  expect(deeds.length).toBeGreaterThan(40);
+  expect(parseSaveFile(text).state).toEqual(state);
+});
