@@ -7,7 +7,7 @@ import type { Choice, Tuning } from './games/game.ts';
 import { RoomService } from './rooms/service.ts';
 import { createMemoryStore } from './store/memory.ts';
 
-export interface LocalOptions {
+interface LocalOptions {
   /** Fixes the dice, and the choices of bots that vary their play. */
   seed?: number | string;
   tuning?: Tuning;

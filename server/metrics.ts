@@ -7,7 +7,7 @@ import type { Answer } from '../shared/messages.ts';
 import type { Store } from './store/store.ts';
 
 /** What is read at each scrape. */
-export interface Readings {
+interface Readings {
   liveRooms(): number;
   sockets(): number;
   queuedSearches(): Record<string, number>;

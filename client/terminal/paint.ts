@@ -8,7 +8,7 @@ const codes = {
 };
 
 /** A named style, or exact shades from the 256-colour table for things that must look the same on any theme. */
-export type Style = keyof typeof codes | { ink: number; paper: number };
+type Style = keyof typeof codes | { ink: number; paper: number };
 
 export interface Paint {
   (style: Style, text: string): string;

@@ -10,7 +10,7 @@ import { isPlaying, turnOf, withMatch, type RoomState, type World } from './stat
 export type AwaySince = (member: string) => number;
 
 /** A change that falls due by itself. It follows from the room and from who is online, so any node can make it. */
-export interface Duty {
+interface Duty {
   at: number;
   perform(world: World): RoomState;
 }

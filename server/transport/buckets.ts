@@ -1,4 +1,4 @@
-export interface Rate {
+interface Rate {
   burst: number;
   perMs: number;
 }

@@ -17,7 +17,7 @@ const description = `Play ${new Intl.ListFormat('en-GB').format(titles)} with fr
 
 const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-export interface WebClient {
+interface WebClient {
   template: string;
   /** Differs whenever the client does, since the page names its files by their contents. */
   build: string;

@@ -19,7 +19,7 @@ import { Limiter } from './limiter.ts';
 import { readWebClient, servePages } from './pages.ts';
 import { serveSockets } from './sockets.ts';
 
-export interface TransportOptions {
+interface TransportOptions {
   port: number;
   host: string | undefined;
   publicUrl: string | undefined;

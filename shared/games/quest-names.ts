@@ -1,18 +1,7 @@
 /** The ids that the story, its prose and its pictures share. Save files hold them, so none may be renamed. */
 export const enemyIds = ['guard', 'second-guard', 'goblin', 'bandit'] as const;
-export const passageIds = [
-  'cell',
-  'lock',
-  'fork',
-  'armory',
-  'fountain',
-  'potion',
-  'patrol',
-  'exit',
-  'town',
-  'road',
-] as const;
-export const endingIds = ['victory', 'defeat', 'retreat'] as const;
+const passageIds = ['cell', 'lock', 'fork', 'armory', 'fountain', 'potion', 'patrol', 'exit', 'town', 'road'] as const;
+const endingIds = ['victory', 'defeat', 'retreat'] as const;
 /** A battle's scene is named for its enemy. */
 export const sceneIds = [...passageIds, ...enemyIds, ...endingIds] as const;
 export const weaponIds = ['zweihander', 'scimitar', 'mace'] as const;
@@ -33,7 +22,7 @@ export const tellIds = ['jab', 'smash', 'dazed'] as const;
 
 export type EnemyId = (typeof enemyIds)[number];
 export type PassageId = (typeof passageIds)[number];
-export type EndingId = (typeof endingIds)[number];
+type EndingId = (typeof endingIds)[number];
 export type SceneId = (typeof sceneIds)[number];
 export type WeaponId = (typeof weaponIds)[number];
 export type ChoiceId = (typeof choiceIds)[number];

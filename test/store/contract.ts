@@ -14,13 +14,13 @@ export const room = (seq, parts = {}, expiry = expiresAt) => ({
 export const spyWatcher = () => ({ changed: vi.fn(), presence: vi.fn(), lagged: vi.fn() });
 export const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
 
-export async function codesOf(store: Store) {
+async function codesOf(store: Store) {
   const codes: string[] = [];
   for await (const code of store.codes()) codes.push(code);
   return codes;
 }
 
-export const AWKWARD_TEXT = 'a\nb\r\n\0 "q" \\ \'; DROP TABLE rooms; -- {x} é 茶 👩‍👩‍👧 \u202e';
+const AWKWARD_TEXT = 'a\nb\r\n\0 "q" \\ \'; DROP TABLE rooms; -- {x} é 茶 👩‍👩‍👧 \u202e';
 
 /** What every store promises. `open` gives the same storage each time within a test, if it is `lasting`. */
 export function keepsTheStoreContract(open: () => Store | Promise<Store>, { lasting = true } = {}) {

@@ -5,7 +5,7 @@ import { makeSecret } from '../../secret.ts';
 import { deviceStorage, tabStorage } from './storage.ts';
 
 /** A membership that this device can go back to. */
-export interface Visit {
+interface Visit {
   membership: Membership;
   name: string;
   game: GameId;

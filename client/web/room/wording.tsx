@@ -5,7 +5,7 @@ import { isAway } from '../parts/avatar.tsx';
 import { isolate, Name } from '../parts/name.tsx';
 
 /** Words around a name. Kept apart so that a long name can be cut short while the words stay. */
-export interface Phrase {
+interface Phrase {
   before?: string;
   name?: string;
   after?: string;

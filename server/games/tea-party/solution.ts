@@ -8,7 +8,7 @@ interface Node {
   spins: number;
 }
 
-export type Discarding = (spinsAfterEach: number[]) => number;
+type Discarding = (spinsAfterEach: number[]) => number;
 
 const PRECISION = 1e-12;
 const best: Discarding = (spins) => Math.min(...spins);

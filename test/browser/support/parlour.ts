@@ -42,7 +42,7 @@ export interface DeviceOptions {
   prepare?: (context: BrowserContext) => Promise<unknown>;
 }
 
-export type PlayerPage = Page & { membership: Membership };
+type PlayerPage = Page & { membership: Membership };
 
 /** A real server and Chromium for one test file. A console error or a request to another host fails the test. */
 export function useParlour(env: Record<string, string> = {}) {

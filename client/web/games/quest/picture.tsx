@@ -7,7 +7,7 @@ import { scenery } from './art/scenery.ts';
 import { At } from './art/things.tsx';
 import './picture.css';
 
-export const FEET = 162;
+const FEET = 162;
 export const ENEMY_X = 232;
 
 interface Props {

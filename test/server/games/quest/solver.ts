@@ -3,7 +3,7 @@ import { everyRoll } from '../../../../server/games/quest/every-roll.ts';
 import type { ChoiceId } from '../../../../shared/games/quest-names.ts';
 
 /** The choices that a player considers. Of these the solver takes the best. */
-export type Policy = (adventure: Adventure) => ChoiceId[];
+type Policy = (adventure: Adventure) => ChoiceId[];
 
 export const bestPlay: Policy = ({ scene }) => choicesIn(scene);
 

@@ -73,7 +73,7 @@ export function Banner({ x, fill }: { x: number; fill: string }) {
   );
 }
 
-export function Cloud({ x, y }: { x: number; y: number }) {
+function Cloud({ x, y }: { x: number; y: number }) {
   return (
     <At x={x} y={y}>
       <path d="M-22 0a8 8 0 014-15 13 13 0 0124-4 10 10 0 0115 6 7 7 0 011 13z" fill="#fff" stroke="none" />

@@ -77,9 +77,7 @@ export const Sparkle = () => <path d="M0-6q1 5 6 6Q1 1 0 6q-1-5-6-6 5-1 6-6z" fi
 
 export const Heart = () => <path d="M0 8C-15-2-6-13 0-5c6-8 15 3 0 13z" fill={red} />;
 
-export const Fist = () => (
-  <path d="M-7-3q0-5 4-4 2-2 4 0 5-1 6 3v6q0 6-7 6t-7-6zM-2.5-6v4M2-6v4M-7 1h7q2 3-2 3" fill={skin} />
-);
+const Fist = () => <path d="M-7-3q0-5 4-4 2-2 4 0 5-1 6 3v6q0 6-7 6t-7-6zM-2.5-6v4M2-6v4M-7 1h7q2 3-2 3" fill={skin} />;
 
 /** The hero's shield. */
 export const Textbook = () => (
