@@ -2,6 +2,7 @@ import { io } from 'socket.io-client';
 import type { Problem } from '../shared/errors.ts';
 import type { Membership } from '../shared/http.ts';
 import type { IntentBody } from '../shared/intents.ts';
+import { limits } from '../shared/limits.ts';
 import type { Answer, Chat, Messages, Scoreboard, Welcome } from '../shared/messages.ts';
 import type { Room } from '../shared/room.ts';
 import { makeSecret } from './secret.ts';
@@ -18,7 +19,7 @@ export interface RoomListener {
   scoreboard?(scoreboard: Scoreboard): void;
   /** `reason` is the server's, when it gave one. */
   link?(state: LinkState, reason?: string): void;
-  /** The room is gone, or this member is no longer in it. Nothing follows. */
+  /** The room is gone, this member is no longer in it, or it has too many sockets. Nothing follows. */
   ended(problem: Problem): void;
 }
 
@@ -33,6 +34,12 @@ export interface Connection {
 const ANSWER_TIMEOUT_MS = 5000;
 const PROBE_TIMEOUT_MS = 2000;
 const RETRY_MS = 1000;
+/** Room for what Socket.IO wraps an intent in. */
+const ENVELOPE_BYTES = 64;
+
+/** The server would close the socket on it, and so be sent it again for ever. */
+const isTooLarge = (intent: object) =>
+  new TextEncoder().encode(JSON.stringify(intent)).length + ENVELOPE_BYTES > limits.messageBytes;
 
 export function connect(server: string, { code, token }: Membership, listener: RoomListener): Connection {
   const { origin, pathname } = new URL(server);
@@ -105,7 +112,9 @@ export function connect(server: string, { code, token }: Membership, listener: R
     if (!closed) listener.link?.('reconnecting');
     reconnectSoon();
   });
-  socket.on('connect_error', ({ data }: Error & { data?: Problem }) => {
+  socket.on('connect_error', ({ data, message }: Error & { data?: Problem }) => {
+    // A proxy may leave the upgrade unanswered, which `tryAllTransports` does not count as a failure.
+    if (message === 'timeout') socket.io.opts.transports = ['polling', 'websocket'];
     if (data && data.code !== 'unavailable' && data.code !== 'rate-limited') return end(data);
     listener.link?.('reconnecting', data?.message);
     reconnectSoon();
@@ -128,6 +137,9 @@ export function connect(server: string, { code, token }: Membership, listener: R
       new Promise((resolve) => {
         if (closed) return resolve({ ok: false, error: closed });
         const intent = { ...body, id: makeSecret().slice(0, 12) };
+        if (isTooLarge(intent)) {
+          return resolve({ ok: false, error: { code: 'invalid', message: 'That is too long to send.' } });
+        }
         unanswered.set(intent, resolve);
         emit(intent);
       }),

@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { Server } from 'socket.io';
 import { expect, it, onTestFinished } from 'vitest';
 import { createApi } from '../../client/api.ts';
 import { connect, type LinkState } from '../../client/connection.ts';
 import type { Problem } from '../../shared/errors.ts';
 import type { Membership } from '../../shared/http.ts';
+import { limits } from '../../shared/limits.ts';
 import type { Room } from '../../shared/room.ts';
 import { eventually } from '../support/eventually.ts';
 import { gather } from '../support/player.ts';
@@ -38,7 +40,7 @@ async function mockServer() {
   const io = new Server(http);
   await once(http, 'listening');
   onTestFinished(() => io.close());
-  return { io, url: `http://127.0.0.1:${(http.address() as AddressInfo).port}` };
+  return { io, http, url: `http://127.0.0.1:${(http.address() as AddressInfo).port}` };
 }
 
 it('sends a move again when its answer is lost, and it is played once', async () => {
@@ -114,4 +116,23 @@ it('ends when its token is refused, and so does what it was asked to send', asyn
   const phone = listen(server.url, { ...ann, token: 'wrong' });
   expect(await phone.send({ type: 'start' })).toMatchObject({ ok: false, error: { code: 'unauthorized' } });
   expect(phone.endings).toMatchObject([{ code: 'unauthorized' }]);
+});
+
+it('refuses an intent that is too large to send, and keeps its link', async () => {
+  const [ann] = await gather(server.url, 'quest', ['Ann']);
+  const phone = listen(server.url, ann);
+  for (const text of ['x'.repeat(170_000), '茶'.repeat(60_000), 'x'.repeat(limits.messageBytes - 120)]) {
+    expect(await phone.send({ type: 'chat', text })).toMatchObject({ error: { code: 'invalid' } });
+  }
+  expect(await phone.send({ type: 'start' })).toMatchObject({ ok: true });
+  expect(phone.links).not.toContain('reconnecting');
+});
+
+it('falls back to polling when the upgrade to a WebSocket is never answered', async () => {
+  const { io, http, url } = await mockServer();
+  const held: Duplex[] = [];
+  http.removeAllListeners('upgrade').on('upgrade', (_request, socket) => held.push(socket));
+  onTestFinished(() => held.forEach((socket) => socket.destroy()));
+  io.on('connection', (socket) => socket.on('intent', (_intent, answer) => answer({ ok: true, seq: 1 })));
+  expect(await listen(url).send({ type: 'start' })).toEqual({ ok: true, seq: 1 });
 });
