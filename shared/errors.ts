@@ -34,3 +34,6 @@ export class Refusal extends Error {
 export function refuse(code: ErrorCode, message: string): never {
   throw new Refusal(code, message);
 }
+
+/** Whether the token that met this problem will never work again. */
+export const endsMembership = ({ code }: Problem) => code === 'unauthorized' || code === 'not-found';

@@ -58,7 +58,7 @@ const scoreboard = z.object({ standings: z.array(standing), results: z.array(res
 /** `available` is false while the server cannot reach its store. */
 const status = z.object({ available: z.boolean() });
 
-/** Everything that the server emits. After `dismissed` it closes the socket, and the token no longer works. */
+/** Everything that the server emits. After `dismissed` it closes the socket. */
 export const messageSchemas = { welcome, room: roomSchema, chat, scoreboard, status, dismissed: problemSchema };
 
 export type Answer = z.output<typeof answerSchema>;

@@ -1,4 +1,4 @@
-import { Refusal } from '../../shared/errors.ts';
+import { endsMembership, Refusal } from '../../shared/errors.ts';
 import type { Membership } from '../../shared/http.ts';
 import { createApi } from '../api.ts';
 import { connect } from '../connection.ts';
@@ -47,7 +47,7 @@ async function enter(terminal: Terminal, { server, code, pass }: RoomLink, { nam
   try {
     if (kept) return await open(kept.membership, kept.name);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal) || !endsMembership(error)) throw error;
     if (kept) seats.forget(kept.membership);
   }
   const chosen = name ?? (await chooseName(terminal));

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { endsMembership } from '../../../shared/errors.ts';
 import type { Membership } from '../../../shared/http.ts';
 import { holdInTab, tabMembership, visits } from '../device/memberships.ts';
 import { navigate, type ReviewRoute, type RoomRoute } from '../router.ts';
@@ -22,6 +23,13 @@ function Stay({ membership, review, onRejoin }: StayProps) {
   if (!session) return null;
 
   const { ended, frame, link } = session;
+  if (ended.value && !endsMembership(ended.value)) {
+    return (
+      <Notice title="This tab is disconnected" onRetry={() => location.reload()}>
+        {ended.value.message}
+      </Notice>
+    );
+  }
   if (ended.value) {
     const isGone = ended.value.code === 'not-found';
     return (
