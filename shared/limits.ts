@@ -27,8 +27,9 @@ export const limits = {
   socketBacklogBytes: 512 * 1024,
   roomsPerServer: 1_000_000,
   queuedSearches: 2000,
-  queuedAnalyses: 200,
-  analysesAtOncePerAddress: 48,
+  queuedAnalyses: 500,
+  /** A review asks for three at a time. */
+  analysesAtOncePerAddress: 160,
 
   passLifetimeMs: 5 * MINUTE,
   voteGraceMs: 10 * SECOND,
@@ -49,5 +50,6 @@ export const rates = {
   requestsPerAddress: { burst: 600, perMs: MINUTE },
   handshakesPerAddress: { burst: 600, perMs: MINUTE },
   wrongGuessesPerAddress: { burst: 120, perMs: 10 * MINUTE },
-  analysesPerAddress: { burst: 600, perMs: 2 * MINUTE },
+  /** A review asks for up to 43. They are not counted as requests. */
+  analysesPerAddress: { burst: 2400, perMs: 2 * MINUTE },
 } as const;

@@ -3,7 +3,7 @@ import { Refusal } from '../../shared/errors.ts';
 import { rates } from '../../shared/limits.ts';
 import { Buckets } from './buckets.ts';
 
-type RateName = keyof typeof rates;
+export type RateName = keyof typeof rates;
 
 const tooFast = 'That is too much at once. Wait a moment and try again.';
 const reasons: Partial<Record<RateName, string>> = {

@@ -11,7 +11,7 @@ import {
   saveSummarySchema,
 } from '../../shared/http.ts';
 import type { RoomService } from '../rooms/service.ts';
-import type { Limiter } from './limiter.ts';
+import type { Limiter, RateName } from './limiter.ts';
 
 export interface Call<Body> {
   rooms: RoomService;
@@ -29,6 +29,8 @@ export interface Route<Body = unknown, Reply = unknown> {
   path: string;
   summary: string;
   needsToken?: true;
+  /** Counts against this instead of `requestsPerAddress`. */
+  rate?: RateName;
   body?: z.ZodType<Body>;
   status: 200 | 201;
   /** A string is sent as plain text. */
@@ -48,10 +50,8 @@ const analysisRoutes = gameIds
       body: gameSchemas[game].question,
       status: 200,
       reply: gameSchemas[game].analysis,
-      async answer({ rooms, limiter, address, body, signal }) {
-        await limiter.require('analysesPerAddress', address);
-        return rooms.analyse(game, body, signal, address);
-      },
+      rate: 'analysesPerAddress',
+      answer: ({ rooms, address, body, signal }) => rooms.analyse(game, body, signal, address),
     }),
   );
 

@@ -81,6 +81,15 @@ describe('the review of a Connect Four game', () => {
     await expectAnswered(page);
   });
 
+  it('waits for a busy server, and carries on by itself', async () => {
+    const page = await parlour.open('', { allow: NETWORK_ERRORS, prepare: holdOpening });
+    const busy = { status: 429, json: { error: { code: 'rate-limited', message: 'Wait.' } } };
+    await page.route('**/analysis', (route) => route.fulfill(busy), { times: 2 });
+    await page.goto(`review/connect-four/${GAME}`);
+    await expectAnswered(page);
+    await expect(page.getByText('The review has paused')).toBeHidden();
+  });
+
   it.each([
     ['4444444', 'Move 7 is in column 4, which is full.'],
     ['48', 'columns from 1 to 7'],

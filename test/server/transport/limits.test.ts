@@ -49,6 +49,23 @@ it('limits nobody in a class of 40 at one address, typing errors and all', async
   });
 });
 
+it('lets a class of 40 review a game each, three positions at a time, and then make a room', async () => {
+  const headers = from('198.51.100.40');
+  const analyse = () => call(server.url, '/api/games/connect-four/analysis', { moves: '1212121' }, headers);
+  await many(40 * 3, async () => {
+    for (let position = 0; position < 43; position += 3) expect((await analyse()).status).toBe(200);
+  });
+  expect((await create(headers)).status).toBe(201);
+});
+
+it('limits analyses by a rate of their own, which leaves other requests alone', async () => {
+  const headers = from('198.51.100.41');
+  const body = { moves: '1212121', padding: ' '.repeat(150_000) };
+  const answers = await many(60, () => call(server.url, '/api/games/connect-four/analysis', body, headers));
+  expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200, 429]));
+  expect((await create(headers)).status).toBe(201);
+});
+
 it('limits the rooms made from one address or IPv6 network, and no other', async () => {
   const answers = await many(rates.roomsPerAddress.burst + 10, (index) => create(from(`2001:db8::${index}`)));
   expect(answers.filter(({ status }) => status === 201).length).toBeGreaterThanOrEqual(rates.roomsPerAddress.burst);

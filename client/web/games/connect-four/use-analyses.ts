@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Refusal, type Problem } from '../../../../shared/errors.ts';
 import type { Analysis } from '../../../../shared/games/index.ts';
 import type { Api } from '../../../api.ts';
+import { patiently } from '../../patiently.ts';
 
 /** By the number of moves played; a gap is a position that has not been solved yet. */
 export type Analyses = (Analysis<'connect-four'> | undefined)[];
@@ -10,7 +11,8 @@ const AT_ONCE = 3;
 
 /**
  * Solves every position of a game, those nearest to `ply` first. The last one goes alone and before all others, since
- * its answer says whether the game is possible at all. A refusal stops the work until `retry`, and keeps the results.
+ * its answer says whether the game is possible at all. A busy server is waited for. Any other refusal stops the work
+ * until `retry`, and keeps the results.
  */
 export function useAnalyses(moves: string, ply: number, api: Api) {
   const [analyses, setAnalyses] = useState<Analyses>([]);
@@ -24,7 +26,8 @@ export function useAnalyses(moves: string, ply: number, api: Api) {
     const unsolved = [...Array(moves.length).keys()].filter((at) => !analyses[at]);
 
     async function solve(at: number) {
-      const analysis = await api.analyse('connect-four', { moves: moves.slice(0, at) }, stop.signal);
+      const ask = () => api.analyse('connect-four', { moves: moves.slice(0, at) }, stop.signal);
+      const analysis = await patiently(ask, stop.signal);
       setAnalyses((before) => Object.assign([...before], { [at]: analysis }));
     }
 
