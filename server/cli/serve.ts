@@ -30,6 +30,7 @@ export async function serve(): Promise<void> {
   const config = readConfig(process.env);
   const stopping = new Promise<string>((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const app = await startApp(config);
+  process.on('uncaughtExceptionMonitor', (err) => app.log.fatal({ err }, 'Stopped by an unexpected error'));
   process.stdout.write(banner(app.local, app.network, config.publicUrl));
 
   app.log.info({ signal: await stopping }, 'Closing');
