@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { databasePath } from '../../server/store/sqlite-file.ts';
+import { temporaryFolder } from '../support/folder.ts';
 import { statusOf } from '../support/nodes.ts';
 import { call, createRoom } from '../support/player.ts';
 import { startServer } from '../support/server.ts';
@@ -21,6 +22,30 @@ const SMALL_DISK = `
     pragma.call(this, 'max_page_count = 10');
     return pragma.apply(this, args);
   };`;
+
+/** Root may write anywhere, so a server run as root becomes nobody, once its code has loaded and it turns to its folder. */
+const NOT_ROOT = `
+  import fs from 'node:fs';
+  import { syncBuiltinESMExports } from 'node:module';
+  const { mkdirSync } = fs;
+  fs.mkdirSync = (...args) => {
+    if (process.geteuid() === 0) process.seteuid(65534);
+    return mkdirSync(...args);
+  };
+  syncBuiltinESMExports();`;
+
+test('a read-only data folder stops the server, with the reason', async () => {
+  const folder = temporaryFolder();
+  chmodSync(folder, 0o555);
+  const starting = startServer({ PARLOUR_DATA_DIR: folder }, [
+    '--import',
+    `data:text/javascript,${encodeURIComponent(NOT_ROOT)}`,
+  ]);
+  await expect(starting).rejects.toThrow(
+    `exited with 1: Cannot keep rooms in ${folder}: it is read-only, or belongs to another user.`,
+  );
+  expect(readdirSync(folder)).toEqual([]);
+});
 
 test('a second server on one data folder is refused with the reason, and the first plays on', async () => {
   const server = await serve();
