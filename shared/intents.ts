@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { gameIdSchema, ofAnyGame } from './games/index.ts';
 import { limits } from './limits.ts';
 import { reactionIds } from './reactions.ts';
-import { memberId, settingsSchema } from './room.ts';
+import { memberId, roomSchema, settingsSchema } from './room.ts';
 import { seatNumber } from './seat-number.ts';
 import { chatTextSchema, nameSchema } from './text.ts';
 
@@ -18,6 +18,11 @@ export const saveTextSchema = z
 const id = z.string().min(1).max(64);
 const decision = z.int();
 const bot = ofAnyGame('bot');
+/** The room as its sender saw it: the match's number, or null for the lobby, and the seats. */
+const seen = z
+  .object({ match: z.int().nullable(), seats: roomSchema.shape.seats.max(limits.membersPerRoom) })
+  .partial()
+  .optional();
 
 function intent<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.object({ id, type: z.literal(type), ...shape });
@@ -38,20 +43,20 @@ export const intentSchema = z.discriminatedUnion(
 
     // From one match to the next
     intent('start', {}),
-    intent('rematch', {}),
-    intent('load', { text: saveTextSchema }),
-    intent('end-match', {}),
-    intent('set-game', { game: gameIdSchema }),
+    intent('rematch', { seen }),
+    intent('load', { text: saveTextSchema, bots: z.boolean().optional() }),
+    intent('end-match', { seen }),
+    intent('set-game', { game: gameIdSchema, seen }),
     intent('set-options', { options: ofAnyGame('options') }),
 
     // Seats
     intent('add-bot', { bot }),
     intent('add-seat', { name: nameSchema }),
     intent('take-seat', { member: memberId.optional() }),
-    intent('remove-seat', { seat: seatNumber }),
-    intent('arrange-seats', { order: z.array(seatNumber).max(limits.membersPerRoom) }),
-    intent('shuffle-seats', {}),
-    intent('give-seat', { seat: seatNumber, to: z.union([z.object({ member: memberId }), z.object({ bot })]) }),
+    intent('remove-seat', { seat: seatNumber, seen }),
+    intent('arrange-seats', { order: z.array(seatNumber).max(limits.membersPerRoom), seen }),
+    intent('shuffle-seats', { seen }),
+    intent('give-seat', { seat: seatNumber, to: z.union([z.object({ member: memberId }), z.object({ bot })]), seen }),
     intent('reclaim-seat', { seat: seatNumber }),
 
     // Members

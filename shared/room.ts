@@ -16,6 +16,8 @@ const member = z.object({
 const seatExtras = {
   /** The member who lost this seat while offline, and may take it back. */
   keptFor: memberId.optional(),
+  /** Who played it on that member's device, if not the member. */
+  keptName: z.string().optional(),
 };
 
 const seat = z.union([
@@ -33,7 +35,7 @@ const seat = z.union([
 export const settingsSchema = z.object({
   locked: z.boolean(),
   chat: z.boolean(),
-  /** Allows hints in a match between members. Against a bot they are always allowed. */
+  /** Allows hints in a match between people. Against a bot they are always allowed. */
   hints: z.boolean(),
   winnerStays: z.boolean(),
   turnSeconds: z

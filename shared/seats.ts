@@ -1,5 +1,5 @@
 import type { Bot } from './games/index.ts';
-import type { Seat } from './room.ts';
+import type { Room, Seat } from './room.ts';
 
 /** The four levels below the perfect bot, weakest first. */
 export const levelNames = ['Duckling', 'Kitten', 'Fox', 'Owl'] as const;
@@ -34,7 +34,12 @@ export function seatsOf(seats: Seat[], member: string): number[] {
   return seats.flatMap((seat, number) => (holderOf(seat) === member ? [number] : []));
 }
 
-/** Hints need no permission where they cannot be used against another member. */
+/** Whether someone is here who could play and has no seat. */
+export function hasWatchers({ members, seats }: Room): boolean {
+  return members.some(({ id, online, tv }) => online && !tv && seatsOf(seats, id).length === 0);
+}
+
+/** Hints need no permission where they cannot be used against another person. */
 export function hintsAllowed({ seats, settings }: { seats: Seat[]; settings: { hints: boolean } }): boolean {
-  return settings.hints || new Set(seats.flatMap((seat) => holderOf(seat) ?? [])).size < 2;
+  return settings.hints || seats.filter((seat) => holderOf(seat) !== undefined).length < 2;
 }

@@ -6,13 +6,13 @@ const directionMarks = /\p{Bidi_Control}/gu;
 /** Includes the blank braille cell, a popular way to type an empty name. */
 const invisibles = /[\p{Default_Ignorable_Code_Point}\s\u2800]/gu;
 /** The half-width sound marks are letters, until normalising makes accents of them. */
-const towerOfAccents = /(?:\p{M}|\uFF9E|\uFF9F){6}/u;
+const towerOfAccents = /[\p{M}\uFF9E\uFF9F]{6}/u;
 const graphemes = new Intl.Segmenter();
 /** The longest emoji sequences take 15 UTF-16 units. */
 const UNITS_PER_CHARACTER = 16;
 
 /** Normalising takes quadratic time in a run of marks. No language needs more than Unicode's own bound of 30. */
-export const hasEndlessMarks = (text: string) => /(?:\p{M}|\uFF9E|\uFF9F){31}/u.test(text);
+export const hasEndlessMarks = (text: string) => /(?<![\p{M}\uFF9E\uFF9F])[\p{M}\uFF9E\uFF9F]{31}/u.test(text);
 
 function fitsIn(text: string, length: number): boolean {
   if (text.length <= length) return true;
@@ -52,7 +52,7 @@ const lookAlikes: Record<string, string> = Object.fromEntries(
 );
 
 /** Names with the same skeleton look alike to a reader. */
-function skeleton(name: string): string {
+export function skeleton(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
@@ -60,18 +60,21 @@ function skeleton(name: string): string {
     .replace(/./gu, (letter) => lookAlikes[letter] ?? letter);
 }
 
+/** Shortens the name if the two would be too long. */
+export function withSuffix(name: string, suffix: string): string {
+  const letters = [...graphemes.segment(name)].map(({ segment }) => segment);
+  return (
+    letters
+      .slice(0, limits.nameLength - suffix.length)
+      .join('')
+      .trimEnd() + suffix
+  );
+}
+
 /** `name`, numbered if it could be mistaken for one that is taken. */
 export function distinctName(name: string, taken: string[]): string {
   const used = new Set(taken.map(skeleton));
-  const letters = [...graphemes.segment(name)].map(({ segment }) => segment);
   let candidate = name;
-  for (let number = 2; used.has(skeleton(candidate)); number++) {
-    const suffix = ` ${number}`;
-    candidate =
-      letters
-        .slice(0, limits.nameLength - suffix.length)
-        .join('')
-        .trimEnd() + suffix;
-  }
+  for (let number = 2; used.has(skeleton(candidate)); number++) candidate = withSuffix(name, ` ${number}`);
   return candidate;
 }

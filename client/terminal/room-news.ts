@@ -1,6 +1,6 @@
 import { catalog } from '../../shared/games/catalog.ts';
 import type { Room, Settings } from '../../shared/room.ts';
-import { holderOf, seatName } from '../../shared/seats.ts';
+import { hasWatchers, holderOf, seatName } from '../../shared/seats.ts';
 import { isolate } from './harmless.ts';
 import { memberName } from './scene.ts';
 import { count } from './wording.ts';
@@ -46,7 +46,9 @@ export function nextStep(room: Room, me: string): string[] {
   if (room.match && !room.match.outcome) return [];
   const host = memberName(room, room.host);
   if (room.host !== me) return [`Waiting for ${host} to start ${room.match ? 'another match' : 'the match'}.`];
-  return [room.match ? 'Type rematch to play again, or game NAME for another game.' : 'Type start when all are here.'];
+  if (!room.match) return ['Type start when all are here.'];
+  const seating = hasWatchers(room) ? ['To bring in a watcher, type end: in the lobby, seats can be changed.'] : [];
+  return ['Type rematch to play again, or game NAME for another game.', ...seating];
 }
 
 function memberNews(before: Room, room: Room, me: string): string[] {

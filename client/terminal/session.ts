@@ -4,6 +4,7 @@ import type { IntentBody } from '../../shared/intents.ts';
 import type { Chat, Scoreboard, Welcome } from '../../shared/messages.ts';
 import type { Room } from '../../shared/room.ts';
 import type { Connection, LinkState } from '../connection.ts';
+import { withSeen } from '../seen.ts';
 import { terminalGameOf } from './games/index.ts';
 import type { Scene, TerminalGame } from './games/terminal-game.ts';
 import { harmless, isolate } from './harmless.ts';
@@ -84,7 +85,7 @@ export class Session implements Voice {
   /** Rejects with a `Refusal` if the room says no. */
   async send(intent: IntentBody): Promise<void> {
     this.#leaving = intent.type === 'leave';
-    const answer = await this.#connection.send(intent);
+    const answer = await this.#connection.send(withSeen(intent, this.#room));
     this.#leaving &&= answer.ok;
     if (!answer.ok) throw new Refusal(answer.error.code, answer.error.message);
   }

@@ -61,6 +61,9 @@ export async function openLocalVenue(rooms: RoomService, game: GameId) {
     await insist(saved === undefined ? { type: 'start' } : { type: 'load', text: saved });
   }
 
+  // At one keyboard there is no host to ask, and nothing is hidden from the other player.
+  await insist({ type: 'configure', settings: { hints: true } });
+
   const venue: Venue = {
     member,
     connect(newListener) {

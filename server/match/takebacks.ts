@@ -6,6 +6,7 @@ import { advance, withEvents, type MatchState, type Turn } from './match.ts';
 export function rewind(match: MatchState, direction: Direction, seats: number[], turn: Turn): MatchState {
   const { takebacks } = turn.game;
   if (!takebacks) refuse('illegal', 'In a game of chance, moves cannot be taken back.');
+  if (turn.game.resigned(match.state).length > 0) refuse('illegal', 'A resignation cannot be undone.');
   const state = takebacks.rewind(match.state, direction, seats);
   if (state === undefined) refuse('illegal', `There is no move of yours to ${direction}.`);
   return advance(match, { state, events: [] }, turn, [{ type: direction, seat: seats[0] ?? 0 }]);

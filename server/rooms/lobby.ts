@@ -16,7 +16,7 @@ import {
   type RoomState,
   type World,
 } from './state.ts';
-import { freeSeats, players, reseat, watchers, withoutLeavers } from './table.ts';
+import { freeSeats, players, reseat, unkept, watchers, withoutLeavers } from './table.ts';
 
 export const defaultOptions = (game: GameId) => gameSchemas[game].options.parse({});
 
@@ -68,7 +68,7 @@ export const lobby: Handlers<'start' | 'rematch' | 'load' | 'end-match' | 'set-g
     return begin(reseat(room, [...seats.slice(1), ...seats.slice(0, 1)]), world);
   },
 
-  load(room, sender, { text }, world) {
+  load(room, sender, { text, bots }, world) {
     const file = parseSaveFile(text);
     requireHost(room, sender);
     requireNotPlaying(room);
@@ -79,7 +79,7 @@ export const lobby: Handlers<'start' | 'rematch' | 'load' | 'end-match' | 'set-g
     if (file.seats !== seats.length) {
       refuse('illegal', `The number of players is ${file.seats} in that file, but ${seats.length} at this table.`);
     }
-    return begin(reseat(room, seatsForFile(seats, file.players)), world, file.state);
+    return begin(reseat(room, bots ? seatsForFile(seats, file.players) : seats), world, file.state);
   },
 
   'end-match'(room, sender) {
@@ -97,7 +97,7 @@ export const lobby: Handlers<'start' | 'rematch' | 'load' | 'end-match' | 'set-g
     const bots = room.seats.filter((seat) => 'bot' in seat && canPlay(seat.bot, game));
     const seats = [...people, ...watchers(room).map((member) => ({ member })), ...bots]
       .slice(0, catalog[game].maxSeats)
-      .map((seat: Seat) => ({ ...seat, keptFor: undefined }));
+      .map(unkept);
     return { ...reseat(room, seats), game, options: defaultOptions(game) };
   },
 

@@ -6,7 +6,7 @@ import { resign } from '../match/match.ts';
 import { hashSecret } from './credentials.ts';
 import { withoutReceiptsOf } from './receipts.ts';
 import { isPlaying, requireHost, requireMember, turnOf, type Handlers, type RoomState, type World } from './state.ts';
-import { players, watchers, withoutLeavers } from './table.ts';
+import { players, unkept, watchers, withoutLeavers } from './table.ts';
 
 /** Who would take over from the host, best first: the longest seated, then the longest waiting. */
 export const heirs = (room: RoomState) => [...players(room), ...watchers(room)].filter((id) => id !== room.host);
@@ -21,7 +21,7 @@ function giveUpSeats(before: RoomState, member: string, world: World): RoomState
   }
   const seats = room.seats.map((seat, number): Seat => {
     if (holderOf(seat) === member) return { member, name: seatName(room, number), left: true };
-    return seat.keptFor === member ? { ...seat, keptFor: undefined } : seat;
+    return seat.keptFor === member ? unkept(seat) : seat;
   });
   const lapses = room.match?.request && seatsOf(room.seats, member).length > 0;
   const match = room.match && lapses ? { ...room.match, request: undefined } : room.match;

@@ -5,7 +5,15 @@ import { gameSchemas, type Bot } from '../../shared/games/index.ts';
 import type { Seat } from '../../shared/room.ts';
 import { holderOf } from '../../shared/seats.ts';
 import { gameOf } from '../games/index.ts';
-import { isPlaying, requireHost, requireMember, requireNotPlaying, type Handlers, type RoomState } from './state.ts';
+import {
+  isPlaying,
+  outcomeOf,
+  requireHost,
+  requireMember,
+  requireNotPlaying,
+  type Handlers,
+  type RoomState,
+} from './state.ts';
 import { freeSeats, isSeated, reseat, unusedName } from './table.ts';
 
 /** Another game's bot of the same kind does not count if it has settings that this game's lacks. */
@@ -24,17 +32,35 @@ function watcherSeat(room: RoomState, member: string): Seat {
 
 const seatAt = (room: RoomState, number: number) => room.seats[number] ?? refuse('illegal', 'There is no such seat.');
 
+/** New seats put a finished match away, which is for the host to decide. */
+function requireNoResult(room: RoomState, sender: string): void {
+  if (sender !== room.host && outcomeOf(room)) {
+    refuse(
+      'forbidden',
+      'While the result is showing, only the host can change the seats. Ask them, or wait for the lobby.',
+    );
+  }
+}
+
+/** The seat as it was before it was kept. A member who has sat down elsewhere meanwhile needs a second name. */
+function restoredSeat(room: RoomState, member: string, name: string | undefined): Seat {
+  if (name !== undefined) return { member, name };
+  const hasOwnSeat = room.seats.some((seat) => 'member' in seat && seat.member === member && seat.name === undefined);
+  return hasOwnSeat ? { member, name: unusedName(room, requireMember(room, member).name) } : { member };
+}
+
 function addSeat(room: RoomState, seat: Seat): RoomState {
   requireNotPlaying(room);
   if (freeSeats(room) === 0) refuse('illegal', 'Every seat is taken.');
   return reseat(room, [...room.seats, seat]);
 }
 
-/** A running match goes on with the new player. A request was between the earlier ones, so it lapses. */
+/** The match goes on with the new player. A request was between the earlier ones, so it lapses. */
 function replaceSeat(room: RoomState, number: number, seat: Seat): RoomState {
   const seats = room.seats.with(number, seat);
-  if (!room.match || !isPlaying(room)) return reseat(room, seats);
-  if (gameOf(room.game).resigned(room.match.state).includes(number)) refuse('illegal', 'That seat has resigned.');
+  if (!room.match) return reseat(room, seats);
+  if (isPlaying(room) && gameOf(room.game).resigned(room.match.state).includes(number))
+    refuse('illegal', 'That seat has resigned.');
   return { ...room, seats, match: { ...room.match, request: undefined } };
 }
 
@@ -55,16 +81,19 @@ export const seating: Handlers<
   },
 
   'add-seat'(room, sender, { name }) {
+    requireNoResult(room, sender);
     return addSeat(room, { member: sender, name: unusedName(room, name) });
   },
 
   'take-seat'(room, sender, { member = sender }) {
     if (member !== sender) requireHost(room, sender);
+    requireNoResult(room, sender);
     return addSeat(room, watcherSeat(room, member));
   },
 
   'remove-seat'(room, sender, { seat }) {
     if (holderOf(room.seats[seat]) !== sender) requireHost(room, sender);
+    requireNoResult(room, sender);
     seatAt(room, seat);
     requireNotPlaying(room);
     return reseat(room, room.seats.toSpliced(seat, 1));
@@ -96,12 +125,17 @@ export const seating: Handlers<
     const holder = holderOf(old);
     const seat = 'bot' in to ? botSeat(room, to.bot) : watcherSeat(room, to.member);
     const keptFor = old.keptFor ?? (holder !== undefined && !isOnline(holder) ? holder : undefined);
-    return replaceSeat(room, number, keptFor === undefined || keptFor === holderOf(seat) ? seat : { ...seat, keptFor });
+    const keptName = old.keptFor === undefined && 'member' in old ? old.name : old.keptName;
+    let given = seat;
+    if (keptFor !== undefined) {
+      given = keptFor === holderOf(seat) ? restoredSeat(room, keptFor, keptName) : { ...seat, keptFor, keptName };
+    }
+    return isPlaying(room) ? replaceSeat(room, number, given) : reseat(room, room.seats.with(number, given));
   },
 
   'reclaim-seat'(room, sender, { seat }) {
-    if (room.seats[seat]?.keptFor !== sender) refuse('forbidden', 'That seat is not being kept for you.');
-    if (!isSeated(room.seats, sender)) return replaceSeat(room, seat, { member: sender });
-    return replaceSeat(room, seat, { member: sender, name: unusedName(room, requireMember(room, sender).name) });
+    const kept = room.seats[seat];
+    if (kept?.keptFor !== sender) refuse('forbidden', 'That seat is not being kept for you.');
+    return replaceSeat(room, seat, restoredSeat(room, sender, kept.keptName));
   },
 };

@@ -60,7 +60,10 @@ export const matchCommands: Command[] = [
     async run(session, file) {
       const path = typedPath(file);
       if (path === '-') refuse('invalid', 'Type the name of a file after load.');
-      await useSaveFile(path, (text) => session.venue.resume?.(text) ?? session.send({ type: 'load', text }));
+      await useSaveFile(
+        path,
+        (text) => session.venue.resume?.(text) ?? session.send({ type: 'load', text, bots: true }),
+      );
       session.note([`Loaded ${harmless(path)}.`]);
     },
   },

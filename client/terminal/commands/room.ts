@@ -21,6 +21,8 @@ function showLink(session: Session, fragment = ''): void {
 
 const keptSeat = ({ room, venue }: Session) => room.seats.findIndex(({ keptFor }) => keptFor === venue.member);
 
+const maySeat = ({ room, venue }: Session) => !room.match?.outcome || room.host === venue.member;
+
 /** For any member of a room on a server. */
 export const roomCommands: Command[] = [
   { usage: 'say TEXT', about: 'chat', run: (session, text) => session.send({ type: 'chat', text }) },
@@ -51,12 +53,14 @@ export const roomCommands: Command[] = [
   {
     usage: 'sit [NAME]',
     about: 'take a free seat; the host may seat a watcher',
+    listed: maySeat,
     run: (session, name) =>
       session.send({ type: 'take-seat', member: name ? namedMember(session.room, name) : undefined }),
   },
   {
     usage: 'stand',
     about: 'give up your seat and watch',
+    listed: maySeat,
     run(session) {
       const seat = seatsOf(session.room.seats, session.venue.member).at(-1);
       return session.send({ type: 'remove-seat', seat: seat ?? refuse('illegal', 'You have no seat.') });
@@ -65,6 +69,7 @@ export const roomCommands: Command[] = [
   {
     usage: 'add NAME',
     about: 'seat another player at this keyboard',
+    listed: maySeat,
     run: (session, name) => session.send({ type: 'add-seat', name }),
   },
   {

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { catalog } from '../../../shared/games/catalog.ts';
 import { holderOf, seatName, seatsOf } from '../../../shared/seats.ts';
 import { webGame } from '../games/index.ts';
@@ -9,6 +10,10 @@ import { ReclaimButton } from '../room/reclaim-button.tsx';
 import { useRoom } from '../room/room-context.ts';
 import { Notes } from './notes.tsx';
 
+const DOUBLE_TAP_MS = 500;
+/** Freeing a seat moves the next player's button under the finger. */
+const hasJustFreed = signal(false);
+
 function SeatRow({ seat }: { seat: number }) {
   const { room, mySeats, isHost, send } = useRoom();
   const name = seatName(room, seat);
@@ -16,6 +21,13 @@ function SeatRow({ seat }: { seat: number }) {
   const isGuest = !!taken && 'name' in taken;
   const isMine = mySeats.includes(seat);
   const order = [...room.seats.keys()].toSpliced(seat - 1, 2, seat, seat - 1);
+
+  function free() {
+    hasJustFreed.value = true;
+    setTimeout(() => (hasJustFreed.value = false), DOUBLE_TAP_MS);
+    return send({ type: 'remove-seat', seat });
+  }
+
   return (
     <li class="person">
       <Avatar room={room} seat={seat} />
@@ -43,7 +55,8 @@ function SeatRow({ seat }: { seat: number }) {
           label={`Free the seat of ${isolate(name)}`}
           icon="close"
           look="quiet square"
-          onClick={() => send({ type: 'remove-seat', seat })}
+          off={hasJustFreed.value}
+          onClick={free}
         />
       )}
     </li>

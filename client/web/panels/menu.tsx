@@ -6,7 +6,7 @@ import { downloadSave } from '../saves/download-save.ts';
 import type { Panel } from './panel.ts';
 
 export function Menu() {
-  const { room, me, membership, mySeats, isHost, isRunning, show } = useRoom();
+  const { room, me, membership, mySeats, isHost, isRunning, send, show } = useRoom();
   const canResign = isRunning && mySeats.some((seat) => !room.match?.resigned?.includes(seat));
   const opener = (label: string, icon: IconName, panel: Panel, look?: string) => (
     <Button label={label} icon={icon} look={look} onClick={() => show(panel)} />
@@ -30,6 +30,14 @@ export function Menu() {
           <Button label="Save this game" icon="save" look="quiet" onClick={() => downloadSave(membership, room.game)} />
         )}
         {isHost && opener('Load a saved game', 'open', { name: 'load' }, 'quiet')}
+        {isHost && room.match?.outcome && (
+          <Button
+            label="Change seats"
+            icon="people"
+            look="quiet"
+            onClick={() => send({ type: 'end-match' }).then(() => show())}
+          />
+        )}
         {isHost && !isRunning && opener('Change game', 'games', { name: 'games' }, 'quiet')}
         {opener('Continue on another device', 'phone', { name: 'pass', member: me.id }, 'quiet')}
         {canResign && opener('Resign', 'flag', { name: 'resign' }, 'quiet danger')}

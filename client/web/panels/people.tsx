@@ -72,7 +72,7 @@ export function People() {
 }
 
 export function MemberTools({ id }: { id: string }) {
-  const { room, me, send, show } = useRoom();
+  const { room, me, isRunning, send, show } = useRoom();
   const [isRemoving, setRemoving] = useState(false);
   const member = room.members.find((each) => each.id === id);
   if (!member) return <p>They are no longer in the room.</p>;
@@ -94,6 +94,7 @@ export function MemberTools({ id }: { id: string }) {
       {isRemoving ? (
         <>
           <p>They lose their place at once. Unless the room is locked, its code still lets them in again.</p>
+          {isRunning && seat !== undefined && <p>This resigns their seat. To keep it in play, hand it over first.</p>}
           <Button label="Remove" look="primary" onClick={act({ type: 'remove-member', member: id })} />
           {!room.settings.locked && <Button label="Remove and lock the room" icon="lock" onClick={removeAndLock} />}
         </>

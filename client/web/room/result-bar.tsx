@@ -1,4 +1,5 @@
 import type { Match } from '../../../shared/room.ts';
+import { hasWatchers } from '../../../shared/seats.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { linkTo } from '../router.ts';
@@ -47,6 +48,9 @@ export function ResultBar({ match }: { match: Match }) {
             <a class="button" {...linkTo(`review/${room.game}/${record}`, room.code)}>
               Review
             </a>
+          )}
+          {isHost && hasWatchers(room) && !record && (
+            <Button label="Seats" onClick={() => send({ type: 'end-match' })} />
           )}
           {isHost && <Button label="New game" onClick={() => show({ name: 'games' })} />}
         </div>

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
-import type { Problem } from '../../../shared/errors.ts';
+import { endsMembership, type Problem } from '../../../shared/errors.ts';
 import type { Membership } from '../../../shared/http.ts';
 import type { IntentBody } from '../../../shared/intents.ts';
 import { limits } from '../../../shared/limits.ts';
 import type { Chat, Scoreboard, Welcome } from '../../../shared/messages.ts';
 import type { Room } from '../../../shared/room.ts';
 import { connect, type LinkState } from '../../connection.ts';
+import { withSeen } from '../../seen.ts';
 import { forget, recordVisit } from '../device/memberships.ts';
 import { tabStorage } from '../device/storage.ts';
 import { showProblem } from '../parts/notices.tsx';
@@ -62,7 +63,7 @@ export function openSession(membership: Membership) {
       if (state !== link.value.state || reason) link.value = { state, reason };
     },
     ended(problem) {
-      forget(membership);
+      if (endsMembership(problem)) forget(membership);
       ended.value = problem;
     },
   });
@@ -74,8 +75,10 @@ export function openSession(membership: Membership) {
 
   const asking = new Map<string, Promise<boolean>>();
 
+  const sendAsSeen = (intent: IntentBody) => connection.send(withSeen(intent, playback.frame.peek()?.room));
+
   async function sendAndTell(intent: IntentBody) {
-    const answer = await connection.send(intent);
+    const answer = await sendAsSeen(intent);
     if (!answer.ok && !listening.signal.aborted && !ended.value) showProblem(answer.error.message);
     return answer.ok;
   }
@@ -101,7 +104,7 @@ export function openSession(membership: Membership) {
     },
     /** Rejects with a refusal, for a form to show beside its field. */
     submit: async (intent: IntentBody): Promise<void> => {
-      const answer = await connection.send(intent);
+      const answer = await sendAsSeen(intent);
       if (!answer.ok) throw new Error(answer.error.message);
     },
     close() {

@@ -15,7 +15,7 @@ function stepsToLoad(save: Save, { game, seats }: Room): IntentBody[] | undefine
   const bots = (save.players ?? []).filter((player) => 'bot' in player);
   if (save.game !== game || missing < 0 || missing > bots.length) return undefined;
   const seating = bots.slice(bots.length - missing).map(({ bot }): IntentBody => ({ type: 'add-bot', bot }));
-  return [...seating, { type: 'load', text: save.text }];
+  return [...seating, { type: 'load', text: save.text, bots: true }];
 }
 
 /** The file is read first, so a bad one leaves the game in hand untouched. */

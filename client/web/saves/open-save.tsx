@@ -12,7 +12,7 @@ export function openInNewRoom({ game, seats, players, text }: Save): Promise<voi
     if (player === host) return { type: 'take-seat' };
     return 'bot' in player ? { type: 'add-bot', bot: player.bot } : { type: 'add-seat', name: player.name };
   });
-  const setUp: IntentBody[] = [{ type: 'remove-seat', seat: 0 }, ...seating, { type: 'load', text }];
+  const setUp: IntentBody[] = [{ type: 'remove-seat', seat: 0 }, ...seating, { type: 'load', text, bots: true }];
   return openNewRoom(game, host?.name ?? nameOrDefault(), setUp);
 }
 

@@ -36,6 +36,35 @@ describe('a move', () => {
     expect(await Promise.all([ann.attempt(move(0, 4)), ann.attempt(move(1, 4))])).toEqual(['ok', 'stale']);
   });
 
+  it('that races an undo is played or told why not, whichever comes first', async () => {
+    for (const [first, second, moves] of [
+      [move(0, 5), { type: 'undo' }, '445'],
+      [{ type: 'undo' }, move(0, 5), '4'],
+    ] as const) {
+      const [ann] = await openRooms().lobby('connect-four', 'Ann');
+      await ann.act({ type: 'add-seat', name: 'Kid' });
+      await ann.act({ type: 'start' });
+      await playColumns([ann], '44');
+      expect(await Promise.all([ann.attempt(first), ann.attempt(second)])).toEqual(['ok', 'stale']);
+      expect(ann.match.view).toMatchObject({ moves });
+    }
+  });
+
+  it("that races the granting of another's undo wins or loses whole", async () => {
+    for (const [movesFirst, moves] of [
+      [true, '445'],
+      [false, '4'],
+    ] as const) {
+      const guests = await openRooms().match('connect-four', 'Ann', 'Bob');
+      const [ann, bob] = guests;
+      await playColumns(guests, '44');
+      await bob.act({ type: 'undo' });
+      const racers = [move(0, 5), { type: 'answer', accept: true }];
+      expect(await Promise.all((movesFirst ? racers : racers.toReversed()).map(ann.attempt))).toEqual(['ok', 'stale']);
+      expect([bob.match.view, bob.match.request]).toMatchObject([{ moves }, undefined]);
+    }
+  });
+
   it('never meets a decision that was used before, through undo and rematch', async () => {
     const [ann] = await openRooms().lobby('connect-four', 'Ann');
     await ann.act({ type: 'add-seat', name: 'Kid' });
@@ -196,19 +225,43 @@ describe('a bot', () => {
     expect(ann.room.seats[1]).toEqual({ bot: { kind: 'minimax', depth: 12 } });
   });
 
-  it('comes back with its settings and its seat from a save file', async () => {
+  it('comes back with its settings and its seat from a save file, but only if asked', async () => {
     const { rooms, ann } = await againstBot();
     const [bob] = await rooms.lobby('connect-four', 'Bob');
     await bob.act({ type: 'add-bot', bot: { kind: 'perfect' } });
     await bob.act({ type: 'arrange-seats', order: [1, 0] });
-    await bob.act({ type: 'load', text: await rooms.service.saveFile(ann.code, ann.token) });
+    const text = await rooms.service.saveFile(ann.code, ann.token);
+    await bob.act({ type: 'load', text });
+    expect(bob.room.seats).toEqual([{ bot: { kind: 'perfect' } }, { member: bob.member }]);
+    await bob.act({ type: 'end-match' });
+    await bob.act({ type: 'load', text, bots: true });
     expect(seated(bob)).toEqual(['Bob', 'minimax']);
     expect(bob.room.seats[1]).toEqual({ bot: { kind: 'minimax', depth: 2 } });
     expect(movesOf(bob)).toBe('4');
   });
 });
 
+describe('a resignation', () => {
+  it('cannot be undone, and says so', async () => {
+    const guests = await openRooms().match('connect-four', 'Ann', 'Bob');
+    await playColumns(guests, '44');
+    await guests[0].act({ type: 'resign', seat: 0 });
+    expect(await guests[0].send({ type: 'undo' })).toMatchObject({
+      error: { code: 'illegal', message: 'A resignation cannot be undone.' },
+    });
+  });
+});
+
 describe('a hint', () => {
+  it('is off between two people on one device, and on against a bot', async () => {
+    const [ann] = await openRooms().lobby('connect-four', 'Ann');
+    await ann.act({ type: 'add-seat', name: 'Kid' });
+    await ann.act({ type: 'start' });
+    expect(await ann.attempt({ type: 'hint' })).toBe('illegal');
+    await ann.act({ type: 'give-seat', seat: 1, to: { bot: { kind: 'random', seed: 1 } } });
+    expect(await ann.attempt({ type: 'hint' })).toBe('ok');
+  });
+
   it('is off between people until the host allows it, is for the player to move, and shows', async () => {
     const [ann, bob] = await openRooms().match('connect-four', 'Ann', 'Bob');
     expect(await ann.attempt({ type: 'hint' })).toBe('illegal');
