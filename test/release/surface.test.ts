@@ -15,7 +15,7 @@ it.each([
   ['"parlour solve --all",', '', 'parlour solve --all is gone'],
   ['"nameLength":24', '"nameLength":23', 'nameLength is lower'],
   ['"const":"rematch"', '"const":"again"', 'intent.type has changed its values'],
-  ['"maximum":12', '"maximum":10', 'intent.bot.depth has changed its maximum'],
+  ['"maximum":12', '"maximum":10', 'intent.seen.seats[].bot.depth has changed its maximum'],
   ['"required":["name","game"]', '"required":["name","game","key"]', 'POST /api/rooms has changed its need for key'],
   ['"online":{', '"present":{', 'room.members[].online is gone'],
   ['"required":["n","member",', '"required":["member",', 'chat has changed its promise of n'],
