@@ -49,7 +49,7 @@ export function threats(pieces: u64, filled: u64): u64 {
 export function safeMoves(filled: u64, theirThreats: u64): u64 {
   const open = playable(filled);
   const forced = open & theirThreats;
-  const candidates = select<u64>(select<u64>(0, forced, (forced & (forced - 1)) != 0), open, forced != 0);
+  const candidates = select<u64>(select<u64>(0, forced, (forced & (forced - 1)) !== 0), open, forced !== 0);
   return candidates & ~(theirThreats >> 1);
 }
 

@@ -12,7 +12,7 @@ export function positionsVisited(): f64 {
 /** A lower bound on the mover's score if it exceeds `bar`, otherwise an upper bound no greater than `bar`. */
 export function bound(mover: u64, filled: u64, bar: i32): i32 {
   const ply = count(filled);
-  if (ply == 42) return 0;
+  if (ply === 42) return 0;
   const mine = threats(mover, filled);
   if (mine & playable(filled)) return (43 - ply) >> 1;
   const theirs = threats(mover ^ filled, filled);

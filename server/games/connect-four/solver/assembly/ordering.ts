@@ -53,7 +53,7 @@ export function promise(mover: u64, opponent: u64, side: i32, move: u64, newThre
 export function reward(side: i32, move: u64, moves: u64): void {
   for (let rest = moves; rest; rest &= rest - 1) {
     const at = (64 * side + i32(ctz(rest))) << 2;
-    const outcome = select(HISTORY_WEIGHT, -HISTORY_WEIGHT, lowest(rest) == move) << FRACTION_BITS;
+    const outcome = select(HISTORY_WEIGHT, -HISTORY_WEIGHT, lowest(rest) === move) << FRACTION_BITS;
     const average = load<i32>(at, HISTORY);
     store<i32>(at, average + ((outcome - average) >> HISTORY_INERTIA_BITS), HISTORY);
   }

@@ -88,7 +88,7 @@ export function search(mover: u64, filled: u64, mine: u64, theirs: u64, moves: u
     const score = -search(opponent, filled | move, theirs & ~move, made, load<u64>(at, REPLIES), ply + 1, -bar - 1);
     if (isSpent()) return 0;
     inline.always(remember(load<u64>(at, HASH), ply + 1, -score, score <= bar, visited - before));
-    if (score > bar && move != moves) inline.always(reward(ply & 1, move, moves));
+    if (score > bar && move !== moves) inline.always(reward(ply & 1, move, moves));
     if (score > bar) return score;
     best = max(best, score);
     open ^= 1 << (top & 7);

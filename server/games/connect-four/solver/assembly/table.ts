@@ -42,7 +42,7 @@ export function bucketOf(hash: u64, ply: i32): usize {
 }
 
 function matches(entry: u64, hash: u64): bool {
-  return (entry ^ (hash << 12)) >> DATA_BITS == 0;
+  return (entry ^ (hash << 12)) >> DATA_BITS === 0;
 }
 
 /** The position's bounds in a bucket; 0, which says nothing, if it is not there. */

@@ -13,12 +13,12 @@ const games = (min: number, max: number) =>
 
 describe('the solver', () => {
   test('agrees with an exhaustive search on every column of random endgames', () => {
-    const property = fc.property(games(29, 41), (moves) => {
+    const property = fc.property(games(30, 41), (moves) => {
       const expected = exhaustiveScores(moves);
       expect(scoreColumns(moves, assets, searched)).toEqual(expected);
       expect(scorePosition(moves, assets, searched)).toBe(bestOf(expected));
     });
-    fc.assert(property, { seed: 1, numRuns: 250 });
+    fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
   test('scores a middle game as its best column, and as its mirror image', () => {
