@@ -15,7 +15,7 @@ export const saveTextSchema = z
   .string()
   .max(limits.saveFileBytes, `A save file can be at most ${limits.saveFileBytes / 1024} kB.`);
 
-const id = z.string().min(1).max(64);
+const id = z.string().min(1).max(limits.intentIdLength);
 const decision = z.int();
 const bot = ofAnyGame('bot');
 /** The room as its sender saw it: the match's number, or null for the lobby, and the seats. */

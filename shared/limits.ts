@@ -7,6 +7,7 @@ const DAY = 24 * HOUR;
 export const limits = {
   nameLength: 24,
   chatLength: 300,
+  intentIdLength: 64,
   chatHistory: 50,
   saveFileBytes: 64 * 1024,
   /** These three count only what a save file says: no notes, blank lines or extra spaces. */
@@ -41,7 +42,7 @@ export const limits = {
 /** Token buckets: `burst` at once, refilled evenly over `perMs`. */
 export const rates = {
   intentsPerMember: { burst: 100, perMs: 2 * SECOND },
-  intentsPerAddress: { burst: 1000, perMs: 4 * SECOND },
+  intentsPerAddress: { burst: 2000, perMs: 8 * SECOND },
   /** Messages of any kind, by the kilobyte begun. A socket that is past both of these is cut off. */
   trafficPerSocket: { burst: 200, perMs: 4 * SECOND },
   trafficPerAddress: { burst: 2000, perMs: 20 * SECOND },

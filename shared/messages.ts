@@ -45,8 +45,8 @@ const standing = z.object({
 const result = z.object({
   number: z.int(),
   game: gameIdSchema,
-  /** By seat. */
-  players: z.array(standing.pick({ player: true, name: true })),
+  /** Names, by seat. */
+  players: z.array(z.string()),
   winners: z.array(seatNumber),
   /** What a review needs, in games that have one. */
   record: z.string().optional(),

@@ -11,7 +11,7 @@ function whyUnplayable(moves: string): string | undefined {
   if (impossible) return impossible.reason;
   const { line, open } = boardOf(moves);
   if (line.length > 0) return `Move ${moves.length} wins, so the game is over.`;
-  return open.length === 0 ? 'The board is full, so the game is over.' : undefined;
+  return open === 0 ? 'The board is full, so the game is over.' : undefined;
 }
 
 /** Spreadsheets and Windows' `echo` leave quotes around it. */

@@ -20,7 +20,7 @@ export interface Turn {
 }
 
 /** Enough for a client to animate a quick exchange; after a longer gap it jumps to the present. */
-const KEPT_EVENTS = 4;
+const KEPT_EVENTS = 3;
 
 /** Written out and not spread, since every move comes this way and V8 is quick only with objects of one shape. */
 export function withEvents(match: MatchState, events: (MatchEvent | GameEvent)[]): MatchState {

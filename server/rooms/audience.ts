@@ -2,7 +2,7 @@ import type { Problem } from '../../shared/errors.ts';
 import type { Message } from '../../shared/messages.ts';
 import { findMember, type RoomState } from './state.ts';
 import type { Clock } from './surroundings.ts';
-import { roomMessages } from './view.ts';
+import { RoomMessages } from './room-message.ts';
 
 export interface Client {
   /** Takes a `Message` as JSON, which a broadcast makes once for all. */
@@ -33,7 +33,7 @@ export class Audience {
 
   readonly isOnline = (member: string) => this.online.has(member);
 
-  private roomMessage = roomMessages(this.isOnline);
+  private rooms = new RoomMessages(this.isOnline);
 
   readonly awaySince = (member: string) =>
     this.online.has(member) ? Infinity : (this.wentAway.get(member) ?? this.watchedSince);
@@ -50,7 +50,7 @@ export class Audience {
   add(client: Client, member: string, room: RoomState): void {
     if (this.size === 0) this.watchedSince = this.clock.now();
     this.members.set(client, member);
-    if (!this.updatePresence(room)) client.send(this.roomMessage(room));
+    if (!this.updatePresence(room)) client.send(this.rooms.of(room));
     client.send(toJson(['scoreboard', room.scoreboard]));
     for (const chat of room.chat) client.send(toJson(['chat', chat]));
   }
@@ -68,7 +68,7 @@ export class Audience {
   show(room: RoomState, before: RoomState): void {
     if (room.members !== before.members) this.seeOff(room, before);
     if (this.size === 0) return;
-    this.broadcast(this.roomMessage(room));
+    this.broadcast(this.rooms.of(room));
     if (room.scoreboard !== before.scoreboard) this.broadcast(toJson(['scoreboard', room.scoreboard]));
     if (room.chat === before.chat) return;
     const seen = before.chat.at(-1)?.n ?? 0;
@@ -104,8 +104,8 @@ export class Audience {
     if (gone.length === 0 && online.size === this.online.size) return false;
     for (const member of gone) if (findMember(room, member)) this.wentAway.set(member, this.clock.now());
     this.online = online;
-    this.roomMessage = roomMessages(this.isOnline);
-    if (this.size > 0) this.broadcast(this.roomMessage(room));
+    this.rooms = new RoomMessages(this.isOnline);
+    if (this.size > 0) this.broadcast(this.rooms.of(room));
     return true;
   }
 }

@@ -6,7 +6,7 @@ import { chatting } from './chat.ts';
 import { lobby } from './lobby.ts';
 import { membership } from './membership.ts';
 import { playing } from './playing.ts';
-import { addReceipt, findReceipt } from './receipts.ts';
+import { addReceipt } from './receipts.ts';
 import { seating } from './seating.ts';
 import { findMember, type Handler, type Handlers, type RoomState, type World } from './state.ts';
 
@@ -26,10 +26,9 @@ function requireAsSeen(room: RoomState, { match, seats = [] }: IntentOf<'end-mat
   }
 }
 
-/** The room after an intent; the same room for one that it has accepted before. */
+/** The room after an intent that it has not accepted before. */
 export function applyIntent(room: RoomState, sender: string, intent: Intent, world: World): RoomState {
   const member = findMember(room, sender) ?? refuse('unauthorized', 'You are no longer in this room.');
-  if (findReceipt(room, sender, intent.id) !== undefined) return room;
   if ('seen' in intent) requireAsSeen(room, intent.seen);
   if (member.tv && barredToTv.includes(intent.type)) refuse('forbidden', 'A TV cannot take a seat.');
   // The receipt comes first, so that a member who leaves takes it along.

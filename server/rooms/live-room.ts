@@ -37,6 +37,11 @@ export class LiveRoom {
     );
   }
 
+  /** The room as this node last knew it. */
+  get copy(): RoomState | undefined {
+    return this.room;
+  }
+
   /** The one way that a room changes. Resolves with the room once it is stored and its clients have been told. */
   change(change: Change): Promise<RoomState> {
     return this.admitToQueue(() => this.commit(change));

@@ -24,7 +24,7 @@ function ownSeats(room: RoomState, sender: string): [number, ...number[]] {
 /** The seats that may ask for a takeback: none once a player has left, since the match could not go on. */
 export function askers(seats: Seat[]): number[] {
   if (seats.some((seat) => 'left' in seat)) return [];
-  return seats.map((_, number) => number).filter((number) => holderOf(seats[number]) !== undefined);
+  return [...seats.keys()].filter((number) => holderOf(seats[number]) !== undefined);
 }
 
 function takeBack(room: RoomState, sender: string, intent: IntentOf<'undo' | 'redo'>, world: World): RoomState {

@@ -26,6 +26,10 @@ export interface Session {
   member: string;
   /** Takes an intent as it came. Never rejects. */
   submit(intent: unknown): Promise<Answer>;
+  /** The `seq` that an intent was accepted at, if this node knows of it. */
+  recall(id: string): number | undefined;
+  /** How many clients the room has on this node. */
+  audience(): number;
   detach(): void;
 }
 
@@ -93,7 +97,14 @@ export class RoomService {
     const member = await live.attach(client, (room) => identify(room, token));
     const code = parseCode(typed);
     if (!this.available) client.send(toJson(['status', { available: false }]));
-    return { code, member, submit: (intent) => this.submit(code, member, intent), detach: () => live.detach(client) };
+    return {
+      code,
+      member,
+      submit: (intent) => this.submit(code, member, intent),
+      recall: (id) => live.copy && findReceipt(live.copy, member, id),
+      audience: () => live.audience.size,
+      detach: () => live.detach(client),
+    };
   }
 
   /** Sends the clients away, to come back later or elsewhere, and finishes the changes under way. */
@@ -112,8 +123,12 @@ export class RoomService {
     try {
       const intent = parseInput(intentSchema, input);
       const live = this.live.get(code) ?? this.open(code);
-      const room = await live.change((before, world) => applyIntent(before, member, intent, world));
-      return { ok: true, seq: findReceipt(room, member, intent.id) ?? room.seq };
+      let acceptedAt: number | undefined;
+      const room = await live.change((before, world) => {
+        acceptedAt = findReceipt(before, member, intent.id);
+        return acceptedAt === undefined ? applyIntent(before, member, intent, world) : before;
+      });
+      return { ok: true, seq: acceptedAt ?? room.seq };
     } catch (error) {
       return { ok: false, error: this.problemOf(error, code) };
     }

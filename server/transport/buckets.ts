@@ -7,9 +7,9 @@ interface Rate {
 const MOST_KEYS = 50_000;
 
 /** Token buckets by key. Each is one number, the time when it will be full again, and a full one is forgotten. */
-export class Buckets<Key = string> {
+export class Buckets {
   /** In the order of last use. */
-  private readonly fullAt = new Map<Key, number>();
+  private readonly fullAt = new Map<string, number>();
   private readonly rate: Rate;
   private readonly now: () => number;
 
@@ -22,24 +22,24 @@ export class Buckets<Key = string> {
     return this.fullAt.size;
   }
 
-  has(key: Key): boolean {
-    return this.afterTaking(key, 1, this.now()) !== undefined;
+  has(key: string): boolean {
+    return Math.round(this.refillMs(key, 1, this.now())) <= this.rate.perMs;
   }
 
-  /** Takes all that is asked for, or nothing. */
-  take(key: Key, tokens = 1): boolean {
+  /** Takes all that is asked for or nothing, unless it may go into debt. */
+  take(key: string, tokens = 1, mayOwe = false): boolean {
     const now = this.now();
-    const fullAt = this.afterTaking(key, tokens, now);
-    if (fullAt === undefined) return false;
+    const refillMs = this.refillMs(key, tokens, now);
+    if (Math.round(refillMs) > this.rate.perMs && !mayOwe) return false;
     if (!this.fullAt.delete(key)) this.forget(now);
-    this.fullAt.set(key, fullAt);
+    this.fullAt.set(key, now + refillMs);
     return true;
   }
 
-  private afterTaking(key: Key, tokens: number, now: number): number | undefined {
+  /** How long the bucket would need to be full again, after that many tokens were taken. */
+  private refillMs(key: string, tokens: number, now: number): number {
     const { burst, perMs } = this.rate;
-    const refillMs = Math.max((this.fullAt.get(key) ?? now) - now, 0) + (tokens * perMs) / burst;
-    return Math.round(refillMs) <= perMs ? now + refillMs : undefined;
+    return Math.max((this.fullAt.get(key) ?? now) - now, 0) + (tokens * perMs) / burst;
   }
 
   private forget(now: number): void {

@@ -1,14 +1,11 @@
-import type { Server, Socket } from 'socket.io';
+import type { Socket } from 'socket.io';
 import { limits } from '../../shared/limits.ts';
-import type { Front } from './front.ts';
-
-type Connection = Socket['conn'];
+import type { Limiter } from './limiter.ts';
 
 const KILOBYTE = 1024;
 
-/** Bounds what arrives beneath Socket.IO, before any handshake or intent is read. Gives each connection's sender. */
-export function guardConnections(io: Server, { limiter, senderOf }: Front): (connection: Connection) => string {
-  const addresses = new WeakMap<Connection, string>();
+/** Gives a function that bounds what arrives on a connection, before any handshake or intent is read. */
+export function connectionGuard(limiter: Limiter): (connection: Socket['conn'], address: string) => void {
   const open = new Map<string, number>();
 
   function count(address: string, change: 1 | -1): number {
@@ -18,9 +15,8 @@ export function guardConnections(io: Server, { limiter, senderOf }: Front): (con
     return total;
   }
 
-  function guard(connection: Connection): void {
-    const address = senderOf(connection.request);
-    addresses.set(connection, address);
+  return (connection, address) => {
+    if (!limiter.on) return;
     const id = String(connection.transport.sid);
     connection.once('close', () => count(address, -1));
     if (count(address, 1) > limits.socketsPerAddress) connection.close(true);
@@ -31,8 +27,5 @@ export function guardConnections(io: Server, { limiter, senderOf }: Front): (con
         limiter.allows('trafficPerSocket', id, cost) || limiter.allows('trafficPerAddress', address, cost);
       if (!allowed) connection.close(true);
     });
-  }
-
-  if (limiter.on) io.engine.on('connection', guard);
-  return (connection) => addresses.get(connection) ?? '';
+  };
 }

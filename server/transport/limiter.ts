@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../../shared/errors.ts';
+import { Refusal, type Problem } from '../../shared/errors.ts';
 import { rates } from '../../shared/limits.ts';
 import { Buckets } from './buckets.ts';
 
@@ -15,7 +15,7 @@ const reasons: Partial<Record<RateName, string>> = {
 /** Too short for a person to notice, yet it slows a program that asks again as soon as it is answered. */
 const REFUSAL_DELAY_MS = 100;
 
-export const rateRefusal = (name: RateName) => new Refusal('rate-limited', reasons[name] ?? tooFast);
+export const rateProblem = (name: RateName): Problem => ({ code: 'rate-limited', message: reasons[name] ?? tooFast });
 
 const isWrongGuess = (error: unknown) =>
   error instanceof Refusal && (error.code === 'not-found' || error.code === 'unauthorized');
@@ -32,6 +32,11 @@ export class Limiter {
 
   allows(name: RateName, key: string, cost = 1): boolean {
     return this.buckets.get(name)?.take(key, cost) ?? true;
+  }
+
+  /** For a cost that is known only afterwards. The key then waits until it is paid off. */
+  charge(name: RateName, key: string, cost: number): void {
+    this.buckets.get(name)?.take(key, cost, true);
   }
 
   async require(name: RateName, key: string, cost = 1): Promise<void> {
@@ -56,6 +61,6 @@ export class Limiter {
 
   private async refuse(name: RateName): Promise<never> {
     await sleep(REFUSAL_DELAY_MS);
-    throw rateRefusal(name);
+    throw new Refusal('rate-limited', rateProblem(name).message);
   }
 }

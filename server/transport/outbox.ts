@@ -4,31 +4,34 @@ import { limits } from '../../shared/limits.ts';
 
 type Connection = Socket['conn'];
 
-/** All that is used of Engine.IO's and ws's insides. test/server/transport/outbox.test.ts fails if they change. */
+/** All that is used of Engine.IO's and ws's insides. test/server/transport/boxes.test.ts fails if they change. */
 interface Insides {
   writeBuffer: unknown[];
-  transport: { socket?: { readyState: number; _socket: TcpSocket } };
+  transport: { socket?: WebSocket };
+}
+interface WebSocket {
+  readyState: number;
+  _socket: TcpSocket;
 }
 
 const OPEN = 1;
 const FINAL_TEXT_FRAME = 0x81;
 const ENGINE_MESSAGE = '4';
+const EVENT_PACKET = '2';
 
-let latest = { packet: '', frame: '' };
-
-/** A WebSocket frame (RFC 6455, section 5.2) with a character for each byte. A broadcast frames its packet once. */
+/** A WebSocket frame (RFC 6455, section 5.2) with a character for each byte. */
 function frameOf(packet: string): string {
-  if (packet === latest.packet) return latest.frame;
   const bytes = Buffer.byteLength(packet) === packet.length ? packet : Buffer.from(packet).toString('latin1');
   const size = ENGINE_MESSAGE.length + bytes.length;
   let header: string;
   if (size < 126) header = String.fromCharCode(FINAL_TEXT_FRAME, size);
   else if (size < 2 ** 16) header = String.fromCharCode(FINAL_TEXT_FRAME, 126, size >> 8, size & 255);
   else header = String.fromCharCode(FINAL_TEXT_FRAME, 127, 0, 0, 0, 0, 0, size >> 16, (size >> 8) & 255, size & 255);
-  latest = { packet, frame: header + ENGINE_MESSAGE + bytes };
-  return latest.frame;
+  return header + ENGINE_MESSAGE + bytes;
 }
 
+/** A broadcast hands over the same event for one client after another. */
+let latest = { json: '', frame: '' };
 let due: Outbox[] = [];
 
 function flushDue(): void {
@@ -41,40 +44,47 @@ function flushDue(): void {
  * Takes over a connection's writes, so that all the packets of one tick, such as a room and the answer that follows
  * it, cost one system call. Drops a client that has stopped reading.
  */
-class Outbox {
+export class Outbox {
   private frames = '';
+  /** Set for good once this is a WebSocket on which Engine.IO has nothing left to send first. */
+  private webSocket: WebSocket | undefined;
   /** Handed to Engine.IO, as on long-polling, and still in its buffer. */
   private buffered = 0;
   private readonly connection: Connection;
 
   constructor(connection: Connection) {
     this.connection = connection;
+    connection.write = (packet: string) => (this.write(packet), connection);
   }
 
-  write(packet: string): Connection {
+  /** Takes an event's name and payload as a JSON array. */
+  emit(json: string): void {
+    if (!this.webSocket) return this.write(EVENT_PACKET + json);
+    if (json !== latest.json) latest = { json, frame: frameOf(EVENT_PACKET + json) };
+    this.gather(latest.frame);
+  }
+
+  write(packet: string): void {
+    if (this.webSocket) return this.gather(frameOf(packet));
     const { connection } = this;
     const { writeBuffer, transport } = connection as unknown as Insides;
-    if (this.frames || (transport.socket && writeBuffer.length === 0)) {
-      if (!this.frames && due.push(this) === 1) process.nextTick(flushDue);
-      this.frames += frameOf(packet);
-      return connection;
-    }
-    this.buffered = (writeBuffer.length > 0 ? this.buffered : 0) + packet.length;
+    if (writeBuffer.length === 0) [this.webSocket, this.buffered] = [transport.socket, 0];
+    if (this.webSocket) return this.write(packet);
+    this.buffered += packet.length;
     if (this.buffered > limits.socketBacklogBytes) connection.close(true);
-    return connection.send(packet);
+    else connection.send(packet);
   }
 
   flush(): void {
-    const { frames } = this;
-    const { socket } = (this.connection as unknown as Insides).transport;
+    const { frames, webSocket } = this;
     this.frames = '';
-    if (socket?.readyState !== OPEN) return;
-    if (socket._socket.writableLength > limits.socketBacklogBytes) socket._socket.destroy();
-    else socket._socket.write(frames, 'latin1');
+    if (webSocket?.readyState !== OPEN) return;
+    if (webSocket._socket.writableLength > limits.socketBacklogBytes) webSocket._socket.destroy();
+    else webSocket._socket.write(frames, 'latin1');
   }
-}
 
-export function gatherWrites(connection: Connection): void {
-  const outbox = new Outbox(connection);
-  connection.write = (packet: string) => outbox.write(packet);
+  private gather(frame: string): void {
+    if (!this.frames && due.push(this) === 1) process.nextTick(flushDue);
+    this.frames += frame;
+  }
 }

@@ -1,89 +1,97 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import { z } from 'zod';
 import { limits } from '../../shared/limits.ts';
-import type { Answer, Welcome } from '../../shared/messages.ts';
+import type { Welcome } from '../../shared/messages.ts';
 import type { Session } from '../rooms/service.ts';
-import { guardConnections } from './connection-guard.ts';
+import { connectionGuard } from './connection-guard.ts';
 import type { Front } from './front.ts';
-import { rateRefusal, type Limiter } from './limiter.ts';
-import { gatherWrites } from './outbox.ts';
+import { Inbox, type IntentListener } from './inbox.ts';
+import { broadcastCost, limitIntent } from './intent-limits.ts';
+import { Outbox } from './outbox.ts';
 import { Wire } from './wire.ts';
 
 export type Greeting = (socket: Socket) => Pick<Welcome, 'build' | 'publicUrl'>;
 
-interface Seated {
+/** A connection, from before its handshake. */
+interface Line {
   address: string;
+  inbox: Inbox;
+  outbox: Outbox;
+}
+
+interface Admitted {
+  line: Line;
   session: Session;
   wire: Wire;
 }
 
 const HANDSHAKE_TIMEOUT_MS = 10_000;
-/** Reading a save file is more work than a move, so it counts as one more intent for each of these. */
-const CHARACTERS_PER_INTENT = 1024;
+const LONGEST_AUTH = 2048;
 
 /** What is missing or malformed is refused as the wrong code or token that it is. */
-const authSchema = z.object({ code: z.string().max(2048).catch(''), token: z.string().max(256).catch('') });
+const textOf = (value: unknown) => (typeof value === 'string' && value.length <= LONGEST_AUTH ? value : '');
 
-function exceededRate(limiter: Limiter, { address, session }: Seated, intent: unknown) {
-  if (!limiter.on) return undefined;
-  const { type, text } = Object(intent) as Record<string, unknown>;
-  const member = `${session.code} ${session.member}`;
-  const cost = 1 + (typeof text === 'string' ? Math.min(text.length, limits.saveFileBytes) / CHARACTERS_PER_INTENT : 0);
-  if (!limiter.allows('intentsPerMember', member, Math.floor(cost))) return 'intentsPerMember';
-  if ((type === 'chat' || type === 'react') && !limiter.allows('chatPerMember', member)) return 'chatPerMember';
-  return limiter.allows('intentsPerAddress', address, Math.floor(cost)) ? undefined : 'intentsPerAddress';
-}
-
-export function serveSockets(server: HttpServer, front: Front, greet: Greeting): Server {
-  const { rooms, limiter, meter } = front;
+export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, meter }: Front, greet: Greeting): Server {
   const io = new Server(server, {
     serveClient: false,
     maxHttpBufferSize: limits.messageBytes,
     connectTimeout: HANDSHAKE_TIMEOUT_MS,
   });
-  io.engine.on('connection', gatherWrites);
-  const addressOf = guardConnections(io, front);
+  const guard = connectionGuard(limiter);
+  const lines = new WeakMap<Socket['conn'], Line>();
 
-  async function admit(socket: Socket): Promise<void> {
-    const address = addressOf(socket.conn);
-    await limiter.require('handshakesPerAddress', address);
-    const { code, token } = authSchema.parse(socket.handshake.auth);
-    const wire = new Wire(socket);
-    const session = await limiter.guess(address, true, () => rooms.attach(code, token, wire));
-    socket.data = { address, session, wire } satisfies Seated;
-    // Socket.IO drops a socket that closed during its handshake without a word.
-    if (socket.conn.readyState !== 'open') session.detach();
+  async function admit(socket: Socket): Promise<Admitted> {
+    const line = lines.get(socket.conn) as Line;
+    await limiter.require('handshakesPerAddress', line.address);
+    const { code, token } = socket.handshake.auth;
+    const wire = new Wire(socket, line.outbox);
+    const session = await limiter.guess(line.address, true, () => rooms.attach(textOf(code), textOf(token), wire));
+    limiter.charge('handshakesPerAddress', line.address, broadcastCost(session));
+    return { line, session, wire };
   }
 
-  async function answer(seated: Seated, intent: unknown, acknowledge: (answer: Answer) => void): Promise<void> {
-    const started = meter ? performance.now() : 0;
-    const rate = exceededRate(limiter, seated, intent);
-    const result: Answer = rate ? { ok: false, error: rateRefusal(rate).problem } : await seated.session.submit(intent);
-    acknowledge(result);
-    meter?.(intent, result, performance.now() - started);
+  function listen(socket: Socket): void {
+    const { line, session, wire } = socket.data as Admitted;
+
+    async function answer(...[intent, acknowledge]: Parameters<IntentListener>): Promise<void> {
+      const started = meter ? performance.now() : 0;
+      const result = limitIntent(limiter, line.address, session, intent) ?? (await session.submit(intent));
+      acknowledge(result);
+      meter?.(intent, result, performance.now() - started);
+    }
+
+    line.inbox.onIntent = answer;
+    socket.on('intent', (...args: unknown[]) => {
+      // With no callback the sender could never learn the result, so the intent is ignored.
+      const acknowledge = args.pop();
+      if (typeof acknowledge === 'function') void answer(args[0], acknowledge as Parameters<IntentListener>[1]);
+    });
+    socket.on('probe', (acknowledge: unknown) => typeof acknowledge === 'function' && void acknowledge.call(undefined));
+    socket.on('disconnect', () => {
+      line.inbox.onIntent = undefined;
+      session.detach();
+    });
+    wire.open(['welcome', { member: session.member, now: Date.now(), ...greet(socket) }]);
   }
 
+  io.engine.on('connection', (connection: Socket['conn']) => {
+    const [address, outbox] = [senderOf(connection.request), new Outbox(connection)];
+    lines.set(connection, { address, outbox, inbox: new Inbox(connection, outbox) });
+    guard(connection, address);
+  });
   io.use((socket, next) => {
     admit(socket).then(
-      () => next(),
+      (admitted) => {
+        socket.data = admitted;
+        // Socket.IO drops a socket that closed during its handshake without a word.
+        if (socket.conn.readyState !== 'open') admitted.session.detach();
+        next();
+      },
       (error: unknown) => {
         const problem = rooms.problemOf(error);
         next(Object.assign(new Error(problem.message), { data: problem }));
       },
     );
   });
-
-  io.on('connection', (socket) => {
-    const seated = socket.data as Seated;
-    socket.on('intent', (...args: unknown[]) => {
-      // With no callback the sender could never learn the result, so the intent is ignored.
-      const acknowledge = args.pop();
-      if (typeof acknowledge === 'function') void answer(seated, args[0], acknowledge as (answer: Answer) => void);
-    });
-    socket.on('probe', (acknowledge: unknown) => typeof acknowledge === 'function' && void acknowledge.call(undefined));
-    socket.on('disconnect', () => seated.session.detach());
-    seated.wire.open(['welcome', { member: seated.session.member, now: Date.now(), ...greet(socket) }]);
-  });
-  return io;
+  return io.on('connection', listen);
 }

@@ -1,17 +1,18 @@
 import type { Socket } from 'socket.io';
 import type { Message } from '../../shared/messages.ts';
 import { toJson, type Client } from '../rooms/audience.ts';
-
-const EVENT_PACKET = '2';
+import type { Outbox } from './outbox.ts';
 
 /** What a room sends to one socket. */
 export class Wire implements Client {
   /** Sent during the handshake, before the socket may be written to. */
   private early: string[] | undefined = [];
   private readonly socket: Socket;
+  private readonly outbox: Outbox;
 
-  constructor(socket: Socket) {
+  constructor(socket: Socket, outbox: Outbox) {
     this.socket = socket;
+    this.outbox = outbox;
   }
 
   open(first: Message): void {
@@ -21,8 +22,8 @@ export class Wire implements Client {
   }
 
   send(json: string): void {
-    if (this.early) return void this.early.push(json);
-    this.socket.conn.write(EVENT_PACKET + json);
+    if (this.early) this.early.push(json);
+    else this.outbox.emit(json);
   }
 
   /** Waits a turn, so that a member who leaves still gets the answer. */

@@ -1,6 +1,6 @@
 import { findReceipt } from '../../server/rooms/receipts.ts';
 import type { RoomState } from '../../server/rooms/state.ts';
-import { roomMessages } from '../../server/rooms/view.ts';
+import { RoomMessages } from '../../server/rooms/room-message.ts';
 import { catalog } from '../../shared/games/catalog.ts';
 import type { Intent } from '../../shared/intents.ts';
 import type { Answer } from '../../shared/messages.ts';
@@ -20,7 +20,7 @@ export interface Sent {
 export function checkShown(world: World, { history }: Cluster, shown: Room, before: Room | undefined): void {
   const stored = history.get(shown.code)?.[shown.seq - 1];
   const isOnline = (member: string) => shown.members.some(({ id, online }) => id === member && online);
-  const isStored = stored !== undefined && roomMessages(isOnline)(stored) === JSON.stringify(['room', shown]);
+  const isStored = stored !== undefined && new RoomMessages(isOnline).of(stored) === JSON.stringify(['room', shown]);
   world.require(isStored, () => `Shown but not stored: ${JSON.stringify(shown)}`);
   world.require(shown.seq >= (before?.seq ?? 0), () => `${shown.code} went back to seq ${shown.seq}`);
 }

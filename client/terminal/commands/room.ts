@@ -43,9 +43,7 @@ export const roomCommands: Command[] = [
     about: "links to review the evening's games in a browser",
     run(session) {
       const rows = (session.scoreboard?.results ?? []).flatMap(({ game, players, record }) =>
-        record
-          ? `${players.map(({ name }) => isolate(name)).join(' against ')}: ${session.linkTo(`review/${game}/${record}`)}`
-          : [],
+        record ? `${players.map(isolate).join(' against ')}: ${session.linkTo(`review/${game}/${record}`)}` : [],
       );
       session.note(rows.length > 0 ? rows : ['There is no finished game to review yet.']);
     },

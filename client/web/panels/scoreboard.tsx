@@ -7,7 +7,7 @@ import { linkTo } from '../router.ts';
 import { Standings } from './standings.tsx';
 
 function wordWinners({ players, winners }: Result): string {
-  const names = players.filter((_, seat) => winners.includes(seat)).map(({ name }) => isolate(name));
+  const names = players.filter((_, seat) => winners.includes(seat)).map(isolate);
   if (names.length === 0) return 'Nobody won';
   return names.length > 1 && names.length === players.length ? 'Everyone won' : `${names.join(', ')} won`;
 }

@@ -6,49 +6,61 @@ export const ROWS = 6;
 type Cell = View<'connect-four'>['line'][number];
 
 export interface Board {
-  /** The seat whose piece is in a cell, if any. Columns and rows count from 1, rows from the bottom. */
-  at(column: number, row: number): number | undefined;
-  /** The columns that have room. */
-  open: number[];
-  last: Cell | undefined;
+  /** A bit for each column that has room, from the lowest for column 1. */
+  open: number;
+  /** The row of the last piece. */
+  lastRow: number;
   /** Every cell of the lines that the last piece completed. */
   line: Cell[];
 }
 
-const directions = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1],
-] as const;
+/** Cells go up each column in turn. An empty border all round lets a line be followed with no check of bounds. */
+const STRIDE = ROWS + 2;
+const cellAt = (column: number, row: number) => column * STRIDE + row;
+const directions = [STRIDE, 1, STRIDE + 1, STRIDE - 1];
+const ZERO = '0'.charCodeAt(0);
 
-function linesThrough(last: Cell, at: Board['at']): Cell[] {
-  const seat = at(last.column, last.row);
+/** Used afresh for each position: 0 for an empty cell, otherwise one more than the seat. */
+const cells = new Uint8Array((COLUMNS + 2) * STRIDE);
+const heights = new Uint8Array(COLUMNS + 1);
+
+function linesThrough(last: number): Cell[] {
   const line: Cell[] = [];
-  for (const [across, up] of directions) {
-    let [back, forth] = [0, 0];
-    while (at(last.column + across * (back - 1), last.row + up * (back - 1)) === seat) back--;
-    while (at(last.column + across * (forth + 1), last.row + up * (forth + 1)) === seat) forth++;
-    if (forth - back < 3) continue;
+  for (const step of directions) {
+    let from = last;
+    let to = last;
+    while (cells[from - step] === cells[last]) from -= step;
+    while (cells[to + step] === cells[last]) to += step;
+    if (to - from < 3 * step) continue;
     const crossesAnother = line.length > 0;
-    for (let step = back; step <= forth; step++) {
-      if (step !== 0 || !crossesAnother) line.push({ column: last.column + across * step, row: last.row + up * step });
+    for (let cell = from; cell <= to; cell += step) {
+      if (cell !== last || !crossesAnother) line.push({ column: Math.floor(cell / STRIDE), row: cell % STRIDE });
     }
   }
   return line;
 }
 
 function layOut(moves: string): Board {
-  const stacks: number[][] = [[], [], [], [], [], [], []];
-  let last: Cell | undefined;
+  cells.fill(0);
+  heights.fill(0);
+  let open = 2 ** COLUMNS - 1;
+  let last = 0;
   for (let ply = 0; ply < moves.length; ply++) {
-    const column = moves.charCodeAt(ply) - '0'.charCodeAt(0);
-    const row = stacks[column - 1]?.push(ply % 2) ?? 0;
-    if (ply === moves.length - 1) last = { column, row };
+    const column = moves.charCodeAt(ply) - ZERO;
+    const row = (heights[column] = (heights[column] ?? 0) + 1);
+    if (row === ROWS) open ^= 1 << (column - 1);
+    last = cellAt(column, row);
+    cells[last] = 1 + (ply % 2);
   }
-  const at = (column: number, row: number) => (column < 1 || row < 1 ? undefined : stacks[column - 1]?.[row - 1]);
-  const open = [1, 2, 3, 4, 5, 6, 7].filter((column) => at(column, ROWS) === undefined);
-  return { at, open, last, line: last ? linesThrough(last, at) : [] };
+  return { open, lastRow: last % STRIDE, line: last > 0 ? linesThrough(last) : [] };
+}
+
+export const hasRoom = (open: number, column: number) => (open & (1 << (column - 1))) !== 0;
+
+/** The seat whose piece is in a cell, if any. Columns and rows count from 1, rows from the bottom. */
+export function seatAt(moves: string, column: number, row: number): number | undefined {
+  const ply = [...moves].flatMap((each, index) => (Number(each) === column ? [index] : []))[row - 1];
+  return ply === undefined ? undefined : ply % 2;
 }
 
 let latest = { moves: '', board: layOut('') };
@@ -66,7 +78,7 @@ export function findImpossibleMove(moves: string): { ply: number; reason: string
     const move = `Move ${ply + 1}`;
     if (!/[1-7]/.test(column)) return { ply, reason: `${move} is "${column}", but the columns are 1 to 7.` };
     if (line.length > 0) return { ply, reason: `${move} comes after the game was won.` };
-    if (!open.includes(Number(column))) return { ply, reason: `${move} is in column ${column}, which is full.` };
+    if (!hasRoom(open, Number(column))) return { ply, reason: `${move} is in column ${column}, which is full.` };
   }
   return undefined;
 }

@@ -1,14 +1,20 @@
 import type { Direction } from '../../../shared/room.ts';
 import type { Game, Step } from '../game.ts';
 import { analyse } from './analysis.ts';
-import { boardOf } from './board.ts';
+import { boardOf, COLUMNS, hasRoom } from './board.ts';
 import { saveFormat } from './save.ts';
 import { outcomeOf, seatToMove, type State } from './state.ts';
 import { chooseColumn, sensibleColumn } from './strategy/index.ts';
 
+const everyDrop = Array.from({ length: COLUMNS }, (_, less) => ({ type: 'drop' as const, column: less + 1 }));
+/** The legal moves, by the board's `open` bits. */
+const drops = Array.from({ length: 2 ** COLUMNS }, (_, open) =>
+  everyDrop.filter(({ column }) => hasRoom(open, column)),
+);
+
 function drop({ moves: before }: State, column: number): Step<'connect-four', State> {
   const moves = before + column;
-  const row = boardOf(moves).last?.row ?? 0;
+  const row = boardOf(moves).lastRow;
   return { state: { moves, undone: '' }, events: [{ type: 'dropped', seat: seatToMove(before), column, row }] };
 }
 
@@ -26,14 +32,7 @@ function rewind({ moves, undone, resigned }: State, direction: Direction, seats:
 export const connectFour: Game<'connect-four', State> = {
   setup: () => ({ moves: '', undone: '' }),
   waiting: (state) =>
-    outcomeOf(state)
-      ? []
-      : [
-          {
-            seat: seatToMove(state.moves),
-            moves: boardOf(state.moves).open.map((column) => ({ type: 'drop', column })),
-          },
-        ],
+    outcomeOf(state) ? [] : [{ seat: seatToMove(state.moves), moves: drops[boardOf(state.moves).open] ?? [] }],
   play: (state, _seat, { column }) => drop(state, column),
   whyNot: (_state, move) => (move.type === 'drop' ? `Column ${move.column} is full.` : undefined),
   timeOut: (state, dice) => drop(state, sensibleColumn(state.moves, dice(2 ** 32))),

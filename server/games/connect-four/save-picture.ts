@@ -1,5 +1,5 @@
 import { foldForms, quote, refuseLine, type SaveLine } from '../save-format.ts';
-import { boardOf, COLUMNS, ROWS } from './board.ts';
+import { COLUMNS, ROWS, seatAt } from './board.ts';
 
 const marks = ['R', 'B'];
 const EMPTY = '.';
@@ -8,9 +8,8 @@ const mendIt = 'Correct the picture or delete it.';
 
 /** The cells as marks, the top row first. */
 function rowsOf(moves: string): string[][] {
-  const board = boardOf(moves);
   return Array.from({ length: ROWS }, (_, down) =>
-    Array.from({ length: COLUMNS }, (_, across) => marks[board.at(across + 1, ROWS - down) ?? -1] ?? EMPTY),
+    Array.from({ length: COLUMNS }, (_, across) => marks[seatAt(moves, across + 1, ROWS - down) ?? -1] ?? EMPTY),
   );
 }
 

@@ -15,5 +15,5 @@ export function outcomeOf({ moves, resigned }: State): Outcome | null {
   if (resigned !== undefined) return { winners: [1 - resigned] };
   const { line, open } = boardOf(moves);
   if (line.length > 0) return { winners: [1 - seatToMove(moves)] };
-  return open.length === 0 ? { winners: [] } : null;
+  return open === 0 ? { winners: [] } : null;
 }

@@ -32,8 +32,8 @@ describe('a move', () => {
 });
 
 describe('events', () => {
-  it('are kept for the last four only, and go on counting', () => {
-    expect(dropped('1234567').events.map(({ n }) => n)).toEqual([4, 5, 6, 7]);
+  it('are kept for the last three only, and go on counting', () => {
+    expect(dropped('1234567').events.map(({ n }) => n)).toEqual([5, 6, 7]);
   });
 
   it('of one step are all kept, however many', () => {

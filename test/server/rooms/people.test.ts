@@ -99,7 +99,7 @@ describe('a member who goes', () => {
     await cy.move();
     const back = await rooms.connect(bob);
     await back.act({ type: 'reclaim-seat', seat: 1 });
-    expect([seated(ann), ann.match.events.length]).toEqual([['Ann', 'Bob'], 4]);
+    expect([seated(ann), ann.match.events.at(-1)?.n]).toEqual([['Ann', 'Bob'], 4]);
 
     await ann.act({ type: 'give-seat', seat: 1, to: { member: cy.member } });
     expect(await back.attempt({ type: 'reclaim-seat', seat: 1 })).toBe('forbidden');

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { Buckets } from '../../../server/transport/buckets.ts';
+import { limitIntent } from '../../../server/transport/intent-limits.ts';
 import { Limiter } from '../../../server/transport/limiter.ts';
 import { refuse } from '../../../shared/errors.ts';
 import { rates } from '../../../shared/limits.ts';
@@ -24,6 +25,13 @@ describe('a bucket', () => {
     expect([buckets.take('a'), buckets.take('a')]).toEqual([true, false]);
     now = 100_000;
     expect([buckets.take('a', 4), buckets.take('a', 3)]).toEqual([false, true]);
+  });
+
+  it('can be made to owe, and gives nothing until that is paid off', () => {
+    let now = 0;
+    const buckets = new Buckets({ burst: 1, perMs: 1000 }, () => now);
+    buckets.take('a', 3, true);
+    expect([2000, 3000].map((time) => ((now = time), buckets.has('a')))).toEqual([false, true]);
   });
 
   it('is forgotten once full, and there are never too many', () => {
@@ -120,6 +128,25 @@ it("refuses a member's intents and chat past their rates, and nobody else's", as
   expect(await codes(bob, 400, { type: 'start' })).toEqual(new Set(['forbidden', 'rate-limited']));
   expect(await codes(cy, 40, { type: 'react', reaction: 'clap' })).toEqual(new Set(['ok', 'rate-limited']));
   await ann.act({ type: 'chat', text: 'Calm down' });
+});
+
+it('answers an accepted intent as before, even past the rate', async () => {
+  const [ann] = await gather(server.url, 'quest', ['Ann']);
+  const say = () => ann.send({ type: 'chat', text: 'Once' }, 'once');
+  const first = await say();
+  expect(await many(2 * rates.chatPerMember.burst, say)).toEqual(Array(2 * rates.chatPerMember.burst).fill(first));
+});
+
+it('counts an intent in a crowded room as many', () => {
+  const allowed = (audience: number) => {
+    const limiter = new Limiter(true);
+    const session = (member: number) => ({ member, audience: () => audience, recall() {} }) as never;
+    let count = 0;
+    while (!limitIntent(limiter, 'eve', session(count), {})) count++;
+    return count;
+  };
+  expect(allowed(2)).toBeGreaterThanOrEqual(rates.intentsPerAddress.burst);
+  expect(allowed(512)).toBeLessThan(rates.intentsPerAddress.burst / 20);
 });
 
 it('cuts off a socket that floods, and not its neighbour at the same address', async () => {

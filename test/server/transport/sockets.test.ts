@@ -40,6 +40,7 @@ describe('the handshake', () => {
       [{}, 'not-found'],
       [{ code: { a: 1 }, token: [] }, 'not-found'],
       [{ code: ann.code }, 'unauthorized'],
+      [{ code: ann.code, token: { length: { toString: 1, valueOf: 1 } } }, 'unauthorized'],
       [{ ...ann, token: ann.member }, 'unauthorized'],
     ] as const) {
       const refused = connectPlayer(server.url, ann, { auth });

@@ -4,14 +4,16 @@ import type { AddressInfo, Socket as TcpSocket } from 'node:net';
 import { Server, type Socket } from 'socket.io';
 import { io as connect } from 'socket.io-client';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { gatherWrites } from '../../../server/transport/outbox.ts';
+import { Inbox } from '../../../server/transport/inbox.ts';
+import { Outbox } from '../../../server/transport/outbox.ts';
 import { limits } from '../../../shared/limits.ts';
 import { eventually } from '../../support/eventually.ts';
 
 async function pair(...transports: string[]) {
   const http = createServer().listen(0, '127.0.0.1');
   const io = new Server(http);
-  io.engine.on('connection', gatherWrites);
+  const inboxes: Inbox[] = [];
+  io.engine.on('connection', (connection) => inboxes.push(new Inbox(connection, new Outbox(connection))));
   await once(http, 'listening');
   const client = connect(`http://127.0.0.1:${(http.address() as AddressInfo).port}`, {
     transports,
@@ -21,7 +23,7 @@ async function pair(...transports: string[]) {
   const heard: unknown[] = [];
   client.on('say', (text) => heard.push(text));
   const [socket] = (await once(io as never, 'connection')) as [Socket];
-  return { socket, client, heard };
+  return { socket, client, heard, inbox: inboxes[0] };
 }
 
 it('sends a broadcast and an answer with one write to the TCP socket', async () => {
@@ -32,6 +34,21 @@ it('sends a broadcast and an answer with one write to the TCP socket', async () 
   const write = vi.spyOn(tcp, 'write');
   expect([await client.emitWithAck('ask'), heard]).toEqual(['done', ['room', 'room']]);
   expect(write.mock.calls).toEqual([[expect.stringMatching(/42\["say","room"\].*431\["done"\]$/s), 'latin1']]);
+});
+
+it('takes a stock intent past Socket.IO, and leaves it everything else, once each', async () => {
+  const { socket, client, inbox } = await pair('websocket');
+  const stock: unknown[] = [];
+  inbox.onIntent = (intent, acknowledge) => acknowledge({ direct: intent });
+  socket.onAny((name, payload, acknowledge) => (stock.push([name, payload]), acknowledge?.('stock')));
+  client.emit('intent', { id: 'unanswered' });
+  expect(await client.emitWithAck('intent', { id: 'é' })).toEqual({ direct: { id: 'é' } });
+  expect([await client.emitWithAck('intent', 7), await client.emitWithAck('other', {})]).toEqual(['stock', 'stock']);
+  expect(stock).toEqual([
+    ['intent', { id: 'unanswered' }],
+    ['intent', 7],
+    ['other', {}],
+  ]);
 });
 
 it('frames text of every length and script', async () => {

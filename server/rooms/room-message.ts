@@ -1,0 +1,57 @@
+import type { Match, Room, Waiting } from '../../shared/room.ts';
+import { gameOf } from '../games/index.ts';
+import { viewMatch } from '../match/view.ts';
+import { askers } from './playing.ts';
+import type { RoomState, World } from './state.ts';
+
+/** What members see of a room, apart from what every move changes. */
+function viewTable(room: RoomState, isOnline: World['isOnline']): Omit<Room, 'seq' | 'match'> {
+  const { code, game, options, settings, host, seats } = room;
+  const members = room.members.map(({ id, name, tv }) => ({ id, name, online: isOnline(id), tv }));
+  return { code, game, options, settings, host, members, seats };
+}
+
+const isSameTable = (a: RoomState, b: RoomState) =>
+  a.game === b.game &&
+  a.options === b.options &&
+  a.settings === b.settings &&
+  a.host === b.host &&
+  a.members === b.members &&
+  a.seats === b.seats;
+
+/**
+ * Makes one room's `room` messages, as JSON, for as long as the same members are online. Serialising is the greatest
+ * cost of a move, so the table and the list of legal moves are kept as text while they stay the same objects.
+ */
+export class RoomMessages {
+  private latest: RoomState | undefined;
+  private table = '';
+  private askers: number[] = [];
+  private moves: Waiting['moves'] | undefined;
+  private movesJson = '';
+  private readonly isOnline: World['isOnline'];
+
+  constructor(isOnline: World['isOnline']) {
+    this.isOnline = isOnline;
+  }
+
+  of(room: RoomState): string {
+    if (!this.latest || !isSameTable(room, this.latest)) {
+      this.table = `["room",${JSON.stringify(viewTable(room, this.isOnline)).slice(0, -1)},"seq":`;
+      this.askers = askers(room.seats);
+    }
+    this.latest = room;
+    const match = room.match && this.matchJson(viewMatch(room.match, gameOf(room.game), this.askers));
+    return `${this.table}${room.seq},"match":${match}}]`;
+  }
+
+  private matchJson(match: Partial<Match>): string {
+    let waiting = '';
+    for (const { seat, moves } of match.waiting ?? []) {
+      if (moves !== this.moves) [this.moves, this.movesJson] = [moves, JSON.stringify(moves)];
+      waiting += `${waiting && ','}{"seat":${seat},"moves":${this.movesJson}}`;
+    }
+    match.waiting = undefined;
+    return `{"waiting":[${waiting}],${JSON.stringify(match).slice(1)}`;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Socket } from 'socket.io';
+import type { Outbox } from './outbox.ts';
+
+type Connection = Socket['conn'];
+export type IntentListener = (intent: unknown, acknowledge: (answer: object) => void) => unknown;
+
+/** An `intent` event with a callback, as Socket.IO's protocol writes it on the default namespace. */
+const INTENT_PACKET = /^2(\d{1,15})\["intent",(?=\{)/;
+const ACK_PACKET = '3';
+
+let arrived: { inbox: Inbox; packet: unknown }[] = [];
+
+function readArrived(): void {
+  const batch = arrived;
+  arrived = [];
+  for (const { inbox, packet } of batch) inbox.read(packet);
+}
+
+function parseArguments(json: string): unknown[] | undefined {
+  try {
+    return JSON.parse(json) as unknown[];
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Takes over a connection's reads. Packets wait until the event loop has read every socket: they share one commit in
+ * any case, and the same code run many times over is much quicker than with system calls between.
+ */
+export class Inbox {
+  /** Gets well-formed intents at once, without Socket.IO's decoder and dispatch, which get everything else. */
+  onIntent: IntentListener | undefined;
+  private readonly connection: Connection;
+  private readonly outbox: Outbox;
+  private readonly stockRead: (packet: unknown) => void;
+
+  constructor(connection: Connection, outbox: Outbox) {
+    this.outbox = outbox;
+    this.connection = connection;
+    [this.stockRead] = connection.listeners('data') as [Inbox['stockRead']];
+    connection.off('data', this.stockRead).on('data', (packet: unknown) => {
+      if (arrived.push({ inbox: this, packet }) === 1) setImmediate(readArrived);
+    });
+  }
+
+  read(packet: unknown): void {
+    const { connection, onIntent } = this;
+    if (connection.readyState === 'closed') return;
+    const id = onIntent && typeof packet === 'string' ? INTENT_PACKET.exec(packet)?.[1] : undefined;
+    const event = id === undefined ? undefined : parseArguments((packet as string).slice(1 + id.length));
+    if (!event) return this.stockRead(packet);
+    onIntent?.(event[1], (answer) => this.outbox.write(`${ACK_PACKET}${id}[${JSON.stringify(answer)}]`));
+  }
+}
