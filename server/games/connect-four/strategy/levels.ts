@@ -13,8 +13,8 @@ interface Level {
 const LEVELS: readonly Level[] = [
   { depth: 1, slack: 30, daydreams: 0.3 },
   { depth: 2, slack: 12, daydreams: 0.1 },
-  { depth: 4, slack: 5, daydreams: 0 },
-  { depth: 8, slack: 2, daydreams: 0 },
+  { depth: 4, slack: 7, daydreams: 0 },
+  { depth: 10, slack: 2, daydreams: 0 },
 ];
 
 export function levelColumn(moves: string, level: number, draw: Draw): { column: number; visited: number } {
