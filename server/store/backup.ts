@@ -24,7 +24,7 @@ export async function* everyRoom(store: Store): AsyncGenerator<BackedUpRoom> {
 }
 
 /** `kept`: the store has something else under that code, which was left as it is. */
-export type Restored = 'added' | 'identical' | 'replaced' | 'kept';
+type Restored = 'added' | 'identical' | 'replaced' | 'kept';
 
 async function restoreRoom(store: Store, { code, ...room }: BackedUpRoom, replace: boolean): Promise<Restored> {
   for (;;) {

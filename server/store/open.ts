@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Store } from './store.ts';
 
-export interface StoreConfig {
+interface StoreConfig {
   dataDir: string;
   redisUrl?: string | undefined;
   redisCluster: boolean;

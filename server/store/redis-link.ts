@@ -10,7 +10,7 @@ const REDIRECTS = 8;
 /** Refusals that concern the server rather than the one command. */
 const SERVER_TROUBLE = /^(NOSCRIPT|OOM|READONLY|MISCONF|CLUSTERDOWN|LOADING|MASTERDOWN|NOREPLICAS|BUSY) /;
 
-export interface LinkEvents {
+interface LinkEvents {
   message(channel: string, message: string): void;
   /** The channel's slot went to another server, and the subscription did not go with it. */
   moved(channel: string): void;

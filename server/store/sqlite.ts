@@ -16,7 +16,7 @@ interface Waiting extends Commit {
   reject(error: Error): void;
 }
 
-export interface SqliteOptions {
+interface SqliteOptions {
   now?: () => number;
   /** For a backup or an import, which may run beside the server that has claimed the folder. */
   besideServer?: boolean;

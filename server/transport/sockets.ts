@@ -10,7 +10,7 @@ import { broadcastCost, limitIntent } from './intent-limits.ts';
 import { Outbox } from './outbox.ts';
 import { Wire } from './wire.ts';
 
-export type Greeting = (socket: Socket) => Pick<Welcome, 'build' | 'publicUrl'>;
+type Greeting = (socket: Socket) => Pick<Welcome, 'build' | 'publicUrl'>;
 
 /** A connection, from before its handshake. */
 interface Line {
@@ -30,6 +30,14 @@ const LONGEST_AUTH = 2048;
 
 /** What is missing or malformed is refused as the wrong code or token that it is. */
 const textOf = (value: unknown) => (typeof value === 'string' && value.length <= LONGEST_AUTH ? value : '');
+
+/** What a socket keeps of its handshake, the token included, and is never read again: a seventh of its memory. */
+function dropHandshake(socket: Socket): void {
+  Object.assign(socket, { handshake: undefined, data: undefined });
+  Object.assign(socket.request, { headers: {}, rawHeaders: [], url: '' });
+  // Rooms have their own audiences, so Socket.IO's list of who is in which is not used.
+  socket.nsp.adapter.delAll(socket.id);
+}
 
 export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, meter }: Front, greet: Greeting): Server {
   const io = new Server(server, {
@@ -72,6 +80,7 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
       session.detach();
     });
     wire.open(['welcome', { member: session.member, now: Date.now(), ...greet(socket) }]);
+    dropHandshake(socket);
   }
 
   io.engine.on('connection', (connection: Socket['conn']) => {

@@ -19,7 +19,7 @@ export async function makeMany<Item>(count: number, make: (index: number) => Pro
   return items;
 }
 
-export interface Pace {
+interface Pace {
   seconds: number;
   /** Over all tables, at random moments. Without it each table moves as soon as it can. */
   perSecond?: number;

@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 
-export const systemIds = ['parlour', 'colyseus', 'boardgame', 'boardgame-files'] as const;
-export const neighbourIds = ['perfect', 'intents', 'joins', 'analyses', 'saves', 'oversized'] as const;
+const systemIds = ['parlour', 'colyseus', 'boardgame', 'boardgame-files'] as const;
+const neighbourIds = ['perfect', 'intents', 'joins', 'analyses', 'saves', 'oversized'] as const;
 
 export interface Options {
   systems: (typeof systemIds)[number][];

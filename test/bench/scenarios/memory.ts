@@ -10,14 +10,15 @@ const MOVES = 6;
 /** What each further room costs, a few moves into a match with both players connected. */
 export async function compareMemory(options: Options): Promise<void> {
   const systems = prepareSystems(options);
-  const added = 5 * options.rooms;
+  // Enough rooms that what grows only once, such as the young heap and SQLite's cache, hardly counts.
+  const [first, added] = [5 * options.rooms, 20 * options.rooms];
   const results = await alternate(options.rounds, systems, ({ program, open }) =>
     withServer(program, async (server) => {
       async function openAndPlay(): Promise<void> {
         const table = await open(server);
         for (let move = 0; move < MOVES; move++) await table.move();
       }
-      await makeMany(options.rooms, openAndPlay);
+      await makeMany(first, openAndPlay);
       const before = await server.read(true);
       await makeMany(added, openAndPlay);
       const after = await server.read(true);
