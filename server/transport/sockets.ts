@@ -102,5 +102,6 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
       },
     );
   });
-  return io.on('connection', listen);
+  io.on('connection', listen);
+  return io;
 }

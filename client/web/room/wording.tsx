@@ -42,6 +42,6 @@ export function wordResult(room: Room, match: Match): Phrase {
   const verdict = screenOf(room.game)?.verdict?.(room, match);
   const [winner, ...others] = match.outcome?.winners ?? [];
   if (verdict) return { before: verdict };
-  if (winner === undefined) return { before: 'Draw' };
+  if (winner === undefined) return { before: match.resigned ? 'Nobody wins' : 'Draw' };
   return { name: seatName(room, winner), after: others.length > 0 ? ` and ${others.length} more win` : ' wins' };
 }
