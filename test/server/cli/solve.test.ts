@@ -62,3 +62,8 @@ it.each(
     expect(lines).toEqual(['44', '', '53']);
   }
 });
+
+it('takes an empty line for the empty board', async () => {
+  expect((await runCommand('solve', [''])).stdout).toBe(' 1\n');
+  expect((await runCommand('solve --all', [''])).stdout).toBe(' -2 -1 0 1 0 -1 -2\n');
+});
