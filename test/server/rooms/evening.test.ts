@@ -123,6 +123,16 @@ describe('the scoreboard', () => {
     expect([bob.room.match, standings(bob)]).toEqual([null, []]);
   });
 
+  it('keeps only the latest results, but counts them all', async () => {
+    const [ann] = await openRooms().match('tea-party', 'Ann');
+    for (let count = 0; count <= limits.rememberedMatches; count++) {
+      await ann.act({ type: 'resign', seat: 0 });
+      await ann.act({ type: 'rematch' });
+    }
+    const { results } = ann.all('scoreboard').at(-1)!;
+    expect([results.length, results[0].number, standings(ann)]).toEqual([30, 2, ['Ann 0/31']]);
+  });
+
   it('counts two people on one device apart', async () => {
     const [ann] = await openRooms().lobby('connect-four', 'Ann');
     await ann.act({ type: 'add-seat', name: 'Kid' });

@@ -34,6 +34,13 @@ describe("the host's role", () => {
     expect([bob.room.host, seated(bob)]).toEqual([cy.member, ['Cy', 'Bob']]);
   });
 
+  it('skips someone who is offline when the host leaves', async () => {
+    const [ann, bob, cy] = await openRooms().lobby('tea-party', 'Ann', 'Bob', 'Cy');
+    bob.detach();
+    await ann.act({ type: 'leave' });
+    expect(cy.room.host).toBe(cy.member);
+  });
+
   it('passes on after two minutes offline, and comes back with the host', async () => {
     const rooms = openRooms();
     const [ann, bob] = await rooms.match('tea-party', 'Ann', 'Bob', 'Cy');
@@ -132,6 +139,18 @@ describe('a pass for another device', () => {
     await expect(redeem('stranger')).rejects.toMatchObject({ code: 'unauthorized' });
     await (await rooms.connect(tablet)).move();
     await (await rooms.connect(ann)).move();
+  });
+
+  it("ends the oldest of a member's tokens once there are too many", async () => {
+    const rooms = openRooms();
+    const [ann] = await rooms.lobby('tea-party', 'Ann');
+    const devices = [];
+    while (devices.length < limits.devicesPerMember) {
+      await ann.act({ type: 'offer-pass', pass: PASS });
+      devices.push(await rooms.service.addDevice(ann.code, { pass: PASS }));
+    }
+    await expect(rooms.connect(ann)).rejects.toMatchObject({ code: 'unauthorized' });
+    expect((await rooms.connect(devices[0])).room.host).toBe(ann.member);
   });
 
   it('runs out after five minutes', async () => {

@@ -139,6 +139,12 @@ describe('a takeback between two members', () => {
     expect(bob.match.view).toMatchObject({ moves: '44531' });
   });
 
+  it('lapses when a seat changes hands', async () => {
+    const [ann] = await asked();
+    await ann.act({ type: 'give-seat', seat: 1, to: { bot: { kind: 'random', seed: 1 } } });
+    expect(ann.match.request).toBeUndefined();
+  });
+
   it('does not exist in a game of chance', async () => {
     for (const game of ['tea-party', 'quest'] as const) {
       const [ann] = await openRooms().match(game, 'Ann');

@@ -59,6 +59,35 @@ describe('stored, then shown', () => {
   });
 });
 
+describe('a node whose copy lags behind a shared store', () => {
+  /** Neither node hears what the other commits. */
+  function twoNodes() {
+    const store = { ...createMemoryStore(), shared: true };
+    return [openRooms({ store }), openRooms({ store })];
+  }
+
+  it('loads the room before it refuses a move', async () => {
+    const [first, second] = twoNodes();
+    const [ann, bob] = await first.match('connect-four', 'Ann', 'Bob');
+    const elsewhere = await second.connect(bob);
+    await ann.move();
+    expect(await elsewhere.attempt({ ...tap, seat: 1, decision: ann.match.decision })).toBe('ok');
+  });
+
+  it("drops its bot's answer to a question that has passed", async () => {
+    const [first, second] = twoNodes();
+    const [ann] = await first.lobby('connect-four', 'Ann');
+    await ann.act({ type: 'add-bot', bot: { kind: 'random', seed: 1 } });
+    await ann.act({ type: 'start' });
+    await ann.move(drop(4));
+    const elsewhere = await second.connect(ann);
+    await ann.act({ type: 'undo' });
+    await ann.move(drop(1));
+    await second.clock.pass(100);
+    expect(elsewhere.match.view).toMatchObject({ moves: '1' });
+  });
+});
+
 describe('what is stored', () => {
   it('is only the match for a move, and no more for a late move with a full chat', async () => {
     const { hooks, ann, bob } = await intercepted('tea-party');
