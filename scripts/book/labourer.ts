@@ -9,3 +9,5 @@ const solver = new Solver(assets, Number(process.argv[2]));
 process.on('message', (jobs: Job[]) => {
   process.send?.(doJobs(solver, jobs), () => undefined);
 });
+// Ctrl-C reaches every process at once. The parent saves the book and then ends this one.
+process.on('SIGINT', () => undefined);
