@@ -4,7 +4,7 @@ import { limits } from '../../shared/limits.ts';
 import { assets } from '../assets.ts';
 import type { Choice, Dice, Tuning } from '../games/game.ts';
 import { gameOf } from '../games/index.ts';
-import { FairQueue } from './fair-queue.ts';
+import { FairQueue } from '../fair-queue.ts';
 import type { Searches } from './searches.ts';
 import { chooseMove, type AnalysisTask, type MoveTask } from './tasks.ts';
 import type { Job, Report } from './worker.ts';

@@ -38,7 +38,7 @@ export function serveApi(app: FastifyInstance, { rooms, limiter, senderOf }: Fro
       url: route.path,
       async onRequest({ raw, headers }) {
         const extra = Math.min(Number(headers['content-length'] ?? 0), app.initialConfig.bodyLimit ?? 0);
-        await limiter.require(
+        await limiter.admit(
           route.rate ?? 'requestsPerAddress',
           senderOf(raw),
           1 + Math.floor(extra / BYTES_PER_REQUEST),

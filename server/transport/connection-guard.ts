@@ -3,6 +3,10 @@ import { limits } from '../../shared/limits.ts';
 import type { Limiter } from './limiter.ts';
 
 const KILOBYTE = 1024;
+/** What a socket that is cut off costs its address in handshakes, or the flood would go on over new ones. */
+const PENALTY = 50;
+/** Engine.IO passes on only the words of ws's error. */
+const TOO_LARGE = 'Max payload size exceeded';
 
 /** Gives a function that bounds what arrives on a connection, before any handshake or intent is read. */
 export function connectionGuard(limiter: Limiter): (connection: Socket['conn'], address: string) => void {
@@ -18,14 +22,26 @@ export function connectionGuard(limiter: Limiter): (connection: Socket['conn'], 
   return (connection, address) => {
     if (!limiter.on) return;
     const id = String(connection.transport.sid);
-    connection.once('close', () => count(address, -1));
+
+    /** A WebSocket that closes politely would first read all that is on its way. */
+    function cutOff(): void {
+      limiter.charge('handshakesPerAddress', address, PENALTY);
+      const { socket } = connection.transport as { socket?: { terminate(): void } };
+      connection.close(true);
+      socket?.terminate();
+    }
+
+    connection.once('close', (_reason, cause?: Error) => {
+      count(address, -1);
+      if (cause?.message?.includes(TOO_LARGE)) cutOff();
+    });
     if (count(address, 1) > limits.socketsPerAddress) connection.close(true);
     connection.on('packet', ({ data }: { data?: { length: number } }) => {
       const cost = 1 + Math.floor((data?.length ?? 0) / KILOBYTE);
       // A socket's own allowance comes first, so a flood from one device spares the others on its network.
       const allowed =
         limiter.allows('trafficPerSocket', id, cost) || limiter.allows('trafficPerAddress', address, cost);
-      if (!allowed) connection.close(true);
+      if (!allowed) cutOff();
     });
   };
 }

@@ -8,12 +8,17 @@ export type IntentListener = (intent: unknown, acknowledge: (answer: object) => 
 const INTENT_PACKET = /^2(\d{1,15})\["intent",(?=\{)/;
 const ACK_PACKET = '3';
 
-let arrived: { inbox: Inbox; packet: unknown }[] = [];
+/** Those with packets waiting. Each gets one read in a turn of the event loop, so a burst holds up nobody else. */
+let due: Inbox[] = [];
 
-function readArrived(): void {
-  const batch = arrived;
-  arrived = [];
-  for (const { inbox, packet } of batch) inbox.read(packet);
+function schedule(inbox: Inbox): void {
+  if (due.push(inbox) === 1) setImmediate(readDue);
+}
+
+function readDue(): void {
+  const inboxes = due;
+  due = [];
+  for (const inbox of inboxes) inbox.readNext();
 }
 
 function parseArguments(json: string): unknown[] | undefined {
@@ -31,6 +36,7 @@ function parseArguments(json: string): unknown[] | undefined {
 export class Inbox {
   /** Gets well-formed intents at once, without Socket.IO's decoder and dispatch, which get everything else. */
   onIntent: IntentListener | undefined;
+  private readonly packets: unknown[] = [];
   private readonly connection: Connection;
   private readonly outbox: Outbox;
   private readonly stockRead: (packet: unknown) => void;
@@ -40,13 +46,15 @@ export class Inbox {
     this.connection = connection;
     [this.stockRead] = connection.listeners('data') as [Inbox['stockRead']];
     connection.off('data', this.stockRead).on('data', (packet: unknown) => {
-      if (arrived.push({ inbox: this, packet }) === 1) setImmediate(readArrived);
+      if (this.packets.push(packet) === 1) schedule(this);
     });
   }
 
-  read(packet: unknown): void {
-    const { connection, onIntent } = this;
+  readNext(): void {
+    const { connection, onIntent, packets } = this;
     if (connection.readyState === 'closed') return;
+    const packet = packets.shift();
+    if (packets.length > 0) schedule(this);
     const id = onIntent && typeof packet === 'string' ? INTENT_PACKET.exec(packet)?.[1] : undefined;
     const event = id === undefined ? undefined : parseArguments((packet as string).slice(1 + id.length));
     if (!event) return this.stockRead(packet);

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal, type Problem } from '../../shared/errors.ts';
 import { rates } from '../../shared/limits.ts';
 import { Buckets } from './buckets.ts';
+import { Turnstile } from './turnstile.ts';
 
 export type RateName = keyof typeof rates;
 
@@ -14,6 +15,7 @@ const reasons: Partial<Record<RateName, string>> = {
 
 /** Too short for a person to notice, yet it slows a program that asks again as soon as it is answered. */
 const REFUSAL_DELAY_MS = 100;
+const MOST_REFUSALS_WAITING = 100;
 
 export const rateProblem = (name: RateName): Problem => ({ code: 'rate-limited', message: reasons[name] ?? tooFast });
 
@@ -23,6 +25,7 @@ const isWrongGuess = (error: unknown) =>
 /** This node's rate limits, the same for HTTP and sockets. */
 export class Limiter {
   readonly on: boolean;
+  private readonly turnstile = new Turnstile();
   private readonly buckets = new Map<string, Buckets>();
 
   constructor(on: boolean) {
@@ -41,6 +44,15 @@ export class Limiter {
 
   async require(name: RateName, key: string, cost = 1): Promise<void> {
     if (!this.allows(name, key, cost)) await this.refuse(name);
+  }
+
+  /** For a request or handshake as it arrives: waits its turn, and then has to be within the rate. */
+  async admit(name: RateName, address: string, cost = 1): Promise<void> {
+    if (!this.on) return;
+    const isAllowed = this.allows(name, address, cost);
+    // Refusals take turns too, so that they are not all sent at one moment, but only so many.
+    if (isAllowed || this.turnstile.waitingFrom(address) < MOST_REFUSALS_WAITING) await this.turnstile.pass(address);
+    if (!isAllowed) await this.refuse(name);
   }
 
   /**

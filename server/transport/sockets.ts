@@ -50,7 +50,7 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
 
   async function admit(socket: Socket): Promise<Admitted> {
     const line = lines.get(socket.conn) as Line;
-    await limiter.require('handshakesPerAddress', line.address);
+    await limiter.admit('handshakesPerAddress', line.address);
     const { code, token } = socket.handshake.auth;
     const wire = new Wire(socket, line.outbox);
     const session = await limiter.guess(line.address, true, () => rooms.attach(textOf(code), textOf(token), wire));

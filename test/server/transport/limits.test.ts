@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { Buckets } from '../../../server/transport/buckets.ts';
 import { limitIntent } from '../../../server/transport/intent-limits.ts';
 import { Limiter } from '../../../server/transport/limiter.ts';
+import { Turnstile } from '../../../server/transport/turnstile.ts';
 import { refuse } from '../../../shared/errors.ts';
-import { rates } from '../../../shared/limits.ts';
+import { limits, rates } from '../../../shared/limits.ts';
 import { call, connectPlayer, createRoom, gather, joinRoom } from '../../support/player.ts';
 import { ownServer, useServer } from '../../support/serving.ts';
 
@@ -147,6 +148,25 @@ it('counts an intent in a crowded room as many', () => {
   };
   expect(allowed(2)).toBeGreaterThanOrEqual(rates.intentsPerAddress.burst);
   expect(allowed(512)).toBeLessThan(rates.intentsPerAddress.burst / 20);
+});
+
+it('lets requests through one at a time, with addresses taking turns', async () => {
+  const turnstile = new Turnstile();
+  const order: string[] = [];
+  await Promise.all([...'aaaab'].map((address) => turnstile.pass(address).then(() => order.push(address))));
+  expect(order.join('')).toBe('aabaa');
+});
+
+it('makes an address wait that keeps sending oversized messages over new sockets', async () => {
+  const who = await createRoom(server.url, 'quest');
+  async function sendOversized() {
+    const eve = await connectPlayer(server.url, who, { extraHeaders: from('198.51.100.4'), reconnection: false });
+    await new Promise((resolve) => eve.socket.once('disconnect', resolve).emit('x'.repeat(2 * limits.messageBytes)));
+  }
+  const hundredTimes = async () => {
+    for (let count = 0; count < 100; count++) await sendOversized();
+  };
+  await expect(hundredTimes()).rejects.toMatchObject({ data: { code: 'rate-limited' } });
 });
 
 it('cuts off a socket that floods, and not its neighbour at the same address', async () => {

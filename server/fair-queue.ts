@@ -8,6 +8,10 @@ export class FairQueue<Item> {
     return this.total;
   }
 
+  get owners(): number {
+    return this.lines.size;
+  }
+
   sizeOf(owner: string): number {
     return this.lines.get(owner)?.length ?? 0;
   }
