@@ -87,26 +87,29 @@ export function connect(server: string, { code, token }: Membership, listener: R
     if (socket.connected && socket.id === id) socket.disconnect().connect();
   }
 
-  function emit(intent: IntentBody & { id: string }) {
+  /** One at a time: a room remembers only a member's last few ids, so later intents must not overtake a repeat. */
+  function emitOldest() {
     const { id } = socket;
-    if (!socket.connected || !unanswered.has(intent)) return;
+    const [intent] = unanswered.keys();
+    if (!socket.connected || !intent) return;
     socket.timeout(ANSWER_TIMEOUT_MS).emit('intent', intent, (silence: Error | null, answer: Answer) => {
       if (silence) return dropIfStill(id);
       if (!answer.ok && answer.error.code === 'unavailable') {
         listener.link?.('waiting', answer.error.message);
-        setTimeout(() => socket.id === id && emit(intent), RETRY_MS);
+        setTimeout(() => socket.id === id && emitOldest(), RETRY_MS);
         return;
       }
       listener.link?.('online');
       unanswered.get(intent)?.(answer);
       unanswered.delete(intent);
+      emitOldest();
     });
   }
 
   socket.on('connect', () => {
     seq = undefined;
     listener.link?.('online');
-    for (const intent of unanswered.keys()) emit(intent);
+    emitOldest();
   });
   socket.on('disconnect', () => {
     if (!closed) listener.link?.('reconnecting');
@@ -141,7 +144,7 @@ export function connect(server: string, { code, token }: Membership, listener: R
           return resolve({ ok: false, error: { code: 'invalid', message: 'That is too long to send.' } });
         }
         unanswered.set(intent, resolve);
-        emit(intent);
+        if (unanswered.size === 1) emitOldest();
       }),
     wake() {
       const { id } = socket;

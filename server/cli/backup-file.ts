@@ -3,7 +3,7 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { access, constants, mkdtemp, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
+import { pipeline as connect } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { BACKUP_START } from '../store/backup-format.ts';
@@ -53,7 +53,8 @@ async function* readLines(path: string): AsyncGenerator<string> {
     throw new Error('it is a database. Run "parlour export" with PARLOUR_DATA_DIR set to its folder, and import that');
   }
   const file = createReadStream(path);
-  const bytes = start[0] === 0x1f && start[1] === 0x8b ? file.compose<Readable>(createGunzip()) : file;
+  // Either stream's error comes out of the loop below, so the callback has nothing to do.
+  const bytes = start[0] === 0x1f && start[1] === 0x8b ? connect(file, createGunzip(), () => {}) : file;
   let decoder: TextDecoder | undefined;
   let unfinished = '';
   for await (const chunk of bytes as AsyncIterable<Buffer>) {

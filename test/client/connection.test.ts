@@ -111,6 +111,19 @@ it('tries a handshake and an intent again after `unavailable`, under the same id
   expect(phone.links).toEqual(['connecting', 'reconnecting', 'online', 'waiting', 'online']);
 });
 
+it('lets no intent overtake one that has to be sent again', async () => {
+  const { io, url } = await mockServer();
+  const types: string[] = [];
+  io.on('connection', (socket) =>
+    socket.on('intent', ({ type }, answer) =>
+      answer(types.push(type) === 1 ? { ok: false, error: unavailable } : { ok: true, seq: 9 }),
+    ),
+  );
+  const phone = listen(url);
+  await Promise.all([phone.send({ type: 'start' }), phone.send({ type: 'rematch' })]);
+  expect(types).toEqual(['start', 'start', 'rematch']);
+});
+
 it('ends when its token is refused, and so does what it was asked to send', async () => {
   const [ann] = await gather(server.url, 'quest', ['Ann']);
   const phone = listen(server.url, { ...ann, token: 'wrong' });
