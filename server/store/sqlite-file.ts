@@ -39,9 +39,16 @@ const CAUSES: [codes: RegExp, cause: string][] = [
 
 const codeOf = (error: unknown) => (error instanceof Error && 'code' in error ? String(error.code) : '');
 
+const NO_DRIVER =
+  "SQLite's driver is not built for this version of Node. Install Parlour again with --allow-scripts=better-sqlite3";
+
+/** npm 12 runs no install script unless told to, and a driver that was built stops loading when Node is upgraded. */
+const lacksDriver = (error: unknown) =>
+  codeOf(error) === 'ERR_DLOPEN_FAILED' || String(error).includes('Could not locate the bindings file');
+
 /** Says in an operator's words why the storage failed. */
 export function storageError(dataDir: string, error: unknown): Error {
-  const known = CAUSES.find(([codes]) => codes.test(codeOf(error)))?.[1];
+  const known = lacksDriver(error) ? NO_DRIVER : CAUSES.find(([codes]) => codes.test(codeOf(error)))?.[1];
   const cause = known ?? (error instanceof Error ? error.message : String(error));
   return new Error(`Cannot keep rooms in ${dataDir}: ${cause}.`, { cause: error });
 }

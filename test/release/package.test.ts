@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -16,16 +25,18 @@ let files: string[];
 const parlour = (input: string, ...args: string[]) =>
   execFileSync(process.execPath, [command, ...args], { input, cwd: folder, env: cleanEnv, encoding: 'utf8' });
 
+function link(name: string, project: string) {
+  mkdirSync(dirname(join(project, 'node_modules', name)), { recursive: true });
+  symlinkSync(realpathSync(join('node_modules', name)), join(project, 'node_modules', name), 'junction');
+}
+
 /** Unpacks the tarball outside the checkout, beside its runtime dependencies and no others. */
 beforeAll(() => {
   const args = ['pack', '--json', '--ignore-scripts', '--pack-destination', folder];
   const [packed] = JSON.parse(execFileSync('npm', args, { encoding: 'utf8', shell: process.platform === 'win32' }));
   files = packed.files.map(({ path }: { path: string }) => path);
   execFileSync('tar', ['-xzf', packed.filename], { cwd: folder });
-  for (const name of Object.keys(manifest.dependencies)) {
-    mkdirSync(dirname(join(folder, 'node_modules', name)), { recursive: true });
-    symlinkSync(realpathSync(join('node_modules', name)), join(folder, 'node_modules', name), 'junction');
-  }
+  for (const name of Object.keys(manifest.dependencies)) link(name, folder);
 });
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
@@ -67,4 +78,18 @@ it('serves the web client, and a game against the perfect bot', async () => {
   await ann.act({ type: 'start' });
   expect(await ann.until(({ match }) => match?.events[0])).toMatchObject({ column: 4 });
   ann.close();
+});
+
+it("says what to do when SQLite's driver was never built, or does not load", async () => {
+  const driver = join(installed, 'node_modules/better-sqlite3');
+  onTestFinished(() => rmSync(dirname(driver), { recursive: true }));
+  for (const part of ['package.json', 'lib'])
+    cpSync(join('node_modules/better-sqlite3', part), join(driver, part), { recursive: true });
+  link('bindings', installed);
+  const advice = /exited with 1: .*driver is not built for this version of Node.*--allow-scripts=better-sqlite3/;
+  await expect(startServer({}, [], command)).rejects.toThrow(advice);
+
+  mkdirSync(join(driver, 'build'));
+  writeFileSync(join(driver, 'build/better_sqlite3.node'), 'Not for this Node.');
+  await expect(startServer({}, [], command)).rejects.toThrow(advice);
 });
