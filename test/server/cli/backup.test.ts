@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { runCommand } from '../support/command.ts';
-import { temporaryFolder } from '../support/folder.ts';
-import { createRoom, joinRoom } from '../support/player.ts';
-import { startRedis } from '../support/redis.ts';
-import { startServer } from '../support/server.ts';
-import { drop, enter, movesOf, spread } from '../support/spread.ts';
+import { runCommand } from '../../support/command.ts';
+import { temporaryFolder } from '../../support/folder.ts';
+import { createRoom, joinRoom } from '../../support/player.ts';
+import { startRedis } from '../../support/redis.ts';
+import { startServer } from '../../support/server.ts';
+import { drop, enter, movesOf, spread } from '../../support/spread.ts';
 
 async function serveFrom(store: 'SQLite' | 'Redis') {
   const redis = store === 'Redis' ? await startRedis() : undefined;
@@ -67,7 +67,7 @@ test.each(['SQLite', 'Redis'] as const)(
 );
 
 describe('files', () => {
-  const backup = readFileSync(new URL('../fixtures/stored/1.0.0/backup.jsonl', import.meta.url), 'utf8');
+  const backup = readFileSync(new URL('../../fixtures/stored/1.0.0/backup.jsonl', import.meta.url), 'utf8');
   const lines = backup.trimEnd().split('\n');
   const rooms = lines.length - 2;
 
