@@ -105,6 +105,8 @@ export function parseRoom(hash: Record<string, string>): StoredRoom | undefined 
   return { seq: Number(hash.seq), expiresAt: Number(hash.expiresAt), parts };
 }
 
+export const SLOTS = 16384;
+
 /** The cluster slot of a key: CRC-16/XMODEM of its hash tag, or of the whole key if it has none. */
 export function slotOf(key: string): number {
   let crc = 0;
@@ -112,5 +114,5 @@ export function slotOf(key: string): number {
     crc ^= byte << 8;
     for (let bit = 0; bit < 8; bit++) crc = ((crc << 1) ^ (crc & 0x8000 ? 0x1021 : 0)) & 0xffff;
   }
-  return crc % 16384;
+  return crc % SLOTS;
 }

@@ -1,6 +1,6 @@
 import { Redis } from 'ioredis';
 import { redisError, type Address, type RedisTarget } from './redis-address.ts';
-import { scripts, slotOf, type Script } from './redis-format.ts';
+import { scripts, slotOf, SLOTS, type Script } from './redis-format.ts';
 import { checkServer } from './redis-settings.ts';
 
 /** Counted in pings rather than in time, so that a stall of this process is not blamed on Redis. */
@@ -9,6 +9,7 @@ const PINGS_TO_MISS = 5;
 const REDIRECTS = 8;
 /** Refusals that concern the server rather than the one command. */
 const SERVER_TROUBLE = /^(NOSCRIPT|OOM|READONLY|MISCONF|CLUSTERDOWN|LOADING|MASTERDOWN|NOREPLICAS|BUSY) /;
+const SLOTS_UNHELD = 'its cluster has slots that no server holds';
 
 interface LinkEvents {
   message(channel: string, message: string): void;
@@ -126,19 +127,20 @@ export class RedisLink {
 
   #ownerOf(key: string): Shard {
     const shard = this.#owners[this.#target.cluster ? slotOf(key) : 0];
-    if (!shard) throw this.#break(this.#target.address, new Error('its cluster has slots that no server holds'));
+    if (!shard) throw this.#break(this.#target.address, new Error(SLOTS_UNHELD));
     return shard;
   }
 
   async #readSlots(from: Shard): Promise<void> {
     const ranges = await from.commands.cluster('SLOTS');
-    const owners = new Array<Shard>(16384);
+    const owners = new Array<Shard>(SLOTS);
     const known = new Map<string, Address>();
     for (const [first, last, ...servers] of ranges) {
       const addresses = servers.map(([host, port]) => ({ host: host || from.address.host, port }));
       for (const address of addresses) known.set(nameOf(address), address);
       if (addresses[0]) owners.fill(await this.#shardAt(addresses[0]), first, last + 1);
     }
+    if (Object.values(owners).length < SLOTS) throw new Error(SLOTS_UNHELD);
     this.#owners = owners;
     this.knownAddresses = [...known.values()];
   }

@@ -1,7 +1,7 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { keys, slotOf } from '../../server/store/redis-format.ts';
 import { openRedisStore } from '../../server/store/redis.ts';
-import { startRedisCluster } from '../support/redis.ts';
+import { freePort, startRedis, startRedisCluster } from '../support/redis.ts';
 import { keepsTheSharedContract, keepsTheStoreContract, newCode, room, soon, spyWatcher } from './contract.ts';
 import { openNode, spyLog } from './redis-node.ts';
 
@@ -33,6 +33,21 @@ test("a room's keys and channel are in one slot, the one that the cluster names"
 
 test('a cluster reached without the setting is refused with the remedy', async () => {
   await expect(openNode(cluster.url)).rejects.toThrow('set PARLOUR_REDIS_CLUSTER=on');
+});
+
+test('a cluster that is let run with slots that no server holds says so', async () => {
+  const settings = {
+    'cluster-enabled': 'yes',
+    'cluster-port': await freePort(),
+    'cluster-require-full-coverage': 'no',
+  };
+  const partial = await startRedis(settings);
+  onTestFinished(partial.stop);
+  await partial.call('CLUSTER', 'ADDSLOTSRANGE', 1, 16383);
+  await soon(async () => expect(await partial.call('CLUSTER', 'INFO')).toContain('cluster_state:ok'));
+  await expect(openNode(partial.url, { cluster: true, besideServer: true })).rejects.toThrow(
+    'its cluster has slots that no server holds',
+  );
 });
 
 test('a room plays on while its slot moves to another master', async () => {
