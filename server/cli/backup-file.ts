@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { pipeline as connect } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
+import { utf16Order } from '../../shared/save-bytes.ts';
 import { BACKUP_START } from '../store/backup-format.ts';
 
 /** Far more than the largest room takes. */
@@ -41,12 +42,6 @@ export async function writeBackupFile(path: string, lines: AsyncIterable<string>
   }
 }
 
-/** Windows PowerShell's `>` writes UTF-16. A backup is ASCII, so there its first letter has a zero byte beside it. */
-function encodingOf([first, second]: Buffer): string {
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-}
-
 async function* readLines(path: string): AsyncGenerator<string> {
   const start = await startOf(path);
   if (String(start).startsWith('SQLite format')) {
@@ -58,7 +53,8 @@ async function* readLines(path: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let unfinished = '';
   for await (const chunk of bytes as AsyncIterable<Buffer>) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    // Windows PowerShell's `>` writes UTF-16.
+    decoder ??= new TextDecoder(utf16Order(chunk) ?? 'utf-8');
     const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r\n|\n|\r(?!$)/);
     unfinished = lines.pop() ?? '';
     if (unfinished.length > LONGEST_LINE) throw new Error('it has a line far longer than any in a backup');
