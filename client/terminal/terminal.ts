@@ -32,6 +32,11 @@ export async function withTerminal(use: (terminal: Terminal) => Promise<void>): 
   const lines = reader[Symbol.asyncIterator]();
   let prompting = false;
   let closed = false;
+  /** Lines that have been typed and not yet taken. A prompt for one of them would be left standing. */
+  let typedAhead = 0;
+  reader.on('line', () => typedAhead++);
+  // After Ctrl-Z and `fg`, readline leaves its input paused, and the process would end for want of anything to do.
+  reader.on('SIGCONT', () => reader.resume());
 
   /** News can arrive in the middle of typing, so it is slipped in above the line being typed. */
   function write(stream: NodeJS.WriteStream, text: string[]) {
@@ -63,12 +68,13 @@ export async function withTerminal(use: (terminal: Terminal) => Promise<void>): 
     say: (text) => write(stdout, text),
     aside: (text) => write(stderr, text),
     async nextLine() {
-      if (screen && !closed) {
+      if (screen && !closed && typedAhead === 0) {
         prompting = true;
         reader.prompt(true);
       }
       const next = await lines.next();
       if (next.done) return undefined;
+      typedAhead--;
       prompting = false;
       return next.value;
     },

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { runCommand, startCommand } from '../../support/command.ts';
+import { eventually } from '../../support/eventually.ts';
 
 const CTRL_C = '\x03';
 const CTRL_D = '\x04';
+const CTRL_Z = '\x1a';
 const COLOUR = /\p{Cc}\[[\d;]+m/u;
 
 describe('colour', () => {
@@ -42,6 +44,23 @@ describe.each([
     game.child.stdin.write(key);
     expect(await game.ended).toMatchObject({ code: 0, stderr: before });
   });
+});
+
+it('plays on after Ctrl-Z and fg', async () => {
+  const game = startCommand('play connect-four --vs human', { terminal: true });
+  await game.sees('> ');
+  const before = game.output.stdout;
+  game.child.stdin.write(CTRL_Z);
+  await eventually(() => game.child.kill('SIGCONT') && game.output.stdout !== before);
+  game.type('4');
+  expect(await game.sees('it is your turn')).toContain('Red plays column 4.');
+});
+
+it('shows no prompt for a line that was typed ahead', async () => {
+  const game = startCommand('play connect-four --vs human', { terminal: true });
+  await game.sees('> ');
+  game.type('4\n5');
+  expect(await game.sees('Black plays column 5.')).not.toContain('> ');
 });
 
 it('ends cleanly on an interrupt while reading a pipe', async () => {
