@@ -56,8 +56,11 @@ export function tellMatch(before: Scene | undefined, scene: Scene, voice: Voice)
   const seen = earlier?.match.events.at(-1)?.n ?? -1;
   const events = earlier ? match.events.filter(({ n }) => n > seen) : [];
   const missedSome = seen >= 0 && (events[0]?.n ?? 0) > seen + 1;
-  const afresh = !earlier || missedSome || room.seq < earlier.room.seq;
+  // An import raises `seq` even as it takes the match back.
+  const wentBack = earlier !== undefined && (room.seq < earlier.room.seq || (match.events.at(-1)?.n ?? -1) < seen);
+  const afresh = !earlier || missedSome || wentBack;
 
+  if (wentBack) voice.note(['The server has gone back to an earlier point of this match.']);
   for (const event of afresh ? [] : events) {
     if (isMatchEvent(event)) voice.note(happenings[event.type](scene.name(event.seat), scene.local));
     else voice.say(game.describe(event, scene));

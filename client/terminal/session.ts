@@ -1,6 +1,7 @@
 import { Refusal, type Problem } from '../../shared/errors.ts';
 import { catalog } from '../../shared/games/catalog.ts';
 import type { IntentBody } from '../../shared/intents.ts';
+import { limits } from '../../shared/limits.ts';
 import type { Chat, Scoreboard, Welcome } from '../../shared/messages.ts';
 import type { Room } from '../../shared/room.ts';
 import type { Connection, LinkState } from '../connection.ts';
@@ -28,7 +29,7 @@ export class Session implements Voice {
   #connection!: Connection;
   #room: Room | undefined;
   #link: LinkState = 'connecting';
-  #lastChat = -1;
+  #chatShown: string[] = [];
   #serverAheadMs = 0;
   #leaving = false;
   #watchers: (() => void)[] = [];
@@ -145,10 +146,11 @@ export class Session implements Voice {
     this.#serverAheadMs = welcome.now - Date.now();
   }
 
-  /** Recent messages come again with each connection. */
-  #showChat({ n, name, text }: Chat): void {
-    if (n <= this.#lastChat) return;
-    this.#lastChat = n;
+  /** Recent messages come again with each connection. After a restored backup, new ones have the numbers of old. */
+  #showChat({ n, member, name, text }: Chat): void {
+    const message = `${n} ${member} ${text}`;
+    if (this.#chatShown.includes(message)) return;
+    this.#chatShown = [...this.#chatShown, message].slice(-limits.chatHistory);
     this.note([`${this.terminal.paint('cyan', `<${isolate(name)}>`)} ${isolate(text)}`]);
   }
 

@@ -76,6 +76,24 @@ it('comes back after a dropped connection, and plays once a move whose answer wa
   expect(bo.output.stdout.match(/Ready\?/g)).toHaveLength(1);
 });
 
+it('follows a room back to a restored backup, and shows the chat that comes after', async () => {
+  const { ann, bo } = await meet('tea-party');
+  const env = { PARLOUR_DATA_DIR: server.dataDir };
+  await ann.act({ type: 'chat', text: 'Before' });
+  await ann.act({ type: 'start' });
+  const backup = await runCommand('export', '', { env });
+  await ann.act({ type: 'chat', text: 'Lost' });
+  await ann.move();
+  await bo.sees('<Ann> Lost');
+
+  await runCommand('import --replace', backup.stdout, { env });
+  await bo.sees('Connected again.');
+  await bo.sees('The server has gone back to an earlier point of this match.');
+  bo.type('say After');
+  await bo.sees('<Bo> After');
+  expect(bo.output.stderr.match(/<Ann> \w+/g)).toEqual(['<Ann> Before', '<Ann> Lost']);
+});
+
 it('returns to its seat when it is run again, and is a second member when run twice at once', async () => {
   const folder = temporaryFolder();
   const { ann, bo, link } = await meet('tea-party', { folder });
