@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { membershipSchema, type Membership } from '../../shared/http.ts';
@@ -10,7 +11,9 @@ type Kept = z.output<typeof keptSchema>;
 
 const OWNER_ONLY = { folder: 0o700, file: 0o600 };
 
-function isRunning(pid: number): boolean {
+/** Process ids are given out again: after the machine restarts, and to each run of a container. */
+function isInUse({ pid }: Kept, ageMs: number): boolean {
+  if (pid === process.pid || ageMs > uptime() * 1000) return false;
   try {
     return process.kill(pid, 0);
   } catch {
@@ -31,10 +34,11 @@ function ifPossible<Result>(action: () => Result): Result | undefined {
 export function keptSeats(folder: string) {
   const pathOf = ({ code, member }: Membership) => join(folder, `${encodeURIComponent(`${code}-${member}`)}.json`);
 
-  function read(file: string): Kept | undefined {
+  function readIfFree(file: string): Kept | undefined {
     const path = join(folder, file);
     const kept = keptSchema.parse(JSON.parse(fs.readFileSync(path, 'utf8')));
-    if (Date.now() - fs.statSync(path).mtimeMs < limits.idleRoomMs) return kept;
+    const ageMs = Date.now() - fs.statSync(path).mtimeMs;
+    if (ageMs < limits.idleRoomMs) return isInUse(kept, ageMs) ? undefined : kept;
     fs.rmSync(path);
     return undefined;
   }
@@ -43,9 +47,9 @@ export function keptSeats(folder: string) {
     /** One that no other terminal is using, so that two terminals can be two members. */
     find(server: string, code: string, name: string | undefined): Kept | undefined {
       return (ifPossible(() => fs.readdirSync(folder)) ?? [])
-        .flatMap((file) => ifPossible(() => read(file)) ?? [])
+        .flatMap((file) => ifPossible(() => readIfFree(file)) ?? [])
         .filter((kept) => kept.server === server && kept.membership.code === code)
-        .find((kept) => kept.name === (name ?? kept.name) && !isRunning(kept.pid));
+        .find((kept) => kept.name === (name ?? kept.name));
     },
     keep(seat: Omit<Kept, 'pid'>): void {
       ifPossible(() => {
