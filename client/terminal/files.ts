@@ -61,6 +61,8 @@ function replace(path: string, text: string, mode: number | undefined): void {
   try {
     const file = fs.openSync(draft, 'wx', mode);
     try {
+      // Opening takes the umask off the mode. Some file systems refuse any change, so none is asked for in vain.
+      if (mode !== undefined && (mode & ~fs.fstatSync(file).mode) !== 0) fs.fchmodSync(file, mode);
       fs.writeFileSync(file, text);
       fs.fsyncSync(file);
     } finally {

@@ -3,7 +3,6 @@ import { useSaveFile } from '../../client/terminal/files.ts';
 import { terminalGameOf } from '../../client/terminal/games/index.ts';
 import type { Setup } from '../../client/terminal/games/terminal-game.ts';
 import { askOn } from '../../client/terminal/questions.ts';
-import { readName } from '../../client/terminal/read-name.ts';
 import { Session } from '../../client/terminal/session.ts';
 import { withTerminal, type Terminal } from '../../client/terminal/terminal.ts';
 import { wholeNumber } from '../../client/terminal/wording.ts';
@@ -28,7 +27,6 @@ async function chooseOpening(id: GameId, flags: Flags, terminal: Terminal, misus
       flags,
       interactive: terminal.interactive,
       ask: askOn(terminal, game.scripted ? 'aside' : 'say'),
-      readName,
       warn: (sentence) => terminal.aside([sentence]),
     });
     return { ...loaded, ...lineup };

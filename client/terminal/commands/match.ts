@@ -14,6 +14,12 @@ const NOTICEABLE_MS = 700;
 const isHost = ({ room, venue }: Session) => room.host === venue.member;
 const titleOf = ({ room }: Session) => catalog[room.game].title;
 
+/** `-` stands for a standard stream on the command line, and here those carry the game. */
+function pathAfter(word: string, text: string): string {
+  const path = typedPath(text);
+  return path === '-' ? refuse('invalid', `Type the name of a file after ${word}.`) : path;
+}
+
 const takeback = (type: Direction, about: string): Command => ({
   usage: type,
   about,
@@ -48,7 +54,7 @@ export const matchCommands: Command[] = [
     usage: 'save FILE',
     about: 'write the match to a text file',
     async run(session, file) {
-      const path = typedPath(file);
+      const path = pathAfter('save', file);
       writeWhole(path, await session.venue.saveFile());
       session.note([`Saved to ${harmless(path)}.`]);
     },
@@ -58,8 +64,7 @@ export const matchCommands: Command[] = [
     about: 'carry on from a save file',
     listed: isHost,
     async run(session, file) {
-      const path = typedPath(file);
-      if (path === '-') refuse('invalid', 'Type the name of a file after load.');
+      const path = pathAfter('load', file);
       await useSaveFile(
         path,
         (text) => session.venue.resume?.(text) ?? session.send({ type: 'load', text, bots: true }),

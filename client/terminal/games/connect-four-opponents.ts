@@ -44,7 +44,8 @@ function botOf(name: string, { seed, depth }: { seed?: number; depth?: number })
 
 export function readBot(words: string): Reading<Bot<Id>> {
   const [, name = '', setting] = /^([a-z]+)(?: (\S+))?$/.exec(words) ?? [];
-  const number = setting === undefined ? undefined : wholeNumber(setting, name === 'minimax' ? DEPTHS : SEEDS);
+  const range = name === 'minimax' ? DEPTHS : name === 'random' ? SEEDS : undefined;
+  const number = range && wholeNumber(setting ?? '', range);
   const value = botOf(name, { seed: number, depth: number });
   if (value && (setting === undefined || number !== undefined)) return { value };
   const known = [...levels, 'perfect', 'random SEED', `minimax DEPTH (${DEPTHS.join(' to ')})`];

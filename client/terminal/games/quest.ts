@@ -1,9 +1,11 @@
+import { refuse } from '../../../shared/errors.ts';
 import type { GameEvent } from '../../../shared/games/index.ts';
 import { CHEGG_PRICE, isEnding } from '../../../shared/games/quest-names.ts';
 import { choiceProse, enemies, scenes, tellResult, tellScene } from '../../../shared/games/quest-prose.ts';
 import { recap, tellVerdict } from '../../../shared/games/quest-recap.ts';
 import type { Outcome, Waiting } from '../../../shared/room.ts';
 import { isolate } from '../harmless.ts';
+import { readName } from '../read-name.ts';
 import { listOf, wrap } from '../wording.ts';
 import type { Lineup, Scene, Setup, TerminalGame } from './terminal-game.ts';
 
@@ -74,10 +76,10 @@ function verdict({ winners }: Outcome, { match, paint, width }: Scene<Id>): stri
   ];
 }
 
-async function setUp({ flags, ask, readName, warn }: Setup): Promise<Lineup<Id>> {
+async function setUp({ flags, ask }: Setup): Promise<Lineup<Id>> {
   const given = typeof flags.hero === 'string' ? readName(flags.hero) : undefined;
-  if (given && 'complaint' in given) warn(`--hero: ${given.complaint}`);
-  const hero = given && 'value' in given ? given.value : await ask(['What is your name, hero?'], readName);
+  if (given && 'complaint' in given) refuse('invalid', `--hero: ${given.complaint}`);
+  const hero = given?.value ?? (await ask(['What is your name, hero?'], readName));
   return { players: [{ name: hero }], options: { hero } };
 }
 

@@ -34,8 +34,6 @@ export interface Setup {
   flags: Record<string, string | number | boolean | undefined>;
   interactive: boolean;
   ask: Ask;
-  /** Reads a name by the rules of a room. */
-  readName: (answer: string) => Reading<string>;
   warn: (sentence: string) => void;
 }
 
@@ -52,6 +50,7 @@ export interface TerminalGame<G extends GameId = GameId> {
   /** Flags to show after `parlour play GAME` in `--help`. */
   examples: string[];
   flags: Flag[];
+  /** A `Refusal` from it is reported as wrong usage. */
   setUp(setup: Setup): Lineup<G> | Promise<Lineup<G>>;
 
   /** What `help` says of the game and of how to answer. */

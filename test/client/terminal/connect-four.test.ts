@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { readBot } from '../../../client/terminal/games/connect-four-opponents.ts';
 import { runCommand, startCommand } from '../../support/command.ts';
 import { temporaryFolder } from '../../support/folder.ts';
 import { savePath, saveText } from '../../support/saves.ts';
@@ -77,7 +78,8 @@ it('keeps the present players for a bare list of columns', async () => {
 it('leaves the game in hand untouched when loading or saving fails', async () => {
   const folder = temporaryFolder();
   writeFileSync(join(folder, 'bad.txt'), '4 8');
-  const lines = ['1', 'load bad.txt', 'load gone.txt', `load ${savePath('quest')}`, 'save no/such.txt', 'save', '2'];
+  const lines = ['1', 'load bad.txt', 'load gone.txt', `load ${savePath('quest')}`, 'save no/such.txt', 'save'];
+  lines.push('save -', 'load -', '2');
   const { code, stderr, moves } = await play('', lines, folder);
   expect({ code, moves }).toEqual({ code: 0, moves: '12' });
   expect(stderr.trimEnd().split('\n')).toEqual([
@@ -86,6 +88,8 @@ it('leaves the game in hand untouched when loading or saving fails', async () =>
     expect.stringContaining('That file is a game of The Quest for Chegg.'),
     'Cannot save no/such.txt: there is no such file or folder.',
     'Type it like this: save FILE',
+    'Type the name of a file after save.',
+    'Type the name of a file after load.',
   ]);
 });
 
@@ -114,4 +118,14 @@ it('drops the answer of a bot that was thinking when its opponent undid', async 
   await game.sees('Taken back.');
   expect(await game.sees('it is your turn')).toContain('Red');
   expect(game.output.stdout).not.toContain('bot) plays');
+});
+
+it('reads a number after a bot only where the bot takes one', () => {
+  expect(['fox', 'minimax', 'minimax 8', 'random 0'].map(readBot)).toEqual([
+    { value: { kind: 'level', level: 3 } },
+    { value: { kind: 'minimax', depth: 6 } },
+    { value: { kind: 'minimax', depth: 8 } },
+    { value: { kind: 'random', seed: 0 } },
+  ]);
+  for (const words of ['fox 3', 'perfect 1', 'minimax 13']) expect(readBot(words)).toHaveProperty('complaint');
 });

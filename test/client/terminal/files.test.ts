@@ -23,11 +23,12 @@ it('keeps the old file whole, and leaves no other, when the disk fills up during
 it('saves through a link, and keeps the permissions of the file', () => {
   const folder = temporaryFolder();
   const [path, link] = [join(folder, 'game.txt'), join(folder, 'link.txt')];
-  writeWhole(path, 'old', 0o600);
+  writeWhole(path, 'old');
+  fs.chmodSync(path, 0o662);
   fs.symlinkSync(path, link);
   writeWhole(link, 'new');
   expect(fs.readFileSync(path, 'utf8')).toBe('new');
-  expect(fs.statSync(path).mode & 0o777).toBe(0o600);
+  expect(fs.statSync(path).mode & 0o777).toBe(0o662);
 });
 
 it('reads a path as it is typed or dropped at a prompt', () => {

@@ -48,6 +48,7 @@ it.each([
   ['play tea-party --players 2.5', 'a whole number from 1 to 8'],
   ['play tea-party --players 8 --bots 1', 'at most 8 together'],
   ['play quest --vs perfect', 'The options are --hero, --seed, --load and --help.'],
+  [`play quest --hero ${'a'.repeat(25)}`, '--hero: A name'],
   ['join KWXMB', "Give the room's whole link"],
   ['show', "missing required argument 'file'"],
 ])('"parlour %s" is wrong usage, and is told what is allowed', async (args, advice) => {
