@@ -93,6 +93,14 @@ if (unknown) {
   process.exit(2);
 }
 
+if (!existsSync(join(root, 'node_modules/typescript'))) {
+  console.error(
+    'The packages that the build needs are missing. In a checkout, run "npm install" first.\n' +
+      'A global install from git skips them: run "npm pack" on the URL, and install the file that it makes.',
+  );
+  process.exit(1);
+}
+
 for (const [name, { sources, product, build }] of Object.entries(parts)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   const hash = createHash('sha256');

@@ -33,8 +33,10 @@ function link(name: string, project: string) {
 /** Unpacks the tarball outside the checkout, beside its runtime dependencies and no others. */
 beforeAll(() => {
   const args = ['pack', '--json', '--ignore-scripts', '--pack-destination', folder];
-  const [packed] = JSON.parse(execFileSync('npm', args, { encoding: 'utf8', shell: process.platform === 'win32' }));
-  files = packed.files.map(({ path }: { path: string }) => path);
+  const report = execFileSync('npm', args, { encoding: 'utf8', shell: process.platform === 'win32' });
+  // A list up to npm 11, and keyed by name from npm 12.
+  const [packed] = Object.values<{ filename: string; files: { path: string }[] }>(JSON.parse(report));
+  files = packed.files.map(({ path }) => path);
   execFileSync('tar', ['-xzf', packed.filename], { cwd: folder });
   for (const name of Object.keys(manifest.dependencies)) link(name, folder);
 });
