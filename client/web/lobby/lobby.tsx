@@ -1,8 +1,8 @@
 import { catalog } from '../../../shared/games/catalog.ts';
+import { copyLink } from '../device/copy-link.ts';
 import { Cover } from '../games/cover.tsx';
 import { screenOf, webGame } from '../games/index.ts';
 import { Button } from '../parts/button.tsx';
-import { copyLink } from '../room/copy-link.ts';
 import { useRoom } from '../room/room-context.ts';
 import { hostName, Words } from '../room/wording.tsx';
 import { RoomCode } from './room-code.tsx';

@@ -1,16 +1,17 @@
 import { catalog } from '../../../shared/games/catalog.ts';
 import { RoomCode } from '../lobby/room-code.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { SharedLink } from '../parts/shared-link.tsx';
 import { useRoom } from '../room/room-context.ts';
-import { SharedLink } from './shared-link.tsx';
 
 export function Invite() {
   const { room, roomLink } = useRoom();
   return (
     <>
       {room.settings.locked && <p class="problem">The room is locked: nobody can join until the host unlocks it.</p>}
-      <RoomCode code={room.code} />
-      <SharedLink link={roomLink()} title={`Play ${catalog[room.game].title} with me`} />
+      <SharedLink link={roomLink()} title={`Play ${catalog[room.game].title} with me`}>
+        <RoomCode code={room.code} />
+      </SharedLink>
       <a class="button quiet" href={`r/${room.code}/tv`} target="_blank" rel="noopener">
         <Icon name="tv" />
         Open the TV view

@@ -1,6 +1,6 @@
-import { muted } from '../device/preferences.ts';
 import { Button } from '../parts/button.tsx';
 import type { IconName } from '../parts/icon.tsx';
+import { MuteButton } from '../parts/mute-button.tsx';
 import { useRoom } from '../room/room-context.ts';
 import { downloadSave } from '../saves/download-save.ts';
 import type { Panel } from './panel.ts';
@@ -19,11 +19,7 @@ export function Menu() {
         {opener('Scoreboard', 'trophy', { name: 'scoreboard' })}
         {opener('How to play', 'help', { name: 'rules' })}
         {opener('Settings', 'sliders', { name: 'settings' })}
-        <Button
-          label={muted.value ? 'Unmute' : 'Mute'}
-          icon={muted.value ? 'muted' : 'sound'}
-          onClick={() => (muted.value = !muted.value)}
-        />
+        <MuteButton />
       </div>
       <div class="menu-list">
         {room.match && (

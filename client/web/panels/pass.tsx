@@ -4,9 +4,9 @@ import { makeSecret } from '../../secret.ts';
 import { Button } from '../parts/button.tsx';
 import { Name } from '../parts/name.tsx';
 import { Problem } from '../parts/problem.tsx';
+import { SharedLink } from '../parts/shared-link.tsx';
 import { useAttempt } from '../parts/use-attempt.ts';
 import { useRoom } from '../room/room-context.ts';
-import { SharedLink } from './shared-link.tsx';
 
 /** A link that makes another device `member`. The pass is in the fragment, which no server or proxy logs. */
 export function Pass({ member }: { member: string }) {
@@ -27,14 +27,22 @@ export function Pass({ member }: { member: string }) {
   }, [pass]);
 
   const name = room.members.find(({ id }) => id === member)?.name ?? 'They';
+  const purpose = (
+    <p>
+      {member === me.id ? 'Open this on the other device to carry on there as ' : 'Whoever opens this carries on as '}
+      <Name>{name}</Name>. It works once, within {limits.passLifetimeMs / 60_000} minutes.
+    </p>
+  );
   return (
     <>
-      <p>
-        {member === me.id ? 'Open this on the other device to carry on there as ' : 'Whoever opens this carries on as '}
-        <Name>{name}</Name>. It works once, within {limits.passLifetimeMs / 60_000} minutes.
-      </p>
+      {pass ? (
+        <SharedLink link={`${roomLink()}#pass=${pass}`} title="Carry on in Parlour">
+          {purpose}
+        </SharedLink>
+      ) : (
+        purpose
+      )}
       <Problem>{problem}</Problem>
-      {pass && <SharedLink link={`${roomLink()}#pass=${pass}`} title="Carry on in Parlour" />}
       <Button label="Make a new link" look="quiet" off={busy} onClick={offer} />
     </>
   );

@@ -7,7 +7,7 @@ import { nameOrDefault, openNewRoom } from '../new-room.ts';
 import { Icon } from '../parts/icon.tsx';
 import { showProblem } from '../parts/notices.tsx';
 import { Loaded } from '../parts/on-demand.tsx';
-import { Notice } from '../room/doorstep.tsx';
+import { Notice } from '../parts/porch.tsx';
 import type { RoomView } from '../room/room-context.ts';
 import { isMyTurn } from '../room/use-alerts.ts';
 import { linkTo, type ReviewRoute } from '../router.ts';

@@ -1,52 +1,17 @@
-import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { catalog } from '../../../shared/games/catalog.ts';
 import type { Membership, Preview } from '../../../shared/http.ts';
 import { admitOnce, visits } from '../device/memberships.ts';
 import { playerName } from '../device/preferences.ts';
-import { useTitle } from '../device/use-title.ts';
 import { Cover } from '../games/cover.tsx';
-import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { Logo } from '../parts/logo.tsx';
 import { NameForm } from '../parts/name-form.tsx';
 import { Name } from '../parts/name.tsx';
+import { Notice, Porch } from '../parts/porch.tsx';
 import { useAttempt } from '../parts/use-attempt.ts';
 import { linkTo, navigate, type RoomRoute } from '../router.ts';
 import { api } from '../server.ts';
 import { Words } from './wording.tsx';
-import './doorstep.css';
-
-function Porch({ title, children }: { title: string; children: ComponentChildren }) {
-  useTitle(title);
-  return (
-    <main class="porch" tabIndex={-1}>
-      <div class="card stack">{children}</div>
-      <a class="button quiet" {...linkTo('')}>
-        <Icon name="home" />
-        Home
-      </a>
-    </main>
-  );
-}
-
-interface NoticeProps {
-  title: string;
-  children: string;
-  onRetry?: () => void;
-}
-
-/** A page that says why there is no room to show. */
-export function Notice({ title, children, onRetry }: NoticeProps) {
-  return (
-    <Porch title={title}>
-      <Logo />
-      <h1>{title}</h1>
-      <p role="alert">{children}</p>
-      {onRetry && <Button label="Try again" look="primary" onClick={onRetry} />}
-    </Porch>
-  );
-}
 
 type Props = RoomRoute & { onAdmitted: (membership: Membership) => void };
 

@@ -2,8 +2,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { endsMembership } from '../../../shared/errors.ts';
 import type { Membership } from '../../../shared/http.ts';
 import { holdInTab, tabMembership, visits } from '../device/memberships.ts';
+import { Notice } from '../parts/porch.tsx';
 import { navigate, type ReviewRoute, type RoomRoute } from '../router.ts';
-import { Doorstep, Notice } from './doorstep.tsx';
+import { Doorstep } from './doorstep.tsx';
 import { InRoom } from './in-room.tsx';
 import { openSession, type Session } from './session.ts';
 

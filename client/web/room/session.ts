@@ -73,7 +73,8 @@ export function openSession(membership: Membership) {
   // `visibilitychange` bubbles to the window.
   for (const type of ['visibilitychange', 'online', 'pageshow']) addEventListener(type, wake, listening);
 
-  const asking = new Map<string, Promise<boolean>>();
+  /** The last intent sent, until it is answered. */
+  let asking: { key: string; answer: Promise<boolean> } | undefined;
 
   const sendAsSeen = (intent: IntentBody) => connection.send(withSeen(intent, playback.frame.peek()?.room));
 
@@ -95,11 +96,14 @@ export function openSession(membership: Membership) {
     openDecision: () => playback.latest()?.match?.decision ?? 0,
     roomLink: () => `${publicUrl.value}/r/${membership.code}`,
     serverTime: () => Date.now() + clockSkew,
-    /** Shows a refusal as a toast. The same intent again, while it awaits its answer, is a double tap. */
+    /** Shows a refusal as a toast. The same intent twice running, with no answer between, is a double tap. */
     send: (intent: IntentBody): Promise<boolean> => {
       const key = JSON.stringify(intent);
-      const answer = asking.get(key) ?? sendAndTell(intent).finally(() => asking.delete(key));
-      asking.set(key, answer);
+      if (asking?.key === key) return asking.answer;
+      const answer = sendAndTell(intent).finally(() => {
+        if (asking?.answer === answer) asking = undefined;
+      });
+      asking = { key, answer };
       return answer;
     },
     /** Rejects with a refusal, for a form to show beside its field. */

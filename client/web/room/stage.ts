@@ -1,5 +1,6 @@
 import type { MatchEvent, NumberedEvent } from '../../../shared/room.ts';
 import { seatName } from '../../../shared/seats.ts';
+import { isStill } from '../device/motion.ts';
 import { screenOf } from '../games/index.ts';
 import { isolate } from '../parts/name.tsx';
 import { announce, showNews } from '../parts/notices.tsx';
@@ -23,8 +24,7 @@ const isMatchEvent = (event: NumberedEvent): event is NumberedEvent & MatchEvent
 export const stage: Stage = {
   duration(event, { game }) {
     const full = screenOf(game)?.duration(event) ?? 0;
-    const isStill = document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
-    return isStill ? Math.min(full, STILL_MS) : full;
+    return document.hidden || isStill() ? Math.min(full, STILL_MS) : full;
   },
 
   shown(event, room) {

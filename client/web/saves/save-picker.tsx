@@ -60,7 +60,7 @@ export function SavePicker({ file, onSave }: Props) {
       />
       <label class="field">
         Or paste its text
-        <textarea class="input save-text" ref={box} rows={4} spellcheck={false} placeholder="4 4 5 3" />
+        <textarea class="input save-text" ref={box} rows={4} spellcheck={false} />
       </label>
       <Problem>{problem}</Problem>
       <Button

@@ -1,13 +1,13 @@
 import { useRef } from 'preact/hooks';
 import { catalog } from '../../../shared/games/catalog.ts';
 import { seatName } from '../../../shared/seats.ts';
-import { muted } from '../device/preferences.ts';
 import { Cover } from '../games/cover.tsx';
 import { webGame } from '../games/index.ts';
 import { RoomCode } from '../lobby/room-code.tsx';
 import { Standings } from '../panels/standings.tsx';
 import { Avatar } from '../parts/avatar.tsx';
 import { Button } from '../parts/button.tsx';
+import { MuteButton } from '../parts/mute-button.tsx';
 import { Name } from '../parts/name.tsx';
 import { QrCode } from '../parts/qr-code.tsx';
 import { MatchTable } from '../room/match-table.tsx';
@@ -61,12 +61,7 @@ function Signpost() {
       </p>
       {kept.current.length > 0 && <Standings standings={kept.current.slice(0, SHOWN_STANDINGS)} />}
       <div class="row">
-        <Button
-          label={muted.value ? 'Unmute' : 'Mute'}
-          icon={muted.value ? 'muted' : 'sound'}
-          look="quiet square"
-          onClick={() => (muted.value = !muted.value)}
-        />
+        <MuteButton look="quiet square" />
         {document.fullscreenEnabled && (
           <Button label="Full screen" icon="expand" look="quiet square" onClick={toggleFullScreen} />
         )}

@@ -4,6 +4,7 @@ import type { Ballots, Situation } from '../../../../shared/games/quest.ts';
 import type { Room } from '../../../../shared/room.ts';
 import { Avatar } from '../../parts/avatar.tsx';
 import { count } from '../seat-notes.ts';
+import { useKeys } from '../use-keys.ts';
 import { Die, Glyph, Textbook, WeaponGlyph } from './art/things.tsx';
 import './choices.css';
 
@@ -26,18 +27,13 @@ interface Props {
 }
 
 export function Choices({ room, situation, choices, ballots, marked, onChoose }: Props) {
+  useKeys(({ key, repeat }) => {
+    const choice = choices[Number(key) - 1];
+    if (choice && !repeat) onChoose?.(choice);
+    return !!choice;
+  });
   return (
-    <div
-      class="q-choices"
-      role="group"
-      aria-label="Choices"
-      aria-describedby="q-page"
-      data-count={choices.length}
-      onKeyDown={({ key, repeat, ctrlKey, metaKey, altKey }) => {
-        const choice = choices[Number(key) - 1];
-        if (choice && !(repeat || ctrlKey || metaKey || altKey)) onChoose?.(choice);
-      }}
-    >
+    <div class="q-choices" role="group" aria-label="Choices" aria-describedby="q-page" data-count={choices.length}>
       {choices.map((choice, place) => {
         const { label, note } = choiceProse(situation, choice);
         const voters =

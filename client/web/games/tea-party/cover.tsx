@@ -2,15 +2,7 @@ export const blurb = 'Spin the wheel and be the first to lay your place for tea.
 
 export function Cover() {
   return (
-    <svg
-      viewBox="0 0 160 120"
-      aria-hidden="true"
-      fill="var(--art-cream)"
-      stroke="var(--art-ink)"
-      stroke-width="2"
-      stroke-linejoin="round"
-      stroke-linecap="round"
-    >
+    <svg class="art" viewBox="0 0 160 120" aria-hidden="true" fill="var(--art-cream)" stroke-width="2">
       <path
         d="M14 96h132l6 14q-9 10-18 0-9 10-18 0-9 10-18 0-9 10-18 0-9 10-18 0-9 10-18 0-9 10-18 0-9 10-18 0z"
         fill="var(--art-pink)"

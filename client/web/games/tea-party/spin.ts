@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { NumberedEvent } from '../../../../shared/room.ts';
+import { isStill } from '../../device/motion.ts';
 import { SPIN_MS } from './timing.ts';
 
 export type Spin = Extract<NumberedEvent<'tea-party'>, { type: 'spun' }>;
@@ -7,8 +8,6 @@ export type Spin = Extract<NumberedEvent<'tea-party'>, { type: 'spun' }>;
 export const SLOT_DEGREES = 45;
 const WHOLE_TURNS = 2;
 const FASTEST_TICK_MS = 55;
-
-export const isStill = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** A little off the slot's centre, by the same amount on every device. */
 export const restingAngle = (spin: Spin | undefined) =>

@@ -1,13 +1,24 @@
-import { Button } from '../parts/button.tsx';
-import { QrCode } from '../parts/qr-code.tsx';
-import { copyLink } from '../room/copy-link.ts';
+import type { ComponentChildren } from 'preact';
+import { copyLink } from '../device/copy-link.ts';
+import { Button } from './button.tsx';
+import { QrCode } from './qr-code.tsx';
+import './shared-link.css';
+
+interface Props {
+  link: string;
+  /** For the share sheet. */
+  title: string;
+  /** What the link is for. */
+  children: ComponentChildren;
+}
 
 /** A link in every form that gets it to another device. */
-export function SharedLink({ link, title }: { link: string; title: string }) {
+export function SharedLink({ link, title, children }: Props) {
   // Closing the share sheet rejects too, and needs no answer.
   const share = () => navigator.share({ title, url: link }).catch(() => undefined);
   return (
-    <>
+    <div class="shared-link stack">
+      {children}
       <QrCode link={link} />
       <input
         class="input"
@@ -20,6 +31,6 @@ export function SharedLink({ link, title }: { link: string; title: string }) {
         <Button label="Copy link" icon="link" look="primary grow" onClick={() => copyLink(link)} />
         {'share' in navigator && <Button label="Share" icon="share" look="grow" onClick={share} />}
       </div>
-    </>
+    </div>
   );
 }

@@ -1,5 +1,7 @@
+import { showNews, showProblem } from '../parts/notices.tsx';
+
 /** Plain HTTP has no clipboard API, but the older command still works there. Resolves with whether it copied. */
-export async function copyText(text: string): Promise<boolean> {
+async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -16,4 +18,9 @@ export async function copyText(text: string): Promise<boolean> {
     if (focused instanceof HTMLElement) focused.focus();
     return copied;
   }
+}
+
+export async function copyLink(link: string): Promise<void> {
+  if (await copyText(link)) showNews('Link copied.');
+  else showProblem(`This browser will not copy it. The link is ${link}`);
 }

@@ -1,0 +1,1 @@
+export const isStill = () => matchMedia('(prefers-reduced-motion: reduce)').matches;

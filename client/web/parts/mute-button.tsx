@@ -1,0 +1,13 @@
+import { muted } from '../device/preferences.ts';
+import { Button } from './button.tsx';
+
+export function MuteButton({ look }: { look?: string }) {
+  return (
+    <Button
+      label={muted.value ? 'Unmute' : 'Mute'}
+      icon={muted.value ? 'muted' : 'sound'}
+      look={look}
+      onClick={() => (muted.value = !muted.value)}
+    />
+  );
+}
