@@ -3,6 +3,7 @@ import { it } from 'vitest';
 import { scenes } from '../../shared/games/quest-prose.ts';
 import { vote } from '../server/games/quest/party.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
+import { flakyNetwork } from './support/network.ts';
 import { expect, screens, useParlour } from './support/parlour.ts';
 import { everyScene, saveOf } from './support/quest-saves.ts';
 
@@ -88,7 +89,8 @@ it('goes on without a player who has dropped out', async () => {
   const [ada, bo] = await parlour.match('quest', ['Ada', 'Bo']);
   await bo.context().close();
   await expect(party(ada).nth(1)).toContainText('offline');
-  await choice(ada, /^No/).click();
+  // Nothing has the focus yet.
+  await ada.keyboard.press('2');
   await expectScene(ada, 'The lock');
   await expect(story(ada)).toContainText(/Ada\W* chose: No/);
 });
@@ -110,6 +112,39 @@ it('lets the host name the hero, and play by keyboard alone with the story spoke
   await expect(page.locator('.q-weapon')).toHaveText('Weapon: Mace');
   await expect(page.locator('.spoken')).toContainText('Grumble has 8 health.');
   await expect(choice(page, /^Attack/)).toBeFocused();
+});
+
+it('keeps the name typed last, even if it was typed before and no answer has come yet', async () => {
+  const network = flakyNetwork();
+  const host = await parlour.api.createRoom('Ada', 'quest');
+  const ada = await parlour.enter(host, network);
+  const name = ada.getByLabel('The hero’s name');
+  await name.waitFor();
+  network.loseAnswers();
+  for (const typed of ['Al', 'Alf', 'Al']) await name.fill(typed);
+  await ada.getByRole('button', { name: 'Start' }).click();
+  await ada.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(story(ada)).toContainText(/Al\W* wakes/);
+});
+
+it('moves its figures only in ways that need no painting', async () => {
+  const { page, states, show } = await tableFor(['Ada'], { motion: true });
+  await show(states.guard);
+  await expectScene(page, 'Sergeant Grumble');
+  const animated = await page.evaluate(() =>
+    [...document.styleSheets]
+      .flatMap((sheet) => [...sheet.cssRules])
+      .filter((rule) => rule instanceof CSSKeyframesRule)
+      .filter(({ name }) => name.startsWith('q-'))
+      .filter(({ cssRules }) =>
+        [...cssRules]
+          .flatMap((frame) => [...(frame as CSSKeyframeRule).style])
+          .some((property) => !['transform', 'opacity'].includes(property)),
+      )
+      .map(({ name }) => name),
+  );
+  // The fountain's water is a dashed line, which has to be painted.
+  expect(animated).toEqual(['q-flow']);
 });
 
 it('rolls the die before it tells the result, and lands each hit before the answer', async () => {

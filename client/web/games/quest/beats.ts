@@ -6,7 +6,7 @@ import type { Sound } from '../game-screen.ts';
 
 export type Decided = Extract<GameEvent<'quest'>, { type: 'decided' }>;
 
-/** A decision is acted out as a few beats. stage.css has an animation of the same length for each. */
+/** A decision is acted out as a few beats. beats.css has an animation of the same length for each. */
 const beats = {
   tally: { ms: 650 },
   walk: { ms: 400, sound: 'tap' },

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { isEnemy, type SceneId, type TellId, type WeaponId } from '../../../../shared/games/quest-names.ts';
 import { Enemy } from './art/enemies.tsx';
 import type { Mood } from './art/face.tsx';
@@ -23,9 +24,11 @@ interface Props {
 /** A scene's illustration, with the hero and any enemy in it. */
 export function Picture({ scene, weapon, tell = 'jab', mood, shielded, children }: Props) {
   const { Behind, InFront, hero, alt } = scenery[scene];
+  // Hundreds of shapes, which would otherwise be compared again at every beat.
+  const backdrop = useMemo(() => <Behind />, [Behind]);
   return (
     <svg class="art q-picture" viewBox="0 10 320 170" stroke-width="1.8" role="img" aria-label={alt}>
-      <Behind />
+      {backdrop}
       {isEnemy(scene) && (
         <At x={ENEMY_X} y={FEET}>
           <g class="q-enemy">

@@ -9,6 +9,7 @@ import type { Beat } from './beats.ts';
 import { Effects, Healing } from './effects.tsx';
 import { Meter } from './meter.tsx';
 import { Picture } from './picture.tsx';
+import './beats.css';
 import './stage.css';
 
 const LOW_HEALTH = 4;
