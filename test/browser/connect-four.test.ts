@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { describe, it } from 'vitest';
-import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
+import { expectAccessible, expectFits, expectUncut, screenshot } from './support/checks.ts';
 import { expect, screens, useParlour } from './support/parlour.ts';
 import { savedMatch } from './support/saved-match.ts';
 
@@ -48,11 +48,12 @@ describe('Connect Four in the browser', () => {
     await expect(result(page)).toContainText('Player wins');
   });
 
-  it('says that the computer wins, and lets that be undone and redone', async () => {
+  it('says that the computer wins, with its whole name on a phone, and lets that be undone and redone', async () => {
     const { open } = await resumed('121232', { names: ['Ada'], bots: [{ kind: 'minimax', depth: 2 }] });
     const page = await open(0);
     await column(page, 7).click();
     await expect(result(page)).toContainText('Computer wins');
+    await expectUncut(page.locator('.c4-plaque .name'));
     await button(page, 'Undo').click();
     await expect(pieces(page)).toHaveCount(6);
     await expect(result(page)).toBeHidden();

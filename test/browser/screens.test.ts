@@ -80,7 +80,10 @@ test('the lobby and its dialogs fit eight long names and are accessible', async 
   await parlour.send(host, { type: 'chat', text: 'Ready when you are.' });
   const page = await parlour.enter(host);
   await inspect(page, 'lobby-full', { sizes: ['laptop', 'tablet', 'landscape', 'phone'] });
-  await inspectDialog(page, 'invite', 'Invite');
+  await page.setViewportSize(screens.landscape);
+  await press(page, 'Invite');
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Copy link' })).toBeInViewport({ ratio: 1 });
+  await inspectDialog(page, 'invite');
   await inspectDialog(page, 'chat', /^Chat/);
   await inspectDialog(page, 'games', 'Change game');
   await inspectDialog(page, 'settings', 'Menu', 'Settings');

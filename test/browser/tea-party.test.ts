@@ -5,7 +5,7 @@ import { connect } from '../../client/connection.ts';
 import { teaParty } from '../../server/games/tea-party/index.ts';
 import type { Membership } from '../../shared/http.ts';
 import type { Match } from '../../shared/room.ts';
-import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
+import { expectAccessible, expectFits, expectUncut, screenshot } from './support/checks.ts';
 import { expect, screens, useParlour } from './support/parlour.ts';
 import { savedMatch } from './support/saved-match.ts';
 
@@ -127,6 +127,15 @@ describe('Tea Party in the browser', () => {
       '5 of 7 pieces: plate, napkin, cream and sugar, sandwich, dessert',
     );
     await expect(spin(page)).toBeFocused();
+  });
+
+  it('leaves room on a phone for the number that tells one bot from another', async () => {
+    const hands = [1, 2, 3].map((seat) => `Hand ${seat}: nothing`);
+    const bots = [{ kind: 'perfect' as const }, { kind: 'perfect' as const }];
+    const lines = [...hands, 'Turn: player 3 to spin'];
+    const page = await (await savedMatch(parlour, 'tea-party', { names: ['Ada'], bots, lines })).open(0);
+    await expect(page.locator('.tp-news')).toContainText('Perfect bot 2');
+    await expectUncut(page.locator('.tp-table .name'));
   });
 
   it('gives the exact odds on request, and what they assume', async () => {

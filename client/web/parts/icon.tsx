@@ -43,9 +43,9 @@ const paths = {
 export type IconName = keyof typeof paths;
 
 /** Decoration only: the button around it carries the label. */
-export function Icon({ name }: { name: IconName }) {
+export function Icon({ name, look = '' }: { name: IconName; look?: string }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={`icon ${look}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={paths[name]} />
     </svg>
   );

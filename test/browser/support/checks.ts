@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect } from './parlour.ts';
 
 export async function expectAccessible(page: Page) {
@@ -33,6 +33,14 @@ export async function expectFits(page: Page, { scrolls = false } = {}) {
     return faults;
   };
   await expect.poll(() => page.evaluate(measure, scrolls), { timeout: 3000 }).toEqual([]);
+}
+
+/** None of these ends in an ellipsis. */
+export async function expectUncut(names: Locator) {
+  await expect(names.first()).toBeVisible();
+  const cut = (all: Element[]) =>
+    all.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent);
+  expect(await names.evaluateAll(cut)).toEqual([]);
 }
 
 /** Saves a picture for a person to look at, if the environment names a folder in SCREENSHOTS. */

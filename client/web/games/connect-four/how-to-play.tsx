@@ -10,7 +10,7 @@ const lines = [
 export function HowToPlay() {
   return (
     <>
-      <svg viewBox="-30 -30 1110 436" aria-hidden="true">
+      <svg viewBox="-30 -30 1110 436" width="100%" style={{ maxHeight: '30vh' }} aria-hidden="true">
         <rect x="-30" y="-30" width="1110" height="436" rx="50" fill="var(--art-teal)" />
         {lines.flatMap(([x, y, across, down], index) =>
           [0, 1, 2, 3].map((step) => (

@@ -27,7 +27,7 @@ function Plaque({ room, match, mySeats, seat }: TableProps<'connect-four'> & { s
           {notes[0] && <span class="unseen">, {colours[seat]}</span>}
         </small>
       </div>
-      {hasWon && <Icon name="crown" />}
+      {hasWon && <Icon name="crown" look="worn" />}
     </li>
   );
 }

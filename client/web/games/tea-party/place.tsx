@@ -41,7 +41,7 @@ export function Place({ room, match, mySeats, seat, hand, isTurn, result, hub }:
         <div class="tp-player">
           <Avatar room={room} seat={seat} />
           <Name>{seatName(room, seat)}</Name>
-          {hasWon ? <Icon name="crown" /> : tag && <span class="tag">{tag}</span>}
+          {hasWon ? <Icon name="crown" look="worn" /> : tag && <span class="tag">{tag}</span>}
         </div>
         <div class="tp-cloth">
           <div
