@@ -1,12 +1,14 @@
 import { refuse } from '../../shared/errors.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { GameEvent, Move } from '../../shared/games/index.ts';
-import type { Match, MatchEvent } from '../../shared/room.ts';
+import type { Match, MatchEvent, NumberedEvent } from '../../shared/room.ts';
 import type { Dice, Game, Step } from '../games/game.ts';
+import { withFields, type Json } from '../json.ts';
 
 /** One play of any game, as it is stored. */
-export interface MatchState extends Pick<Match, 'number' | 'decision' | 'events' | 'deadline' | 'request' | 'hints'> {
+export interface MatchState extends Pick<Match, 'number' | 'decision' | 'deadline' | 'request' | 'hints'> {
   state: unknown;
+  events: Json<NumberedEvent>[];
   /** The number of the room's latest event, which may be from an earlier match. */
   lastEvent: number;
 }
@@ -26,7 +28,7 @@ const KEPT_EVENTS = 3;
 export function withEvents(match: MatchState, events: (MatchEvent | GameEvent)[]): MatchState {
   const kept = match.events.slice(Math.max(match.events.length + events.length - KEPT_EVENTS, 0));
   let { lastEvent } = match;
-  for (const event of events) kept.push({ n: ++lastEvent, ...event });
+  for (const event of events) kept.push(withFields(event, `"n":${++lastEvent}`));
   const { number, decision, state, deadline, request, hints } = match;
   const next = { number, decision, state, events: kept, lastEvent, deadline, request, hints };
   return next satisfies Record<keyof MatchState, unknown>;

@@ -4,8 +4,8 @@ import type { MatchState } from './match.ts';
 
 const unlessEmpty = (seats: number[]) => (seats.length > 0 ? seats : undefined);
 
-/** `askers` are the seats whose players may ask for a takeback. */
-export function viewMatch(match: MatchState, game: Game, askers: number[]): Match {
+/** All but the events, which are shown as they are kept. `askers` are the seats whose players may ask for a takeback. */
+export function viewMatch(match: MatchState, game: Game, askers: number[]): Omit<Match, 'events'> {
   const { state } = match;
   const outcome = game.outcome(state);
   const able = (direction: Direction) =>
@@ -15,7 +15,6 @@ export function viewMatch(match: MatchState, game: Game, askers: number[]): Matc
     decision: match.decision,
     waiting: game.waiting(state),
     view: game.view(state),
-    events: match.events,
     outcome,
     deadline: match.deadline,
     request: match.request,

@@ -1,17 +1,19 @@
 import type { Problem } from '../../shared/errors.ts';
 import type { Message } from '../../shared/messages.ts';
+import { toJson, type Json } from '../json.ts';
+import { RoomMessages } from './room-message.ts';
+import { encodeScoreboard } from './scoreboard.ts';
 import { findMember, type RoomState } from './state.ts';
 import type { Clock } from './surroundings.ts';
-import { RoomMessages } from './room-message.ts';
 
 export interface Client {
-  /** Takes a `Message` as JSON, which a broadcast makes once for all. */
-  send(json: string): void;
+  /** A broadcast makes the JSON once for all. */
+  send(json: Json<Message>): void;
   /** Ends the connection. Unless that is `forGood`, the client connects again. */
   close(forGood: boolean): void;
 }
 
-export const toJson = (message: Message): string => JSON.stringify(message);
+const scoreboardMessage = ({ scoreboard }: RoomState) => `["scoreboard",${encodeScoreboard(scoreboard)}]`;
 
 /** Who is connected to one room, and what they are told. */
 export class Audience {
@@ -51,7 +53,7 @@ export class Audience {
     if (this.size === 0) this.watchedSince = this.clock.now();
     this.members.set(client, member);
     if (!this.updatePresence(room)) client.send(this.rooms.of(room));
-    client.send(toJson(['scoreboard', room.scoreboard]));
+    client.send(scoreboardMessage(room));
     for (const chat of room.chat) client.send(toJson(['chat', chat]));
   }
 
@@ -69,13 +71,13 @@ export class Audience {
     if (room.members !== before.members) this.seeOff(room, before);
     if (this.size === 0) return;
     this.broadcast(this.rooms.of(room));
-    if (room.scoreboard !== before.scoreboard) this.broadcast(toJson(['scoreboard', room.scoreboard]));
+    if (room.scoreboard !== before.scoreboard) this.broadcast(scoreboardMessage(room));
     if (room.chat === before.chat) return;
     const seen = before.chat.at(-1)?.n ?? 0;
     for (const chat of room.chat) if (chat.n > seen) this.broadcast(toJson(['chat', chat]));
   }
 
-  broadcast(json: string): void {
+  broadcast(json: Json<Message>): void {
     for (const client of this.members.keys()) client.send(json);
   }
 

@@ -1,4 +1,5 @@
 import { gameOf } from '../games/index.ts';
+import { fromJson } from '../json.ts';
 import { botTurn, nextDuty, playBotMove, type AwaySince, type BotTurn } from './duties.ts';
 import type { Change, RoomState } from './state.ts';
 import { RETRY_MS, type Surroundings } from './surroundings.ts';
@@ -63,7 +64,8 @@ export class Caretaker {
 
   private async think({ code, game, match }: RoomState, turn: BotTurn, signal: AbortSignal): Promise<void> {
     const { searches, botDelayMs, log } = this.surroundings;
-    const pauseMs = botDelayMs ?? gameOf(game).bots?.pauseMs(match?.events.at(-1)) ?? 0;
+    const [last] = match?.events.slice(-1).map(fromJson) ?? [];
+    const pauseMs = botDelayMs ?? gameOf(game).bots?.pauseMs(last) ?? 0;
     const task = { game, state: match?.state, seat: turn.seat, bot: turn.bot };
     while (!signal.aborted) {
       try {

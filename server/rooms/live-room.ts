@@ -141,9 +141,11 @@ export class LiveRoom {
       this.room = undefined;
       return noSuchRoom();
     }
-    if (room?.seq === stored.seq && encodeHead(room) === stored.parts.head) return room;
     this.room = undefined;
-    return this.adopt(decodeRoom(this.code, stored), room);
+    const loaded = decodeRoom(this.code, stored);
+    // A restored backup can have the same number and another match.
+    if (room?.seq === loaded.seq && encodeHead(room) === encodeHead(loaded)) return (this.room = room);
+    return this.adopt(loaded, room);
   }
 
   private adopt(room: RoomState, before = this.room): RoomState {

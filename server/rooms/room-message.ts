@@ -1,5 +1,8 @@
 import type { Match, Room, Waiting } from '../../shared/room.ts';
+import type { Game } from '../games/game.ts';
 import { gameOf } from '../games/index.ts';
+import { withFields } from '../json.ts';
+import type { MatchState } from '../match/match.ts';
 import { viewMatch } from '../match/view.ts';
 import { askers } from './playing.ts';
 import type { RoomState, World } from './state.ts';
@@ -41,17 +44,18 @@ export class RoomMessages {
       this.askers = askers(room.seats);
     }
     this.latest = room;
-    const match = room.match && this.matchJson(viewMatch(room.match, gameOf(room.game), this.askers));
+    const match = room.match && this.matchJson(room.match, gameOf(room.game));
     return `${this.table}${room.seq},"match":${match}}]`;
   }
 
-  private matchJson(match: Partial<Match>): string {
+  private matchJson(match: MatchState, game: Game): string {
+    const view: Partial<Match> = viewMatch(match, game, this.askers);
     let waiting = '';
-    for (const { seat, moves } of match.waiting ?? []) {
+    for (const { seat, moves } of view.waiting ?? []) {
       if (moves !== this.moves) [this.moves, this.movesJson] = [moves, JSON.stringify(moves)];
       waiting += `${waiting && ','}{"seat":${seat},"moves":${this.movesJson}}`;
     }
-    match.waiting = undefined;
-    return `{"waiting":[${waiting}],${JSON.stringify(match).slice(1)}`;
+    view.waiting = undefined;
+    return withFields(view, `"waiting":[${waiting}],"events":[${match.events.join()}]`);
   }
 }

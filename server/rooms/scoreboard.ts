@@ -1,8 +1,9 @@
 import { limits } from '../../shared/limits.ts';
-import type { Result, Standing } from '../../shared/messages.ts';
+import type { Result, Scoreboard, Standing } from '../../shared/messages.ts';
 import { seatName } from '../../shared/seats.ts';
 import { gameOf } from '../games/index.ts';
-import { outcomeOf, type RoomState } from './state.ts';
+import { fromJson, toJson, withFields, type Json } from '../json.ts';
+import { copyRoom, outcomeOf, type RoomState } from './state.ts';
 
 /** Adds a result of the room's seats to the standings, or with a weight of -1 takes it out again. */
 function tally(before: Standing[], { seats }: RoomState, { players, winners }: Result, weight: 1 | -1): Standing[] {
@@ -25,17 +26,28 @@ export function updateScoreboard(before: RoomState, after: RoomState): RoomState
   const { match, game, scoreboard } = after;
   if (!match || match.number !== before.match?.number || match.state === before.match.state) return after;
   const outcome = outcomeOf(after);
-  const latest = scoreboard.results.at(-1);
-  const withdrawn = latest?.number === match.number;
+  const withdrawn = scoreboard.latest === match.number ? scoreboard.results.at(-1) : undefined;
   if (!outcome && !withdrawn) return after;
 
   let { standings, results } = scoreboard;
-  if (withdrawn) [standings, results] = [tally(standings, after, latest, -1), results.slice(0, -1)];
+  if (withdrawn) [standings, results] = [tally(standings, after, fromJson(withdrawn), -1), results.slice(0, -1)];
   if (outcome) {
     const record = gameOf(game).record?.(match.state);
     const players = after.seats.map((_, seat) => seatName(after, seat));
     const result = { number: match.number, game, players, winners: outcome.winners, record };
-    [standings, results] = [tally(standings, after, result, 1), [...results, result].slice(-limits.rememberedMatches)];
+    standings = tally(standings, after, result, 1);
+    results = [...results, toJson(result)].slice(-limits.rememberedMatches);
   }
-  return { ...after, scoreboard: { standings, results } };
+  const room = copyRoom(after);
+  room.scoreboard = { standings, results, latest: outcome ? match.number : undefined };
+  return room;
 }
+
+export const encodeScoreboard = ({ standings, results }: RoomState['scoreboard']): Json<Scoreboard> =>
+  withFields({ standings }, `"results":[${results.join()}]`);
+
+export const decodeScoreboard = ({ standings, results }: Scoreboard): RoomState['scoreboard'] => ({
+  standings,
+  results: results.map(toJson),
+  latest: results.at(-1)?.number,
+});

@@ -6,9 +6,10 @@ import type { CreateRequest, DeviceRequest, JoinRequest, Membership, Preview, Sa
 import { intentSchema } from '../../shared/intents.ts';
 import type { Answer } from '../../shared/messages.ts';
 import { parseInput } from '../../shared/parse.ts';
+import { toJson } from '../json.ts';
 import { parseSaveFile } from '../match/save-file.ts';
 import { admit, redeemPass } from './admission.ts';
-import { toJson, type Client } from './audience.ts';
+import type { Client } from './audience.ts';
 import { couldBeCode } from './codes.ts';
 import { createRoom } from './creation.ts';
 import { membershipFor, memberWithToken, randomKey } from './credentials.ts';

@@ -2,10 +2,11 @@ import { refuse } from '../../shared/errors.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Options } from '../../shared/games/index.ts';
 import type { IntentOf, Intent } from '../../shared/intents.ts';
-import type { Chat, Scoreboard } from '../../shared/messages.ts';
+import type { Chat, Result, Standing } from '../../shared/messages.ts';
 import type { Member, Seat, Settings } from '../../shared/room.ts';
 import type { Dice } from '../games/game.ts';
 import { gameOf } from '../games/index.ts';
+import type { Json } from '../json.ts';
 import type { MatchState, Turn } from '../match/match.ts';
 
 /** Each member's accepted intents, oldest first, as ` TAG:SEQ`: a tag for the id, and the `seq` of the answer. */
@@ -40,7 +41,8 @@ export interface RoomState {
   tokens: Record<string, string[]>;
   passes: { member: string; hash: string; expiresAt: number }[];
   chat: Chat[];
-  scoreboard: Scoreboard;
+  /** `latest` is the number of the match that the last result is of, while that can be undone. */
+  scoreboard: { standings: Standing[]; results: Json<Result>[]; latest?: number };
 }
 
 /** `{ ...room }` for the path of a move. V8 gives every spread a new shape, which makes it and its readers slow. */
@@ -67,6 +69,24 @@ export const copyRoom = (room: RoomState): RoomState =>
     chat: room.chat,
     scoreboard: room.scoreboard,
   }) satisfies Record<keyof RoomState, unknown>;
+
+/** Whether no more differs than a move can change before the match's end. Written out for the same reason. */
+export const isSameButForMove = (a: RoomState, b: RoomState) =>
+  a.receipts === b.receipts &&
+  a.game === b.game &&
+  a.options === b.options &&
+  a.settings === b.settings &&
+  a.host === b.host &&
+  a.awayHost === b.awayHost &&
+  a.members === b.members &&
+  a.seats === b.seats &&
+  a.seniority === b.seniority &&
+  a.counted === b.counted &&
+  a.entered === b.entered &&
+  a.tokens === b.tokens &&
+  a.passes === b.passes &&
+  a.chat === b.chat &&
+  a.scoreboard === b.scoreboard;
 
 export function withMatch(before: RoomState, match: MatchState): RoomState {
   const room = copyRoom(before);

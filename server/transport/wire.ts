@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { Message } from '../../shared/messages.ts';
-import { toJson, type Client } from '../rooms/audience.ts';
+import { toJson } from '../json.ts';
+import type { Client } from '../rooms/audience.ts';
 import type { Outbox } from './outbox.ts';
 
 /** What a room sends to one socket. */

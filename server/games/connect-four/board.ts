@@ -43,7 +43,7 @@ function linesThrough(last: number): Cell[] {
 function layOut(moves: string): Board {
   cells.fill(0);
   heights.fill(0);
-  let open = 2 ** COLUMNS - 1;
+  let open = (1 << COLUMNS) - 1;
   let last = 0;
   for (let ply = 0; ply < moves.length; ply++) {
     const column = moves.charCodeAt(ply) - ZERO;
