@@ -66,6 +66,10 @@ export class Audience {
     if (room) this.updatePresence(room);
   }
 
+  expect(room: RoomState): void {
+    if (this.size > 0) this.rooms.prepare(room);
+  }
+
   /** Tells everyone of a stored change. */
   show(room: RoomState, before: RoomState): void {
     if (room.members !== before.members) this.seeOff(room, before);

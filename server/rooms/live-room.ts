@@ -125,7 +125,14 @@ export class LiveRoom {
       }
       if (changed === before) return before;
       const after = settle(before, changed, now);
-      const stored = await store.commit(this.code, before.seq, encodeRoom(after, before)).catch(this.failed);
+      this.audience.expect(after);
+      const encoded = encodeRoom(after, before);
+      let stored: boolean;
+      try {
+        stored = await store.commit(this.code, before.seq, encoded);
+      } catch (error) {
+        return this.failed(error);
+      }
       if (stored) return this.adopt(after);
       this.doubted = true;
     }

@@ -1,7 +1,7 @@
 import type { Match, Room, Waiting } from '../../shared/room.ts';
 import type { Game } from '../games/game.ts';
 import { gameOf } from '../games/index.ts';
-import { withFields } from '../json.ts';
+import { inOnePiece, withFields } from '../json.ts';
 import type { MatchState } from '../match/match.ts';
 import { viewMatch } from '../match/view.ts';
 import { askers } from './playing.ts';
@@ -28,6 +28,7 @@ const isSameTable = (a: RoomState, b: RoomState) =>
  */
 export class RoomMessages {
   private latest: RoomState | undefined;
+  private prepared: string | undefined;
   private table = '';
   private askers: number[] = [];
   private moves: Waiting['moves'] | undefined;
@@ -38,9 +39,17 @@ export class RoomMessages {
     this.isOnline = isOnline;
   }
 
+  /** Makes the message ahead of a commit, while the room is still in the processor's cache. */
+  prepare(room: RoomState): void {
+    this.prepared = inOnePiece(this.of(room));
+  }
+
   of(room: RoomState): string {
+    const { prepared } = this;
+    this.prepared = undefined;
+    if (prepared && room === this.latest) return prepared;
     if (!this.latest || !isSameTable(room, this.latest)) {
-      this.table = `["room",${JSON.stringify(viewTable(room, this.isOnline)).slice(0, -1)},"seq":`;
+      this.table = inOnePiece(`["room",${JSON.stringify(viewTable(room, this.isOnline)).slice(0, -1)},"seq":`);
       this.askers = askers(room.seats);
     }
     this.latest = room;
@@ -52,7 +61,7 @@ export class RoomMessages {
     const view: Partial<Match> = viewMatch(match, game, this.askers);
     let waiting = '';
     for (const { seat, moves } of view.waiting ?? []) {
-      if (moves !== this.moves) [this.moves, this.movesJson] = [moves, JSON.stringify(moves)];
+      if (moves !== this.moves) [this.moves, this.movesJson] = [moves, inOnePiece(JSON.stringify(moves))];
       waiting += `${waiting && ','}{"seat":${seat},"moves":${this.movesJson}}`;
     }
     view.waiting = undefined;

@@ -2,7 +2,7 @@ import { refuse } from '../../shared/errors.ts';
 import { catalog } from '../../shared/games/catalog.ts';
 import type { Scoreboard } from '../../shared/messages.ts';
 import type { NumberedEvent } from '../../shared/room.ts';
-import { toJson, withFields } from '../json.ts';
+import { inOnePiece, toJson, withFields } from '../json.ts';
 import type { MatchState } from '../match/match.ts';
 import type { Parts, StoredRoom } from '../store/store.ts';
 import { decodeScoreboard, encodeScoreboard } from './scoreboard.ts';
@@ -36,7 +36,7 @@ const pick = (room: RoomState, fields: (keyof RoomState)[]) =>
 
 /** The parts that differ from `before`, or all of them. */
 export function encodeRoom(room: RoomState, before?: RoomState): StoredRoom {
-  const parts: Parts = { head: encodeHead(room) };
+  const parts: Parts = { head: inOnePiece(encodeHead(room)) };
   if (!before || !isSameButForMove(room, before)) {
     for (const { name, fields } of coldParts) {
       if (!before || fields.some((field) => room[field] !== before[field])) parts[name] = JSON.stringify(pick(room, fields));
