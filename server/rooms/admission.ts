@@ -4,8 +4,9 @@ import type { JoinRequest, Membership } from '../../shared/http.ts';
 import { limits } from '../../shared/limits.ts';
 import { hashSecret, memberWithToken } from './credentials.ts';
 import { defaultOptions } from './lobby.ts';
+import { unusedName } from './names.ts';
 import { findMember, type RoomState, type World } from './state.ts';
-import { freeSeats, unusedName } from './table.ts';
+import { freeSeats } from './table.ts';
 
 /** The first person to be admitted becomes its host. */
 export function emptyRoom(code: string, game: GameId): RoomState {

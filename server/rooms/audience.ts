@@ -66,7 +66,8 @@ export class Audience {
     if (room) this.updatePresence(room);
   }
 
-  expect(room: RoomState): void {
+  /** Tells nobody: the room may yet fail to be stored. */
+  prepare(room: RoomState): void {
     if (this.size > 0) this.rooms.prepare(room);
   }
 

@@ -125,7 +125,7 @@ export class LiveRoom {
       }
       if (changed === before) return before;
       const after = settle(before, changed, now);
-      this.audience.expect(after);
+      this.audience.prepare(after);
       const encoded = encodeRoom(after, before);
       let stored: boolean;
       try {

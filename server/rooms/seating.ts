@@ -5,6 +5,7 @@ import { gameSchemas, type Bot } from '../../shared/games/index.ts';
 import type { Seat } from '../../shared/room.ts';
 import { holderOf } from '../../shared/seats.ts';
 import { gameOf } from '../games/index.ts';
+import { unusedName } from './names.ts';
 import {
   isPlaying,
   outcomeOf,
@@ -14,7 +15,7 @@ import {
   type Handlers,
   type RoomState,
 } from './state.ts';
-import { freeSeats, isSeated, reseat, unusedName } from './table.ts';
+import { freeSeats, isSeated, reseat } from './table.ts';
 
 /** Another game's bot of the same kind does not count if it has settings that this game's lacks. */
 export const canPlay = (bot: Bot, game: RoomState['game']) =>

@@ -139,5 +139,5 @@ export function requireHost(room: RoomState, sender: string): void {
 }
 
 export function requireNotPlaying(room: RoomState): void {
-  if (isPlaying(room)) refuse('illegal', 'That has to wait until the match is over.');
+  if (isPlaying(room)) refuse('illegal', 'That has to wait until the match is over, or the host ends it.');
 }

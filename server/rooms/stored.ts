@@ -39,7 +39,8 @@ export function encodeRoom(room: RoomState, before?: RoomState): StoredRoom {
   const parts: Parts = { head: inOnePiece(encodeHead(room)) };
   if (!before || !isSameButForMove(room, before)) {
     for (const { name, fields } of coldParts) {
-      if (!before || fields.some((field) => room[field] !== before[field])) parts[name] = JSON.stringify(pick(room, fields));
+      if (!before || fields.some((field) => room[field] !== before[field]))
+        parts[name] = JSON.stringify(pick(room, fields));
     }
     if (room.scoreboard !== before?.scoreboard) parts.scoreboard = encodeScoreboard(room.scoreboard);
   }

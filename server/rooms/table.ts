@@ -1,11 +1,7 @@
 import { catalog } from '../../shared/games/catalog.ts';
 import type { Seat } from '../../shared/room.ts';
-import { holderOf, levelNames } from '../../shared/seats.ts';
-import { distinctName, skeleton, withSuffix } from '../../shared/text.ts';
+import { holderOf } from '../../shared/seats.ts';
 import { findMember, type RoomState } from './state.ts';
-
-/** The skeleton of whatever `seatName` can call a bot. */
-const BOT_NAME = new RegExp(`^(${levelNames.join('|')}|random|perfect|minimax\\d+)bot\\d*$`, 'i');
 
 export const isSeated = (seats: Seat[], member: string) => seats.some((seat) => holderOf(seat) === member);
 export const withoutLeavers = (seats: Seat[]) => seats.filter((seat) => !('left' in seat));
@@ -23,17 +19,6 @@ export const players = (room: RoomState) => room.seniority.filter((member) => is
 export function reseat(room: RoomState, seats: Seat[]): RoomState {
   const counted = room.match ? { matches: room.match.number, events: room.match.lastEvent } : room.counted;
   return { ...room, seats: withoutLeavers(seats), match: null, counted };
-}
-
-/** A bot's name is never given to a person, whether or not that bot is here yet. */
-export function unusedName({ members, seats }: RoomState, name: string): string {
-  const guests = seats.flatMap((seat) =>
-    ['name' in seat ? seat.name : undefined, seat.keptName].flatMap((each) => each ?? []),
-  );
-  return distinctName(BOT_NAME.test(skeleton(name)) ? withSuffix(name, ' (guest)') : name, [
-    ...members.map((member) => member.name),
-    ...guests,
-  ]);
 }
 
 /** Whoever has just come in, sat down or stood up goes to the back. */

@@ -1,15 +1,13 @@
-import type { Socket } from 'socket.io';
 import { limits } from '../../shared/limits.ts';
+import { isOversize, webSocketOf, type Connection } from './insides.ts';
 import type { Limiter } from './limiter.ts';
 
 const KILOBYTE = 1024;
 /** What a socket that is cut off costs its address in handshakes, or the flood would go on over new ones. */
 const PENALTY = 50;
-/** Engine.IO passes on only the words of ws's error. */
-const TOO_LARGE = 'Max payload size exceeded';
 
 /** Gives a function that bounds what arrives on a connection, before any handshake or intent is read. */
-export function connectionGuard(limiter: Limiter): (connection: Socket['conn'], address: string) => void {
+export function connectionGuard(limiter: Limiter): (connection: Connection, address: string) => void {
   const open = new Map<string, number>();
 
   function count(address: string, change: 1 | -1): number {
@@ -26,14 +24,14 @@ export function connectionGuard(limiter: Limiter): (connection: Socket['conn'], 
     /** A WebSocket that closes politely would first read all that is on its way. */
     function cutOff(): void {
       limiter.charge('handshakesPerAddress', address, PENALTY);
-      const { socket } = connection.transport as { socket?: { terminate(): void } };
+      const webSocket = webSocketOf(connection);
       connection.close(true);
-      socket?.terminate();
+      webSocket?.terminate();
     }
 
     connection.once('close', (_reason, cause?: Error) => {
       count(address, -1);
-      if (cause?.message?.includes(TOO_LARGE)) cutOff();
+      if (isOversize(cause)) cutOff();
     });
     if (count(address, 1) > limits.socketsPerAddress) connection.close(true);
     connection.on('packet', ({ data }: { data?: { length: number } }) => {

@@ -1,7 +1,6 @@
-import type { Socket } from 'socket.io';
+import { takeOverReads, type Connection } from './insides.ts';
 import type { Outbox } from './outbox.ts';
 
-type Connection = Socket['conn'];
 export type IntentListener = (intent: unknown, acknowledge: (answer: object) => void) => unknown;
 
 /** An `intent` event with a callback, as Socket.IO's protocol writes it on the default namespace. */
@@ -44,8 +43,7 @@ export class Inbox {
   constructor(connection: Connection, outbox: Outbox) {
     this.outbox = outbox;
     this.connection = connection;
-    [this.stockRead] = connection.listeners('data') as [Inbox['stockRead']];
-    connection.off('data', this.stockRead).on('data', (packet: unknown) => {
+    this.stockRead = takeOverReads(connection, (packet) => {
       if (this.packets.push(packet) === 1) schedule(this);
     });
   }

@@ -1,18 +1,5 @@
-import type { Socket as TcpSocket } from 'node:net';
-import type { Socket } from 'socket.io';
 import { limits } from '../../shared/limits.ts';
-
-type Connection = Socket['conn'];
-
-/** All that is used of Engine.IO's and ws's insides. test/server/transport/boxes.test.ts fails if they change. */
-interface Insides {
-  writeBuffer: unknown[];
-  transport: { socket?: WebSocket };
-}
-interface WebSocket {
-  readyState: number;
-  _socket: TcpSocket;
-}
+import { hasUnsentPackets, takeOverWrites, webSocketOf, type Connection, type WebSocket } from './insides.ts';
 
 const OPEN = 1;
 const FINAL_TEXT_FRAME = 0x81;
@@ -54,7 +41,7 @@ export class Outbox {
 
   constructor(connection: Connection) {
     this.connection = connection;
-    connection.write = (packet: string) => (this.write(packet), connection);
+    takeOverWrites(connection, (packet) => this.write(packet));
   }
 
   /** Takes an event's name and payload as a JSON array. */
@@ -67,8 +54,7 @@ export class Outbox {
   write(packet: string): void {
     if (this.webSocket) return this.gather(frameOf(packet));
     const { connection } = this;
-    const { writeBuffer, transport } = connection as unknown as Insides;
-    if (writeBuffer.length === 0) [this.webSocket, this.buffered] = [transport.socket, 0];
+    if (!hasUnsentPackets(connection)) [this.webSocket, this.buffered] = [webSocketOf(connection), 0];
     if (this.webSocket) return this.write(packet);
     this.buffered += packet.length;
     if (this.buffered > limits.socketBacklogBytes) connection.close(true);

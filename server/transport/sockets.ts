@@ -6,6 +6,7 @@ import type { Session } from '../rooms/service.ts';
 import { connectionGuard } from './connection-guard.ts';
 import type { Front } from './front.ts';
 import { Inbox, type IntentListener } from './inbox.ts';
+import { dropHandshake, type Connection } from './insides.ts';
 import { broadcastCost, limitIntent } from './intent-limits.ts';
 import { Outbox } from './outbox.ts';
 import { Wire } from './wire.ts';
@@ -31,14 +32,6 @@ const LONGEST_AUTH = 2048;
 /** What is missing or malformed is refused as the wrong code or token that it is. */
 const textOf = (value: unknown) => (typeof value === 'string' && value.length <= LONGEST_AUTH ? value : '');
 
-/** What a socket keeps of its handshake, the token included, and is never read again: a seventh of its memory. */
-function dropHandshake(socket: Socket): void {
-  Object.assign(socket, { handshake: undefined, data: undefined });
-  Object.assign(socket.request, { headers: {}, rawHeaders: [], url: '' });
-  // Rooms have their own audiences, so Socket.IO's list of who is in which is not used.
-  socket.nsp.adapter.delAll(socket.id);
-}
-
 export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, meter }: Front, greet: Greeting): Server {
   const io = new Server(server, {
     serveClient: false,
@@ -46,7 +39,7 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
     connectTimeout: HANDSHAKE_TIMEOUT_MS,
   });
   const guard = connectionGuard(limiter);
-  const lines = new WeakMap<Socket['conn'], Line>();
+  const lines = new WeakMap<Connection, Line>();
 
   async function admit(socket: Socket): Promise<Admitted> {
     const line = lines.get(socket.conn) as Line;
@@ -83,7 +76,7 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
     dropHandshake(socket);
   }
 
-  io.engine.on('connection', (connection: Socket['conn']) => {
+  io.engine.on('connection', (connection: Connection) => {
     const [address, outbox] = [senderOf(connection.request), new Outbox(connection)];
     lines.set(connection, { address, outbox, inbox: new Inbox(connection, outbox) });
     guard(connection, address);

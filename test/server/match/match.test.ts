@@ -3,7 +3,7 @@ import { gameOf } from '../../../server/games/index.ts';
 import { closeVote, playMove, resign, takeHint, timeOut, withEvents } from '../../../server/match/match.ts';
 import type { MatchState } from '../../../server/match/match.ts';
 import { viewMatch } from '../../../server/match/view.ts';
-import { dropped, newMatch, refusalOf, turnAfter } from './matches.ts';
+import { dropped, eventsOf, newMatch, refusalOf, turnAfter } from './matches.ts';
 
 const [connectFour, teaParty, quest] = [gameOf('connect-four'), gameOf('tea-party'), gameOf('quest')];
 const illegal = (message: string) => ({ code: 'illegal', message });
@@ -12,13 +12,11 @@ const drop = (match: MatchState, seat: number, column: number) => () =>
 
 describe('a move', () => {
   it('opens a new decision and is told as a numbered event', () => {
-    expect(dropped('44')).toMatchObject({
-      decision: 3,
-      events: [
-        { n: 1, type: 'dropped', seat: 0, column: 4, row: 1 },
-        { n: 2, type: 'dropped', seat: 1, column: 4, row: 2 },
-      ],
-    });
+    expect(dropped('44').decision).toBe(3);
+    expect(eventsOf(dropped('44'))).toEqual([
+      { n: 1, type: 'dropped', seat: 0, column: 4, row: 1 },
+      { n: 2, type: 'dropped', seat: 1, column: 4, row: 2 },
+    ]);
   });
 
   it('is refused with its reason out of turn, in a full column, from another game and after the end', () => {
@@ -33,12 +31,12 @@ describe('a move', () => {
 
 describe('events', () => {
   it('are kept for the last three only, and go on counting', () => {
-    expect(dropped('1234567').events.map(({ n }) => n)).toEqual([5, 6, 7]);
+    expect(eventsOf(dropped('1234567')).map(({ n }) => n)).toEqual([5, 6, 7]);
   });
 
   it('of one step are all kept, however many', () => {
     const late = Array.from({ length: 8 }, (_, seat) => ({ type: 'timed-out' as const, seat }));
-    expect(withEvents(dropped('12'), late).events.map(({ n }) => n)).toEqual([3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(eventsOf(withEvents(dropped('12'), late)).map(({ n }) => n)).toEqual([3, 4, 5, 6, 7, 8, 9, 10]);
   });
 });
 
@@ -54,7 +52,7 @@ describe('resigning', () => {
   it("leaves another seat's open decision as it is, and cannot be done twice", () => {
     const start = newMatch(teaParty, 3);
     const match = resign(start, 2, turnAfter(start, teaParty));
-    expect(match).toMatchObject({ decision: start.decision, events: [{ type: 'resigned', seat: 2 }] });
+    expect([match.decision, eventsOf(match)]).toMatchObject([start.decision, [{ type: 'resigned', seat: 2 }]]);
     expect(refusalOf(() => resign(match, 2, turnAfter(match, teaParty)))).toEqual(
       illegal('That seat has resigned already.'),
     );
@@ -69,7 +67,7 @@ describe('resigning', () => {
 describe('a turn that times out', () => {
   it('is said to have, and is then played sensibly', () => {
     const match = dropped('121212');
-    expect(timeOut(match, turnAfter(match, connectFour)).events.slice(-2)).toMatchObject([
+    expect(eventsOf(timeOut(match, turnAfter(match, connectFour))).slice(-2)).toMatchObject([
       { type: 'timed-out', seat: 0 },
       { type: 'dropped', seat: 0, column: 1 },
     ]);
@@ -105,9 +103,9 @@ describe('a vote', () => {
 describe('a hint', () => {
   it('is counted for its seat and shown to all, and leaves the decision open', () => {
     const match = dropped('4');
-    const shown = viewMatch(takeHint(takeHint(match, 1, 2), 1, 2), connectFour, []);
-    expect(shown).toMatchObject({ hints: [0, 2], decision: match.decision });
-    expect(shown.events.at(-1)).toEqual({ n: 3, type: 'hint', seat: 1 });
+    const hinted = takeHint(takeHint(match, 1, 2), 1, 2);
+    expect(viewMatch(hinted, connectFour, [])).toMatchObject({ hints: [0, 2], decision: match.decision });
+    expect(eventsOf(hinted).at(-1)).toEqual({ n: 3, type: 'hint', seat: 1 });
   });
 });
 
@@ -118,7 +116,6 @@ describe('the view of a match', () => {
       decision: 1,
       waiting: [{ seat: 0, moves: [{ type: 'spin' }] }],
       view: { hands: [[], []], turn: 0, discarding: false, out: [] },
-      events: [],
       outcome: null,
     });
   });

@@ -1,5 +1,6 @@
 import type { Dice, Game } from '../../../server/games/game.ts';
 import { games } from '../../../server/games/index.ts';
+import { fromJson } from '../../../server/json.ts';
 import { playMove, type MatchState, type Turn } from '../../../server/match/match.ts';
 import { Refusal, type Problem } from '../../../shared/errors.ts';
 
@@ -31,3 +32,5 @@ export function refusalOf(act: () => unknown): Problem | undefined {
     throw error;
   }
 }
+
+export const eventsOf = (match: MatchState) => match.events.map(fromJson);

@@ -4,7 +4,7 @@ import type { MatchState } from '../../../server/match/match.ts';
 import { answerRequest, requestRewind, rewind } from '../../../server/match/takebacks.ts';
 import { viewMatch } from '../../../server/match/view.ts';
 import type { Direction } from '../../../shared/room.ts';
-import { dropped, newMatch, refusalOf, turnAfter } from './matches.ts';
+import { dropped, eventsOf, newMatch, refusalOf, turnAfter } from './matches.ts';
 
 const game = gameOf('connect-four');
 const illegal = (message: string) => ({ code: 'illegal', message });
@@ -71,13 +71,13 @@ describe('a takeback request', () => {
   it('is carried out for the asker when granted', () => {
     const granted = answer(asked, 1, true);
     expect(granted).toMatchObject({ state: { moves: '44' }, request: undefined, decision: match.decision + 1 });
-    expect(granted.events.at(-1)).toMatchObject({ type: 'undo', seat: 0 });
+    expect(eventsOf(granted).at(-1)).toMatchObject({ type: 'undo', seat: 0 });
   });
 
   it('leaves the position and the decision when declined', () => {
     const declined = answer(asked, 1, false);
     expect(declined).toMatchObject({ state: match.state, request: undefined, decision: match.decision });
-    expect(declined.events.at(-1)).toMatchObject({ type: 'declined', seat: 1 });
+    expect(eventsOf(declined).at(-1)).toMatchObject({ type: 'declined', seat: 1 });
   });
 
   it('lapses when a move is made', () => {

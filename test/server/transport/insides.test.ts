@@ -5,6 +5,7 @@ import { Server, type Socket } from 'socket.io';
 import { io as connect } from 'socket.io-client';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Inbox } from '../../../server/transport/inbox.ts';
+import { dropHandshake, isOversize, webSocketOf } from '../../../server/transport/insides.ts';
 import { Outbox } from '../../../server/transport/outbox.ts';
 import { limits } from '../../../shared/limits.ts';
 import { eventually } from '../../support/eventually.ts';
@@ -84,4 +85,29 @@ it('drops a long-polling client whose backlog passes the limit', async () => {
   expect(socket.connected).toBe(true);
   for (let count = 0; count < 3; count++) socket.emit('say', 'x'.repeat(limits.socketBacklogBytes / 8));
   expect(socket.connected).toBe(false);
+});
+
+it('knows a connection that was closed for an oversized message from any other', async () => {
+  const [greedy, polite] = [await pair('websocket'), await pair('websocket')];
+  const closings = [greedy, polite].map(({ socket }) => once(socket.conn, 'close'));
+  greedy.client.emit('say', 'x'.repeat(2_000_000));
+  polite.client.io.engine.close();
+  expect((await Promise.all(closings)).map(([, cause]) => isOversize(cause))).toEqual([true, false]);
+});
+
+it('can cut a WebSocket off at once, and finds none on long-polling', async () => {
+  const { socket } = await pair('websocket');
+  webSocketOf(socket.conn)?.terminate();
+  expect(socket.request.socket.destroyed).toBe(true);
+  expect(webSocketOf((await pair('polling')).socket.conn)).toBeUndefined();
+});
+
+it.each(['websocket', 'polling'])('answers and disconnects over %s with the handshake dropped', async (transport) => {
+  const { socket, client } = await pair(transport);
+  dropHandshake(socket);
+  socket.on('ask', (answer) => answer('done'));
+  expect(await client.emitWithAck('ask')).toBe('done');
+  socket.disconnect();
+  await eventually(() => client.disconnected);
+  expect([socket.nsp.sockets.size, socket.nsp.adapter.sids.size]).toEqual([0, 0]);
 });
