@@ -42,15 +42,16 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-it('holds the built product, and no tests, benchmarks or sources', () => {
+it('holds the built product and the manual, and no tests, benchmarks or sources', () => {
   expect(files).toEqual(
     expect.arrayContaining([
       'dist/web/index.html',
       'dist/assets/connect-four/solver.wasm',
       'dist/assets/connect-four/book.bin',
+      'docs/hosting.md',
     ]),
   );
-  expect(files.filter((file) => !file.startsWith('dist/')).sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
+  expect(files.filter((file) => !/^(dist|docs)\//.test(file)).sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
   expect(files.filter((file) => /\.(tsx?|map)$|test|bench/.test(file))).toEqual([]);
 });
 
