@@ -32,8 +32,8 @@ function intent<Type extends string, Shape extends z.ZodRawShape>(type: Type, sh
 export const intentSchema = z.discriminatedUnion(
   'type',
   [
-    // In a match
-    intent('move', { decision, seat: seatNumber, move: ofAnyGame('move') }),
+    // In a match. Compiling makes a schema ten times as quick but slows the start, so it is kept for moves.
+    z.compile(intent('move', { decision, seat: seatNumber, move: ofAnyGame('move') })),
     intent('undo', { decision }),
     intent('redo', { decision }),
     intent('answer', { decision, accept: z.boolean() }),

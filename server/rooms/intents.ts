@@ -6,7 +6,6 @@ import { chatting } from './chat.ts';
 import { lobby } from './lobby.ts';
 import { membership } from './membership.ts';
 import { playing } from './playing.ts';
-import { addReceipt } from './receipts.ts';
 import { seating } from './seating.ts';
 import { findMember, type Handler, type Handlers, type RoomState, type World } from './state.ts';
 
@@ -31,6 +30,5 @@ export function applyIntent(room: RoomState, sender: string, intent: Intent, wor
   const member = findMember(room, sender) ?? refuse('unauthorized', 'You are no longer in this room.');
   if ('seen' in intent) requireAsSeen(room, intent.seen);
   if (member.tv && barredToTv.includes(intent.type)) refuse('forbidden', 'A TV cannot take a seat.');
-  // The receipt comes first, so that a member who leaves takes it along.
-  return handlerOf(intent.type)(addReceipt(room, sender, intent), sender, intent, world);
+  return handlerOf(intent.type)(room, sender, intent, world);
 }

@@ -15,7 +15,7 @@ import { createRoom } from './creation.ts';
 import { membershipFor, memberWithToken, randomKey } from './credentials.ts';
 import { applyIntent } from './intents.ts';
 import { LiveRoom } from './live-room.ts';
-import { findReceipt } from './receipts.ts';
+import { addReceipt, findReceipt, tagOf } from './receipts.ts';
 import type { RoomState } from './state.ts';
 import { noSuchRoom } from './store-failure.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -102,7 +102,7 @@ export class RoomService {
       code,
       member,
       submit: (intent) => this.submit(code, member, intent),
-      recall: (id) => live.copy && findReceipt(live.copy, member, id),
+      recall: (id) => live.copy && findReceipt(live.copy, member, tagOf(id)),
       audience: () => live.audience.size,
       detach: () => live.detach(client),
     };
@@ -124,10 +124,12 @@ export class RoomService {
     try {
       const intent = parseInput(intentSchema, input);
       const live = this.live.get(code) ?? this.open(code);
+      const tag = tagOf(intent.id);
       let acceptedAt: number | undefined;
       const room = await live.change((before, world) => {
-        acceptedAt = findReceipt(before, member, intent.id);
-        return acceptedAt === undefined ? applyIntent(before, member, intent, world) : before;
+        acceptedAt = findReceipt(before, member, tag);
+        // The receipt comes first, so that a member who leaves takes it along.
+        return acceptedAt === undefined ? applyIntent(addReceipt(before, member, tag), member, intent, world) : before;
       });
       return { ok: true, seq: acceptedAt ?? room.seq };
     } catch (error) {

@@ -18,7 +18,7 @@ export interface RoomState {
   seq: number;
   expiresAt: number;
   match: MatchState | null;
-  /** The receipts of those who have moved since any other intent. They are stored with the match. */
+  /** The receipts of the latest senders, who are mostly the players. They are stored with the match. */
   moveReceipts: Receipts;
   receipts: Receipts;
 

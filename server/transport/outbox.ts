@@ -1,21 +1,9 @@
 import { limits } from '../../shared/limits.ts';
+import { makeFrame } from './frames.ts';
 import { hasUnsentPackets, takeOverWrites, webSocketOf, type Connection, type WebSocket } from './insides.ts';
 
 const OPEN = 1;
-const FINAL_TEXT_FRAME = 0x81;
-const ENGINE_MESSAGE = '4';
 const EVENT_PACKET = '2';
-
-/** A WebSocket frame (RFC 6455, section 5.2) with a character for each byte. */
-function frameOf(packet: string): string {
-  const bytes = Buffer.byteLength(packet) === packet.length ? packet : Buffer.from(packet).toString('latin1');
-  const size = ENGINE_MESSAGE.length + bytes.length;
-  let header: string;
-  if (size < 126) header = String.fromCharCode(FINAL_TEXT_FRAME, size);
-  else if (size < 2 ** 16) header = String.fromCharCode(FINAL_TEXT_FRAME, 126, size >> 8, size & 255);
-  else header = String.fromCharCode(FINAL_TEXT_FRAME, 127, 0, 0, 0, 0, 0, size >> 16, (size >> 8) & 255, size & 255);
-  return header + ENGINE_MESSAGE + bytes;
-}
 
 /** A broadcast hands over the same event for one client after another. */
 let latest = { json: '', frame: '' };
@@ -47,12 +35,12 @@ export class Outbox {
   /** Takes an event's name and payload as a JSON array. */
   emit(json: string): void {
     if (!this.webSocket) return this.write(EVENT_PACKET + json);
-    if (json !== latest.json) latest = { json, frame: frameOf(EVENT_PACKET + json) };
+    if (json !== latest.json) latest = { json, frame: makeFrame(EVENT_PACKET + json) };
     this.gather(latest.frame);
   }
 
   write(packet: string): void {
-    if (this.webSocket) return this.gather(frameOf(packet));
+    if (this.webSocket) return this.gather(makeFrame(packet));
     const { connection } = this;
     if (!hasUnsentPackets(connection)) [this.webSocket, this.buffered] = [webSocketOf(connection), 0];
     if (this.webSocket) return this.write(packet);

@@ -1,4 +1,4 @@
-import { findReceipt } from '../../server/rooms/receipts.ts';
+import { findReceipt, tagOf } from '../../server/rooms/receipts.ts';
 import type { RoomState } from '../../server/rooms/state.ts';
 import { RoomMessages } from '../../server/rooms/room-message.ts';
 import { catalog } from '../../shared/games/catalog.ts';
@@ -27,7 +27,7 @@ export function checkShown(world: World, { history }: Cluster, shown: Room, befo
 
 /** No intent is applied twice, and an acknowledged one is there, where its answer says and on its own question. */
 export function checkSent(world: World, states: RoomState[], { member, intent, answers }: Sent): void {
-  const applied = states.filter((state) => findReceipt(state, member, intent.id) === state.seq).map(({ seq }) => seq);
+  const applied = states.filter((state) => findReceipt(state, member, tagOf(intent.id)) === state.seq).map(({ seq }) => seq);
   const describe = () =>
     `${JSON.stringify(intent)} was applied at [${applied}] and answered ${JSON.stringify(answers)}`;
   world.require(applied.length <= 1, describe);
