@@ -10,9 +10,6 @@ const PROBE_EVERY_MS = 1000;
 const SWEEP_EVERY_MS = 60_000;
 /** Few enough that deleting or listing them delays no move noticeably. */
 const ROOMS_AT_ONCE = 200;
-/** After a batch this large the next waits a moment for more, since a sync costs the CPU of several moves. */
-const BUSY_BATCH = 8;
-const BUSY_WAIT_MS = 2;
 
 interface Waiting extends Commit {
   resolve(stored: boolean): void;
@@ -40,7 +37,6 @@ export class SqliteStore implements Store {
   readonly #release: (() => void) | undefined;
   readonly #listeners: ((available: boolean) => void)[] = [];
   #waiting: Waiting[] = [];
-  #isBusy = false;
   /** Runs exactly while the storage is unavailable. */
   #probing: NodeJS.Timeout | undefined;
   #sweeping: NodeJS.Timeout | undefined;
@@ -61,9 +57,7 @@ export class SqliteStore implements Store {
 
   commit(code: string, expectedSeq: number, change: StoredRoom): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ code, expectedSeq, change, resolve, reject }) > 1) return;
-      if (this.#isBusy) setTimeout(this.#flush, BUSY_WAIT_MS);
-      else setImmediate(this.#flush);
+      if (this.#waiting.push({ code, expectedSeq, change, resolve, reject }) === 1) setImmediate(this.#flush);
     });
   }
 
@@ -114,7 +108,6 @@ export class SqliteStore implements Store {
     const commits = this.#waiting;
     if (commits.length === 0) return;
     this.#waiting = [];
-    this.#isBusy = commits.length >= BUSY_BATCH;
     try {
       const stored = this.#rows.writeAll(commits, this.#now());
       commits.forEach((commit, index) => commit.resolve(stored[index] === true));

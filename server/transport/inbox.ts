@@ -7,16 +7,24 @@ export type IntentListener = (intent: unknown, acknowledge: (answer: object) => 
 const INTENT_PACKET = /^2(\d{1,15})\["intent",(?=\{)/;
 const ACK_PACKET = '3';
 
-/** Those with packets waiting. Each gets one read in a turn of the event loop, so a burst holds up nobody else. */
+/** After a busy turn the next waits for company, a millisecond for each eight packets: a sync costs several moves. */
+const PACKETS_PER_MS = 8;
+const LONGEST_WAIT_MS = 8;
+
+/** Those with packets waiting. Each gets one read in a turn, so a burst holds up nobody else. */
 let due: Inbox[] = [];
+let waitMs = 0;
 
 function schedule(inbox: Inbox): void {
-  if (due.push(inbox) === 1) setImmediate(readDue);
+  if (due.push(inbox) > 1) return;
+  if (waitMs > 0) setTimeout(readDue, waitMs);
+  else setImmediate(readDue);
 }
 
 function readDue(): void {
   const inboxes = due;
   due = [];
+  waitMs = Math.min(Math.floor(inboxes.length / PACKETS_PER_MS), LONGEST_WAIT_MS);
   for (const inbox of inboxes) inbox.readNext();
 }
 
