@@ -36,7 +36,7 @@ function receiptsOf({ moveReceipts, receipts }: RoomState, member: string): stri
 
 function lastFew(receipts: string, count: number): string {
   let start = receipts.length;
-  for (let kept = 0; kept < count && start > 0; ) if (receipts.charCodeAt(--start) === SPACE) kept++;
+  for (let kept = 0; kept < count && start > 0;) if (receipts.charCodeAt(--start) === SPACE) kept++;
   return receipts.slice(start);
 }
 

@@ -59,7 +59,10 @@ export function prepareRoomRows(db: Database) {
 
   function write(commit: Commit, now: number): boolean {
     if (!writeHead(commit, now)) return false;
-    const { code, change: { parts } } = commit;
+    const {
+      code,
+      change: { parts },
+    } = commit;
     for (const name in parts) {
       if (name === 'head' || updatePart.run(parts[name], name, code).changes === 1) continue;
       insertPart.run(parts[name], name, code);

@@ -6,15 +6,21 @@ const MASK_BYTES = 4;
 const [MEDIUM, LONG] = [126, 127];
 const ENGINE_MESSAGE = '4';
 
+function headerOf(bytes: number): string {
+  const size = ENGINE_MESSAGE.length + bytes;
+  if (size < MEDIUM) return String.fromCharCode(FINAL_TEXT_FRAME, size);
+  if (size < 2 ** 16) return String.fromCharCode(FINAL_TEXT_FRAME, MEDIUM, size >> 8, size & 255);
+  return String.fromCharCode(FINAL_TEXT_FRAME, LONG, 0, 0, 0, 0, 0, size >> 16, (size >> 8) & 255, size & 255);
+}
+
+const framed = (bytes: string) => headerOf(bytes.length) + ENGINE_MESSAGE + bytes;
+
 /** With a character for each byte. */
 export function makeFrame(packet: string): string {
-  const bytes = Buffer.byteLength(packet) === packet.length ? packet : Buffer.from(packet).toString('latin1');
-  const size = ENGINE_MESSAGE.length + bytes.length;
-  let header: string;
-  if (size < MEDIUM) header = String.fromCharCode(FINAL_TEXT_FRAME, size);
-  else if (size < 2 ** 16) header = String.fromCharCode(FINAL_TEXT_FRAME, MEDIUM, size >> 8, size & 255);
-  else header = String.fromCharCode(FINAL_TEXT_FRAME, LONG, 0, 0, 0, 0, 0, size >> 16, (size >> 8) & 255, size & 255);
-  return header + ENGINE_MESSAGE + bytes;
+  const frame = framed(packet);
+  // Measuring text copies it into one piece, so it is the frame that is measured: that copy is needed anyway.
+  const isAscii = Buffer.byteLength(frame.slice(-packet.length)) === packet.length;
+  return isAscii ? frame : framed(Buffer.from(packet).toString('latin1'));
 }
 
 const unmasked = Buffer.alloc(512);

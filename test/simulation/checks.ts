@@ -27,7 +27,9 @@ export function checkShown(world: World, { history }: Cluster, shown: Room, befo
 
 /** No intent is applied twice, and an acknowledged one is there, where its answer says and on its own question. */
 export function checkSent(world: World, states: RoomState[], { member, intent, answers }: Sent): void {
-  const applied = states.filter((state) => findReceipt(state, member, tagOf(intent.id)) === state.seq).map(({ seq }) => seq);
+  const applied = states
+    .filter((state) => findReceipt(state, member, tagOf(intent.id)) === state.seq)
+    .map(({ seq }) => seq);
   const describe = () =>
     `${JSON.stringify(intent)} was applied at [${applied}] and answered ${JSON.stringify(answers)}`;
   world.require(applied.length <= 1, describe);

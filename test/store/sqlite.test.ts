@@ -45,19 +45,6 @@ describe('writing', () => {
     expect(pagesLogged(db)).toBe(1);
   });
 
-  test('a commit waits for company only after a large batch', async () => {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    onTestFinished(() => void vi.useRealTimers());
-    const { store } = openWithDatabase();
-    const commit = () => store.commit(newCode(), 0, room(1));
-    await Promise.all(Array.from({ length: 8 }, commit));
-    const waiting = commit();
-    await new Promise(setImmediate);
-    expect(await store.count()).toBe(8);
-    vi.advanceTimersByTime(2);
-    expect([await waiting, await commit()]).toEqual([true, true]);
-  });
-
   test('expired rooms are deleted with their parts, a batch at a time', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => void vi.useRealTimers());

@@ -100,6 +100,17 @@ describe('what is stored', () => {
     expect(Math.max(...changes.map(({ parts }) => parts.head.length))).toBeLessThan(1000);
   });
 
+  it("holds no more members' receipts beside the match than it has seats, and forgets none", async () => {
+    const { rooms, hooks, ann, bob } = await intercepted();
+    const everyone = [ann, bob, await rooms.join(ann.code, { name: 'Cy' }), await rooms.join(ann.code, { name: 'Di' })];
+    const owners: number[] = [];
+    hooks.commit = (store, { parts }) => (owners.push(JSON.parse(parts.head).moveReceipts.length), store());
+    const greet = () => Promise.all(everyone.map((each) => each.send({ id: 'hello', type: 'chat', text: 'Hello' })));
+    const answers = await greet();
+    await ann.move();
+    expect([await greet(), owners.length, Math.max(...owners)]).toEqual([answers, 5, 2]);
+  });
+
   it('is refused and left alone if it comes from a newer release', async () => {
     const { rooms, memory, ann } = await intercepted();
     await rooms.restart();

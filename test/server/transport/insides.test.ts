@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo, Socket as TcpSocket } from 'node:net';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Server, type Socket } from 'socket.io';
 import { io as connect } from 'socket.io-client';
 import { expect, it, onTestFinished, vi } from 'vitest';
@@ -52,16 +53,69 @@ it('takes a stock intent past Socket.IO, and leaves it everything else, once eac
   ]);
 });
 
+it.each([[['websocket']], [['polling', 'websocket']]])(
+  'reads a move past ws, and still counts it: %s',
+  async (ways) => {
+    const { socket, client, inbox } = await pair(...ways);
+    await eventually(
+      () => client.io.engine.transport.name === 'websocket' && socket.conn.transport.name === 'websocket',
+    );
+    inbox.onIntent = (intent, acknowledge) => acknowledge(intent as object);
+    const [parsedByWs, counted] = [vi.fn(), vi.fn()];
+    socket.conn.transport.on('packet', parsedByWs);
+    socket.conn.on('packet', counted);
+    for (const id of ['plain', 'é', 'plain again']) expect(await client.emitWithAck('intent', { id })).toEqual({ id });
+    expect([parsedByWs.mock.calls.length, counted.mock.calls.length]).toEqual([1, 3]);
+  },
+);
+
+/** With a mask of zeros, which leaves the text as it is. */
+const frameOf = (first: number, text: string) =>
+  Buffer.from([first, 0x80 + text.length, 0, 0, 0, 0, ...Buffer.from(text)]);
+const lookAlike = frameOf(0x81, '42["say","wrong"]');
+const around = frameOf(0x82, 'x'.repeat(lookAlike.length + 1));
+
+it.each([
+  ['after a header', [around.subarray(0, 6), lookAlike, Buffer.from('x')]],
+  ['after the first byte of a header', [Buffer.from([0x82]), lookAlike]],
+  ['between fragments', [frameOf(0x01, '42'), lookAlike]],
+])('does not take what looks like a frame %s for one', async (_name, chunks) => {
+  const { socket } = await pair('websocket');
+  const packets: unknown[] = [];
+  socket.conn.on('packet', ({ data }) => packets.push(data));
+  for (const chunk of chunks) socket.request.socket.emit('data', Buffer.from(chunk));
+  expect(packets).not.toContain('2["say","wrong"]');
+});
+
+it('reads at once when few packets come, and waits for company after many', async () => {
+  const pairs: Awaited<ReturnType<typeof pair>>[] = [];
+  while (pairs.length < 8) pairs.push(await pair('websocket'));
+  const read: unknown[] = [];
+  for (const { inbox } of pairs) inbox.onIntent = (intent) => read.push(intent);
+  async function readInOneTurn(count: number) {
+    read.length = 0;
+    for (const { socket } of pairs.slice(0, count))
+      socket.request.socket.emit('data', frameOf(0x81, '421["intent",{}]'));
+    await nextTurn();
+    return read.length;
+  }
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  expect([await readInOneTurn(7), await readInOneTurn(8), await readInOneTurn(1)]).toEqual([7, 8, 0]);
+  vi.advanceTimersByTime(1);
+  expect([read.length, await readInOneTurn(1)]).toEqual([1, 1]);
+});
+
 it('frames text of every length and script', async () => {
   const { socket, heard } = await pair('websocket');
-  const around = (size: number) => Array.from({ length: 20 }, (_, less) => 'x'.repeat(size - less));
+  const near = (size: number) => Array.from({ length: 20 }, (_, less) => 'x'.repeat(size - less));
   const texts = [
     '',
     'é',
     'Zoë 李 👩‍👧',
     '李'.repeat(50),
-    ...around(126),
-    ...around(2 ** 16).slice(10, 15),
+    ...near(126),
+    ...near(2 ** 16).slice(10, 15),
     'é'.repeat(70_000),
   ];
   for (const text of texts) socket.emit('say', text);
