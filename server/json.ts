@@ -7,7 +7,7 @@ export const fromJson = <Value>(json: Json<Value>) => JSON.parse(json) as Value;
 /** The JSON of an object that is not empty, with further `"name":value` fields that are text already. */
 export const withFields = (object: object, fields: string) => `{${fields},${JSON.stringify(object).slice(1)}`;
 
-/** V8 keeps joined text in pieces until it is read. Reading it now, with the pieces in the processor's cache, is quicker. */
+/** V8 keeps joined text in pieces until it is read, which is quicker while they are in the processor's cache. */
 export function inOnePiece(text: string): string {
   Number(text);
   return text;

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
+import { takeHint } from '../../../server/match/match.ts';
 import { emptyRoom } from '../../../server/rooms/admission.ts';
+import { tagOf } from '../../../server/rooms/receipts.ts';
 import { decodeScoreboard } from '../../../server/rooms/scoreboard.ts';
 import type { RoomState } from '../../../server/rooms/state.ts';
 import { decodeRoom, encodeRoom } from '../../../server/rooms/stored.ts';
-import { takeHint } from '../../../server/match/match.ts';
 import { dropped } from '../match/matches.ts';
 
 const name = 'Zoë "\\",{"n":1}';
@@ -52,4 +53,8 @@ it('names the part that a stored room lacks', () => {
   const stored = encodeRoom(before);
   delete stored.parts.scoreboard;
   expect(() => decodeRoom(before.code, stored)).toThrow('Room BCDFG is stored without its scoreboard.');
+});
+
+it('tags ids as every release has, so that a repeat is known after an upgrade', () => {
+  expect([tagOf('a'), tagOf('3f2c9d1e-é-李')]).toEqual([' i0oa9c4pdmm2:', ' 0h9h0hjl348o:']);
 });
