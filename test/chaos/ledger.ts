@@ -39,7 +39,10 @@ export function readLedger(redisDir: string): Map<string, History> {
     const seq = Number(valueOf('seq'));
     const { match, moveReceipts } = JSON.parse(valueOf('part:head'));
     history.seqs.push(seq);
-    for (const [member, receipts] of moveReceipts) {
+    const others = fields.includes('part:receipts') ? JSON.parse(valueOf('part:receipts')).receipts : [];
+    // Every other intent of the run changes the chat or the table.
+    const isMove = !fields.includes('part:chat') && !fields.includes('part:table');
+    for (const [member, receipts] of isMove ? [...moveReceipts, ...others] : []) {
       if (!receipts.endsWith(`:${seq}`)) continue;
       const move = `${member} ${decisions.get(key)}`;
       history.moves.set(move, [...(history.moves.get(move) ?? []), seq]);
