@@ -30,7 +30,7 @@ export function readLedger(redisDir: string): Map<string, History> {
   const folder = join(redisDir, 'appendonlydir');
   const [name] = readdirSync(folder).filter((each) => each.endsWith('.incr.aof'));
   const histories = new Map<string, History>();
-  const decisions = new Map<string, number>();
+  const matches = new Map<string, { number: number; decision: number } | null>();
   for (const [command, key, ...fields] of commandsIn(readFileSync(join(folder, name)))) {
     if (command !== 'HSET' || key !== keys.room(codeIn(key))) continue;
     const valueOf = (field: string) => fields[fields.indexOf(field) + 1];
@@ -40,14 +40,15 @@ export function readLedger(redisDir: string): Map<string, History> {
     const { match, moveReceipts } = JSON.parse(valueOf('part:head'));
     history.seqs.push(seq);
     const others = fields.includes('part:receipts') ? JSON.parse(valueOf('part:receipts')).receipts : [];
-    // Every other intent of the run changes the chat or the table.
-    const isMove = !fields.includes('part:chat') && !fields.includes('part:table');
+    const before = matches.get(key);
+    // Within a match, the players of this run only move and chat.
+    const isMove = before && before.number === match?.number && !fields.includes('part:chat');
     for (const [member, receipts] of isMove ? [...moveReceipts, ...others] : []) {
       if (!receipts.endsWith(`:${seq}`)) continue;
-      const move = `${member} ${decisions.get(key)}`;
+      const move = `${member} ${before?.decision}`;
       history.moves.set(move, [...(history.moves.get(move) ?? []), seq]);
     }
-    decisions.set(key, match?.decision);
+    matches.set(key, match);
   }
   return histories;
 }
