@@ -5,7 +5,7 @@ import { inOnePiece, withFields } from '../json.ts';
 import type { MatchState } from '../match/match.ts';
 import { viewMatch } from '../match/view.ts';
 import { askers } from './playing.ts';
-import type { RoomState, World } from './state.ts';
+import { isSameTable, type RoomState, type World } from './state.ts';
 
 /** What members see of a room, apart from what every move changes. */
 function viewTable(room: RoomState, isOnline: World['isOnline']): Omit<Room, 'seq' | 'match'> {
@@ -14,17 +14,9 @@ function viewTable(room: RoomState, isOnline: World['isOnline']): Omit<Room, 'se
   return { code, game, options, settings, host, members, seats };
 }
 
-const isSameTable = (a: RoomState, b: RoomState) =>
-  a.game === b.game &&
-  a.options === b.options &&
-  a.settings === b.settings &&
-  a.host === b.host &&
-  a.members === b.members &&
-  a.seats === b.seats;
-
 /**
- * Makes one room's `room` messages, as JSON, for as long as the same members are online. Serialising is the greatest
- * cost of a move, so the table and the list of legal moves are kept as text while they stay the same objects.
+ * Makes one room's `room` messages, as JSON, for as long as the same members are online. The table and the list of
+ * legal moves are kept as text while they stay the same objects, so that a move does not serialise them again.
  */
 export class RoomMessages {
   private latest: RoomState | undefined;

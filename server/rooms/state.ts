@@ -70,16 +70,20 @@ export const copyRoom = (room: RoomState): RoomState =>
     scoreboard: room.scoreboard,
   }) satisfies Record<keyof RoomState, unknown>;
 
-/** Whether no more differs than a move can change before the match's end. Written out for the same reason. */
-export const isSameButForMove = (a: RoomState, b: RoomState) =>
-  a.receipts === b.receipts &&
+/** Whether members see the same, apart from the match and who is online. */
+export const isSameTable = (a: RoomState, b: RoomState) =>
   a.game === b.game &&
   a.options === b.options &&
   a.settings === b.settings &&
   a.host === b.host &&
-  a.awayHost === b.awayHost &&
   a.members === b.members &&
-  a.seats === b.seats &&
+  a.seats === b.seats;
+
+/** Whether no more differs than a move can change before the match's end. Written out, like `copyRoom`. */
+export const isSameButForMove = (a: RoomState, b: RoomState) =>
+  isSameTable(a, b) &&
+  a.receipts === b.receipts &&
+  a.awayHost === b.awayHost &&
   a.seniority === b.seniority &&
   a.counted === b.counted &&
   a.entered === b.entered &&
