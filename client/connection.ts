@@ -34,6 +34,8 @@ export interface Connection {
 const ANSWER_TIMEOUT_MS = 5000;
 const PROBE_TIMEOUT_MS = 2000;
 const RETRY_MS = 1000;
+const WEBSOCKET_FIRST = ['websocket', 'polling'];
+const POLLING_FIRST = ['polling', 'websocket'];
 /** Room for what Socket.IO wraps an intent in. */
 const ENVELOPE_BYTES = 64;
 
@@ -46,7 +48,7 @@ export function connect(server: string, { code, token }: Membership, listener: R
   const socket = io(origin, {
     path: `${pathname.replace(/\/$/, '')}/socket.io`,
     auth: { code, token },
-    transports: ['websocket', 'polling'],
+    transports: WEBSOCKET_FIRST,
     tryAllTransports: true,
     forceNew: true,
     timeout: ANSWER_TIMEOUT_MS,
@@ -80,6 +82,15 @@ export function connect(server: string, { code, token }: Membership, listener: R
   function reconnectSoon() {
     clearTimeout(retry);
     if (!closed && !socket.active) retry = setTimeout(() => socket.connect(), RETRY_MS * (0.5 + Math.random()));
+  }
+
+  /**
+   * After a failed attempt. A proxy may leave the upgrade unanswered, which `tryAllTransports` does not count as a
+   * failure. Polling keeps first place only while it works: where each request reaches another node, it never does.
+   */
+  function chooseTransports(timedOut: boolean) {
+    const { opts } = socket.io;
+    opts.transports = timedOut && opts.transports === WEBSOCKET_FIRST ? POLLING_FIRST : WEBSOCKET_FIRST;
   }
 
   /** Silence means a dead link, which the heartbeat would take far longer to notice. */
@@ -116,8 +127,7 @@ export function connect(server: string, { code, token }: Membership, listener: R
     reconnectSoon();
   });
   socket.on('connect_error', ({ data, message }: Error & { data?: Problem }) => {
-    // A proxy may leave the upgrade unanswered, which `tryAllTransports` does not count as a failure.
-    if (message === 'timeout') socket.io.opts.transports = ['polling', 'websocket'];
+    if (!data) chooseTransports(message === 'timeout');
     if (data && data.code !== 'unavailable' && data.code !== 'rate-limited') return end(data);
     listener.link?.('reconnecting', data?.message);
     reconnectSoon();

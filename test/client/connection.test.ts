@@ -40,7 +40,15 @@ async function mockServer() {
   const io = new Server(http);
   await once(http, 'listening');
   onTestFinished(() => io.close());
-  return { io, http, url: `http://127.0.0.1:${(http.address() as AddressInfo).port}` };
+  const { port } = http.address() as AddressInfo;
+
+  function leaveUpgradesUnanswered() {
+    const held: Duplex[] = [];
+    http.removeAllListeners('upgrade').on('upgrade', (_request, socket) => held.push(socket));
+    onTestFinished(() => held.forEach((socket) => socket.destroy()));
+  }
+
+  return { io, http, port, url: `http://127.0.0.1:${port}`, leaveUpgradesUnanswered };
 }
 
 it('sends a move again when its answer is lost, and it is played once', async () => {
@@ -142,10 +150,33 @@ it('refuses an intent that is too large to send, and keeps its link', async () =
 });
 
 it('falls back to polling when the upgrade to a WebSocket is never answered', async () => {
-  const { io, http, url } = await mockServer();
-  const held: Duplex[] = [];
-  http.removeAllListeners('upgrade').on('upgrade', (_request, socket) => held.push(socket));
-  onTestFinished(() => held.forEach((socket) => socket.destroy()));
+  const { io, url, leaveUpgradesUnanswered } = await mockServer();
+  leaveUpgradesUnanswered();
   io.on('connection', (socket) => socket.on('intent', (_intent, answer) => answer({ ok: true, seq: 1 })));
   expect(await listen(url).send({ type: 'start' })).toEqual({ ok: true, seq: 1 });
+});
+
+it('goes back to a WebSocket when polling fails, as it does where each request reaches another node', async () => {
+  const [mute, ...nodes] = await Promise.all([mockServer(), mockServer(), mockServer(), mockServer()]);
+  mute.leaveUpgradesUnanswered();
+  for (const { io } of nodes) io.on('connection', (socket) => socket.emit('room', { seq: 1 }));
+  let turn = 0;
+  const balancer = await startRelay(() => (turn++ === 0 ? mute : nodes[turn % nodes.length]).port);
+  onTestFinished(() => balancer.stop());
+  const phone = listen(`http://127.0.0.1:${balancer.port}`);
+  expect(await eventually(() => phone.rooms[0])).toEqual({ seq: 1 });
+});
+
+it('goes back to a WebSocket when polling is never answered either', async () => {
+  const [mute, { io, port }] = await Promise.all([mockServer(), mockServer()]);
+  mute.leaveUpgradesUnanswered();
+  mute.http.removeAllListeners('request');
+  onTestFinished(() => mute.http.closeAllConnections());
+  const transports: string[] = [];
+  io.on('connection', (socket) => transports.push(socket.conn.transport.name));
+  let turn = 0;
+  const balancer = await startRelay(() => (turn++ < 2 ? mute.port : port));
+  onTestFinished(() => balancer.stop());
+  listen(`http://127.0.0.1:${balancer.port}`);
+  expect(await eventually(() => transports[0])).toBe('websocket');
 });
