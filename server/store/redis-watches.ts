@@ -102,7 +102,8 @@ export class RedisWatches {
   }
 
   hear(channel: string, text: string): void {
-    if (text.startsWith(this.#process)) return;
+    // Only this link's: a commit that was given up with an earlier link can still arrive, and is news.
+    if (text.startsWith(`${this.node} `)) return;
     const room = this.#rooms.get(codeIn(channel));
     if (!room) return;
     const message = parseMessage(text);

@@ -90,6 +90,17 @@ describe('faults', () => {
     expect(await store.load(code)).toBeUndefined();
   });
 
+  test('a node hears of its own commit if that arrives after the node has given it up', async () => {
+    const { relay, store, availability } = await openNodeBehindRelay();
+    const [code, watcher] = [newCode(), spyWatcher()];
+    await store.watch(code, watcher);
+    const letThrough = relay.stall();
+    await expect(store.commit(code, 0, room(1))).rejects.toThrow('it does not answer');
+    await soon(() => expect(availability).toEqual([false, true]));
+    letThrough();
+    await soon(() => expect(watcher.changed.mock.calls).toEqual([[room(1)]]));
+  });
+
   test('a node cut off in silence stops waiting, goes offline for the others, and catches up later', async () => {
     const [cutOff, other] = [await openNodeBehindRelay(), await openNode(redis.url)];
     const [code, cutOffWatcher, otherWatcher] = [newCode(), spyWatcher(), spyWatcher()];

@@ -39,6 +39,11 @@ export async function startRelay(target: () => number) {
     drop(...directions: ('requests' | 'replies')[]) {
       for (const direction of directions) dropping[direction] = true;
     },
+    /** Keeps back what the present connections carry, as a congested network does. Gives the way to let it through. */
+    stall() {
+      const stalled = [...sockets].map((socket) => socket.pause());
+      return () => stalled.forEach((socket) => socket.resume());
+    },
     async stop() {
       cut();
       await once(server.close(), 'close');
