@@ -76,7 +76,10 @@ export async function runChaos({ rooms, rounds, thinkMs, seed, patienceMs, onFau
     }
 
     Object.assign(evening, { thinkMs: 0, rematches: false });
-    await eventually(() => parties.every((party) => party.isOver() || party.faults.length > 0), patienceMs);
+    const unfinished = () => parties.filter((party) => !party.isOver() && party.faults.length === 0);
+    await eventually(() => unfinished().length === 0, patienceMs).catch(() => {
+      assert.fail(`These parties never finished: ${JSON.stringify(unfinished().map((party) => party.describe()))}`);
+    });
     const ledger = readLedger(cluster.redis.dir);
     for (const party of parties) check(party, ledger.get(party.code));
     const total = (count: (party: Party) => number) => parties.reduce((sum, party) => sum + count(party), 0);

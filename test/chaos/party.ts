@@ -36,13 +36,14 @@ export async function seatParty(url: string, { game, people, bot }: Lineup, even
   let unanswered = 0;
 
   function seat(membership: Membership) {
-    const player = { room: undefined as Room | undefined, answered: -1, chat: new Set<number>() };
+    const player = { room: undefined as Room | undefined, answered: -1, chat: new Set<number>(), link: '' };
     const connection = connect(url, membership, {
       room(room) {
         player.room = room;
         act(room);
       },
       chat: ({ n }) => player.chat.add(n),
+      link: (state) => (player.link = state),
       ended: ({ message }) => faults.push(`${membership.member} was sent away: ${message}`),
     });
 
@@ -93,6 +94,20 @@ export async function seatParty(url: string, { game, people, bot }: Lineup, even
         ({ player: { room } }) =>
           room?.match?.outcome && room.seq === seated[0].player.room?.seq && room.members.every(({ online }) => online),
       ),
+    /** What each player sees, to tell why a party never finished. */
+    describe: () => ({
+      code: host.code,
+      game,
+      unanswered,
+      players: seated.map(({ player: { room, answered, link } }) => ({
+        link,
+        seq: room?.seq,
+        answered,
+        decision: room?.match?.decision,
+        waiting: room?.match?.waiting.map(({ seat }) => room.seats[seat]),
+        offline: room?.members.filter(({ online }) => !online).map(({ id }) => id),
+      })),
+    }),
     close: () => seated.forEach(({ connection }) => connection.close()),
   };
 }
