@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { requireBuildPackages } from './install.js';
 import { root } from './run.js';
 
 /**
@@ -93,13 +94,7 @@ if (unknown) {
   process.exit(2);
 }
 
-if (!existsSync(join(root, 'node_modules/typescript'))) {
-  console.error(
-    'The packages that the build needs are missing. In a checkout, run "npm install" first.\n' +
-      'A global install from git skips them: run "npm pack" on the URL, and install the file that it makes.',
-  );
-  process.exit(1);
-}
+requireBuildPackages();
 
 for (const [name, { sources, product, build }] of Object.entries(parts)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;

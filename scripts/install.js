@@ -37,6 +37,26 @@ function npm(...args) {
   process.exit(1);
 }
 
+const CLEAN_INSTALL = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+
+/**
+ * Up to npm 11, a global install from git builds without installing anything first. That is worth mending only with
+ * `--install-links`: without it, npm leaves a link to the clone that it then deletes.
+ */
+export function requireBuildPackages() {
+  if (existsSync(join(root, 'node_modules/typescript'))) return;
+  if (process.env.npm_config_install_links === 'true') {
+    // It was meant for the global install, and npm refuses it in a project.
+    delete process.env.npm_config_allow_scripts;
+    return npm(...CLEAN_INSTALL, '--global=false', '--location=project', '--ignore-scripts');
+  }
+  console.error(
+    'The packages that the build needs are missing. In a checkout, run "npm install" first.\n' +
+      'To install globally from git, add --install-links.',
+  );
+  process.exit(1);
+}
+
 /** Installs the packages if any is missing or outdated. */
 export function install() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
@@ -46,7 +66,7 @@ export function install() {
   }
   if (!isInstalled()) {
     console.log('Installing packages. The first time, this can take a few minutes.');
-    npm('ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error');
+    npm(...CLEAN_INSTALL);
   }
   if (!sqliteLoads()) {
     console.log('Building SQLite for this version of Node.');
