@@ -31,10 +31,10 @@ export function prepareRoomRows(db: Database) {
   const insertRoom = db.prepare(
     'INSERT INTO rooms (seq, head, expires_at, code) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING',
   );
-  const updatePart = db.prepare(
-    'UPDATE parts SET text = ? WHERE name = ? AND room = (SELECT id FROM rooms WHERE code = ?)',
+  const putPart = db.prepare(
+    `INSERT INTO parts SELECT id, ?, ? FROM rooms WHERE code = ?
+     ON CONFLICT DO UPDATE SET text = excluded.text`,
   );
-  const insertPart = db.prepare('INSERT INTO parts (text, name, room) SELECT ?, ?, id FROM rooms WHERE code = ?');
   const deleteIfExpired = db.prepare('DELETE FROM rooms WHERE code = ? AND expires_at <= ?');
   const deleteExpired = db.prepare(
     'DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE expires_at <= ? LIMIT ?)',
@@ -59,14 +59,8 @@ export function prepareRoomRows(db: Database) {
 
   function write(commit: Commit, now: number): boolean {
     if (!writeHead(commit, now)) return false;
-    const {
-      code,
-      change: { parts },
-    } = commit;
-    for (const name in parts) {
-      if (name === 'head' || updatePart.run(parts[name], name, code).changes === 1) continue;
-      insertPart.run(parts[name], name, code);
-    }
+    const { parts } = commit.change;
+    for (const name in parts) if (name !== 'head') putPart.run(name, parts[name], commit.code);
     return true;
   }
 
