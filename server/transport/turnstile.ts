@@ -1,6 +1,7 @@
 import { FairQueue } from '../fair-queue.ts';
 
-const GAP_MS = 1;
+/** From the start of one request to the next. A join takes about 1 ms, so a burst of them leaves most time to moves. */
+const GAP_MS = 5;
 
 /** Lets requests through one at a time, addresses taking turns, so that moves get in between those of a burst. */
 export class Turnstile {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Buckets } from '../../../server/transport/buckets.ts';
 import { limitIntent } from '../../../server/transport/intent-limits.ts';
 import { Limiter } from '../../../server/transport/limiter.ts';
@@ -155,6 +155,15 @@ it('lets requests through one at a time, with addresses taking turns', async () 
   const order: string[] = [];
   await Promise.all([...'aaaab'].map((address) => turnstile.pass(address).then(() => order.push(address))));
   expect(order.join('')).toBe('aabaa');
+});
+
+it('lets 200 requests a second through from an address that waits alone', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const turnstile = new Turnstile();
+  for (let count = 0; count < 300; count++) void turnstile.pass('a');
+  await vi.advanceTimersByTimeAsync(999);
+  expect(turnstile.waitingFrom('a')).toBe(100);
 });
 
 it('makes an address wait that keeps sending oversized messages over new sockets', async () => {
