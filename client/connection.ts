@@ -57,6 +57,7 @@ export function connect(server: string, { code, token }: Membership, listener: R
   });
   const unanswered = new Map<IntentBody & { id: string }, (answer: Answer) => void>();
   let seq: number | undefined;
+  let pollsFirst = false;
   let closed: Problem | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -81,7 +82,8 @@ export function connect(server: string, { code, token }: Membership, listener: R
   /** The stock client gives up after a refused handshake, or when the server drops it. */
   function reconnectSoon() {
     clearTimeout(retry);
-    if (!closed && !socket.active) retry = setTimeout(() => socket.connect(), RETRY_MS * (0.5 + Math.random()));
+    if (closed || socket.active) return;
+    retry = setTimeout(() => socket.active || socket.connect(), RETRY_MS * (0.5 + Math.random()));
   }
 
   /**
@@ -89,8 +91,8 @@ export function connect(server: string, { code, token }: Membership, listener: R
    * failure. Polling keeps first place only while it works: where each request reaches another node, it never does.
    */
   function chooseTransports(timedOut: boolean) {
-    const { opts } = socket.io;
-    opts.transports = timedOut && opts.transports === WEBSOCKET_FIRST ? POLLING_FIRST : WEBSOCKET_FIRST;
+    pollsFirst = timedOut && !pollsFirst;
+    socket.io.opts.transports = pollsFirst ? POLLING_FIRST : WEBSOCKET_FIRST;
   }
 
   /** Silence means a dead link, which the heartbeat would take far longer to notice. */

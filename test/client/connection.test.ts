@@ -180,3 +180,14 @@ it('goes back to a WebSocket when polling is never answered either', async () =>
   listen(`http://127.0.0.1:${balancer.port}`);
   expect(await eventually(() => transports[0])).toBe('websocket');
 });
+
+it('makes one handshake on a new link, however long that takes', async () => {
+  const { io, url } = await mockServer();
+  let handshakes = 0;
+  io.use((_socket, next) => setTimeout(next, handshakes++ === 0 ? 0 : 2000));
+  io.on('connection', (socket) => socket.emit('room', { seq: handshakes }));
+  const phone = listen(url);
+  await eventually(() => phone.rooms.length);
+  phone.wake();
+  expect(await eventually(() => phone.rooms[1])).toEqual({ seq: 2 });
+});
