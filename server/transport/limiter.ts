@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal, type Problem } from '../../shared/errors.ts';
-import { rates } from '../../shared/limits.ts';
+import { limits, rates } from '../../shared/limits.ts';
 import { Buckets } from './buckets.ts';
 import { Turnstile } from './turnstile.ts';
 
@@ -49,9 +49,12 @@ export class Limiter {
   /** For a request or handshake as it arrives: waits its turn, and then has to be within the rate. */
   async admit(name: RateName, address: string, cost = 1): Promise<void> {
     if (!this.on) return;
-    const isAllowed = this.allows(name, address, cost);
+    const waiting = this.turnstile.waitingFrom(address);
+    // The burst that analyses are allowed would keep the address's joins and handshakes waiting past their timeouts.
+    const hasPlace = name !== 'analysesPerAddress' || waiting < limits.analysesAtOncePerAddress;
+    const isAllowed = hasPlace && this.allows(name, address, cost);
     // Refusals take turns too, so that they are not all sent at one moment, but only so many.
-    if (isAllowed || this.turnstile.waitingFrom(address) < MOST_REFUSALS_WAITING) await this.turnstile.pass(address);
+    if (isAllowed || waiting < MOST_REFUSALS_WAITING) await this.turnstile.pass(address);
     if (!isAllowed) await this.refuse(name);
   }
 

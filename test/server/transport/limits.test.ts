@@ -75,6 +75,17 @@ it('limits analyses by a rate of their own, which leaves other requests alone', 
   expect((await create(headers)).status).toBe(201);
 });
 
+it('keeps no more analyses waiting than an address may have at once, so that its handshakes get through', async () => {
+  const limiter = new Limiter(true);
+  let admitted = 0;
+  const analyse = () => limiter.admit('analysesPerAddress', 'school').then(() => admitted++);
+  const burst = Promise.allSettled(Array.from({ length: rates.analysesPerAddress.burst }, analyse));
+  await limiter.admit('handshakesPerAddress', 'school');
+  await burst;
+  // The first did not have to wait.
+  expect(admitted).toBe(1 + limits.analysesAtOncePerAddress);
+});
+
 it('limits the rooms made from one address or IPv6 network, and no other', async () => {
   const answers = await many(rates.roomsPerAddress.burst + 10, (index) => create(from(`2001:db8::${index}`)));
   expect(answers.filter(({ status }) => status === 201).length).toBeGreaterThanOrEqual(rates.roomsPerAddress.burst);
