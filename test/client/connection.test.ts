@@ -29,8 +29,8 @@ function listen(url: string, who: Membership = { code: 'BCDFG', member: 'ann', t
   return { ...seen, ...connection };
 }
 
-async function throughRelay() {
-  const relay = await startRelay(() => server.port);
+async function throughRelay(target = () => server.port) {
+  const relay = await startRelay(target);
   onTestFinished(() => relay.stop());
   return { relay, url: `http://127.0.0.1:${relay.port}` };
 }
@@ -161,9 +161,8 @@ it('goes back to a WebSocket when polling fails, as it does where each request r
   mute.leaveUpgradesUnanswered();
   for (const { io } of nodes) io.on('connection', (socket) => socket.emit('room', { seq: 1 }));
   let turn = 0;
-  const balancer = await startRelay(() => (turn++ === 0 ? mute : nodes[turn % nodes.length]).port);
-  onTestFinished(() => balancer.stop());
-  const phone = listen(`http://127.0.0.1:${balancer.port}`);
+  const { url } = await throughRelay(() => (turn++ === 0 ? mute : nodes[turn % nodes.length]).port);
+  const phone = listen(url);
   expect(await eventually(() => phone.rooms[0])).toEqual({ seq: 1 });
 });
 
@@ -175,9 +174,8 @@ it('goes back to a WebSocket when polling is never answered either', async () =>
   const transports: string[] = [];
   io.on('connection', (socket) => transports.push(socket.conn.transport.name));
   let turn = 0;
-  const balancer = await startRelay(() => (turn++ < 2 ? mute.port : port));
-  onTestFinished(() => balancer.stop());
-  listen(`http://127.0.0.1:${balancer.port}`);
+  const { url } = await throughRelay(() => (turn++ < 2 ? mute.port : port));
+  listen(url);
   expect(await eventually(() => transports[0])).toBe('websocket');
 });
 
