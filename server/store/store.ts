@@ -10,7 +10,10 @@ export interface StoredRoom {
 
 /** What a node hears about a room while it has sockets in it. */
 export interface Watcher {
-  /** Another node committed, or a commit that this one gave up arrived. `change` has only the parts that changed. */
+  /**
+   * Another node committed, or a commit that this one gave up arrived. `change` has only the parts that changed.
+   * Hearing of a commit that is known already is harmless.
+   */
   changed(change: StoredRoom): void;
   /** The members that have sockets on other nodes, whenever they change, and before `watch` resolves. */
   presence(members: string[]): void;
