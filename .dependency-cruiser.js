@@ -1,7 +1,7 @@
 // The layer rule: imports point one way. docs/design.md says why.
 
 /** Each may import only those after it. */
-const serverLayers = ['transport', 'push', 'rooms', 'tournaments', 'saves', 'bots', 'match', 'games'];
+const serverLayers = ['transport', 'push', 'rooms', 'tournaments', 'bots', 'plugins'];
 
 const roomLayers = ['live', 'view', 'encoding', 'intents', 'tournament', 'model'];
 

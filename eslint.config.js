@@ -31,11 +31,15 @@ export default defineConfig(
   {
     // What a player can meet is refused by key, so that it can be translated.
     files: ['server/**/*.ts'],
-    ignores: ['server/{cli,arena}/**'],
+    ignores: ['server/cli/**', '**/arena/**'],
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ group: ['**/shared/errors.ts'], importNames: ['refuse'], message: 'Use shared/refuse.ts.' }] },
+        {
+          patterns: [
+            { group: ['**/shared/protocol/errors.ts'], importNames: ['refuse'], message: 'Use shared/text/refuse.ts.' },
+          ],
+        },
       ],
       'no-restricted-syntax': [
         'error',
@@ -43,7 +47,7 @@ export default defineConfig(
           'NewExpression[callee.name="Refusal"] > :matches(Literal, TemplateLiteral):nth-child(2)',
           'CallExpression[callee.name=/^(refuse|refuseLine|because)$/] Property[key.name="message"] > :matches(Literal, TemplateLiteral)',
           'ObjectExpression:has(> Property[key.name="code"]) > Property[key.name="message"] > :matches(Literal, TemplateLiteral)',
-        ].map((selector) => ({ selector, message: 'Give this refusal a key in shared/refusals.' })),
+        ].map((selector) => ({ selector, message: 'Give this refusal a key in shared/text/refusals.' })),
       ],
     },
   },

@@ -30,8 +30,8 @@ const onDemand = {
     sharedLink,
   ),
   'tea-party': web('games/tea-party'),
-  quest: [...web('games/quest'), 'shared/games/quest*.messages.ts'],
-  picture: [...web('games/pass-the-picture', 'ui/reaction-art.tsx'), 'shared/games/pass-the-picture*.messages.ts'],
+  quest: [...web('games/quest'), 'shared/games/quest/*.messages.ts'],
+  picture: [...web('games/pass-the-picture', 'ui/reaction-art.tsx'), 'shared/games/pass-the-picture/*.messages.ts'],
   study: web(
     'games/connect-four/study',
     'games/connect-four/puzzles',
@@ -41,7 +41,7 @@ const onDemand = {
   ),
   tournament: web('room/tournament', 'room/downloads.ts', sharedLink),
   push: web('room/push', 'room/notifying.ts'),
-  refusals: ['shared/refusals'],
+  refusals: ['shared/text/refusals'],
 };
 /** The home page shows these. */
 const covers = 'client/web/games/*/cover.tsx';

@@ -35,10 +35,10 @@ function write(path, contents, mode) {
 
 /** The package's two exports, and all that their types import. */
 const publishedTypes = [
-  'client/index.ts',
+  'client/connection/index.ts',
   'server/plugins/index.ts',
   'server/plugins/check.ts',
-  'server/games/definition.ts',
+  'server/engine/definition.ts',
   'shared/games/own-screen.ts',
 ];
 

@@ -5,9 +5,9 @@ import { z } from 'zod';
 import manifest from '../package.json' with { type: 'json' };
 import type { Route } from '../server/transport/http/route.ts';
 import { routes } from '../server/transport/http/routes.ts';
-import { httpStatus } from '../shared/errors.ts';
-import { intentSchema } from '../shared/intents.ts';
-import { answerSchema, messageSchemas, problemSchema } from '../shared/messages.ts';
+import { httpStatus } from '../shared/protocol/errors.ts';
+import { intentSchema } from '../shared/protocol/intents.ts';
+import { answerSchema, messageSchemas, problemSchema } from '../shared/protocol/messages.ts';
 
 /** Always as input, where an object is open to further fields: a later release may add some to what it sends. */
 function describe(schema: z.ZodType) {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Assets } from './games/game.ts';
+import type { Assets } from './engine/game.ts';
 
 /** Tests and `npm run dev` run this file from its source, outside dist. */
 const dist = new URL(import.meta.url.endsWith('.ts') ? '../dist/' : '../', import.meta.url);

@@ -3,7 +3,7 @@ import type { Searches } from './bots/searches.ts';
 import { workerThreads } from './bots/threads.ts';
 import { fairDice, seededDice } from './chance.ts';
 import { systemClock } from './clock.ts';
-import type { Choice, Tuning } from './games/game.ts';
+import type { Choice, Tuning } from './engine/game.ts';
 import { RoomService } from './rooms/service.ts';
 import { createMemoryStore } from './store/memory.ts';
 

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { intentSchema } from '../shared/intents.ts';
-import type { Answer } from '../shared/messages.ts';
+import { intentSchema } from '../shared/protocol/intents.ts';
+import type { Answer } from '../shared/protocol/messages.ts';
 import type { Store } from './store/store.ts';
 
 /** What is read at each scrape. */

@@ -1,6 +1,6 @@
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Analysis, Question } from '../../shared/games/index.ts';
-import type { Connection, RoomListener } from '../connection.ts';
+import type { Connection, RoomListener } from '../connection/connection.ts';
 
 /** Where the room is: on a server, or in this process. The rest of the client is the same for both. */
 export interface Backend {

@@ -1,5 +1,5 @@
-import type { Room } from '../../shared/room.ts';
-import { mayAnswerClaim, playerName } from '../../shared/seats.ts';
+import type { Room } from '../../shared/protocol/room.ts';
+import { mayAnswerClaim, playerName } from '../../shared/protocol/seats.ts';
 import { isolate } from './sanitise.ts';
 
 /** What this member is asked about players who change devices, and how to answer. */

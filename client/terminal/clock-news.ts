@@ -1,4 +1,4 @@
-import { lowTimeMs, makeTime } from '../../shared/clock.ts';
+import { lowTimeMs, makeTime } from '../../shared/protocol/clock.ts';
 import type { Scene } from './games/terminal-game.ts';
 import { count } from './wording.ts';
 

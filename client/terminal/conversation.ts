@@ -1,4 +1,4 @@
-import { Refusal, refuse } from '../../shared/errors.ts';
+import { Refusal, refuse } from '../../shared/protocol/errors.ts';
 import { commandIn } from './commands/index.ts';
 import { sanitise } from './sanitise.ts';
 import { nextStep } from './room-news.ts';

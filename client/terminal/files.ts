@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { Refusal, refuse } from '../../shared/errors.ts';
+import { Refusal, refuse } from '../../shared/protocol/errors.ts';
 import { limits } from '../../shared/limits.ts';
 
 const causes: Record<string, string> = {
@@ -48,7 +48,7 @@ export async function useSaveFile<Result>(path: string, use: (text: string) => R
   } catch (error) {
     return refuse('invalid', `Cannot read ${name}: ${causeOf(error)}.`);
   }
-  const { decodeSaveBytes } = await import('../../shared/save-text.ts');
+  const { decodeSaveBytes } = await import('../../shared/text/save-text.ts');
   try {
     return await use(decodeSaveBytes(bytes));
   } catch (error) {

@@ -1,8 +1,8 @@
-import { endsMembership, Refusal } from '../../shared/errors.ts';
+import { endsMembership, Refusal } from '../../shared/protocol/errors.ts';
 import { listPlugins } from '../../shared/games/catalog.ts';
-import type { Membership } from '../../shared/http.ts';
-import { createApi } from '../api.ts';
-import { connect, type RoomListener } from '../connection.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
+import { createApi } from '../connection/api.ts';
+import { connect, type RoomListener } from '../connection/connection.ts';
 import { converse } from './conversation.ts';
 import { keptSeats } from './kept-seats.ts';
 import { askOn } from './questions.ts';

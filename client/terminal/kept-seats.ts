@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { membershipSchema, type Membership } from '../../shared/http.ts';
+import { membershipSchema, type Membership } from '../../shared/protocol/routes.ts';
 import { limits } from '../../shared/limits.ts';
 import { writeWhole } from './files.ts';
 

@@ -1,6 +1,6 @@
 import { catalog } from '../../shared/games/catalog.ts';
-import { isMatchEvent } from '../../shared/match-events.ts';
-import type { MatchEvent } from '../../shared/room.ts';
+import { isMatchEvent } from '../../shared/protocol/match-events.ts';
+import type { MatchEvent } from '../../shared/protocol/room.ts';
 import { terminalGameOf } from './games/index.ts';
 import type { Scene } from './games/terminal-game.ts';
 import { myTurn, requestForMe, seatLabel } from './scene.ts';

@@ -1,4 +1,4 @@
-import { nameSchema } from '../../shared/text.ts';
+import { nameSchema } from '../../shared/text/names.ts';
 import type { Reading } from './questions.ts';
 
 export function readName(answer: string): Reading<string> {

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { findRoomLink } from '../../shared/code.ts';
+import { findRoomLink } from '../../shared/text/codes.ts';
 
 export interface RoomLink {
   /** With no slash at the end, and no password. */

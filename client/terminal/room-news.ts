@@ -1,8 +1,8 @@
-import { makeTimeControl } from '../../shared/clock.ts';
+import { makeTimeControl } from '../../shared/protocol/clock.ts';
 import { catalog } from '../../shared/games/catalog.ts';
 import { asTyped } from '../../shared/games/form.ts';
-import type { Room, Settings } from '../../shared/room.ts';
-import { hasWatchers, holderOf, isGuest, ownPlayer, playerName, seatName } from '../../shared/seats.ts';
+import type { Room, Settings } from '../../shared/protocol/room.ts';
+import { hasWatchers, holderOf, isGuest, ownPlayer, playerName, seatName } from '../../shared/protocol/seats.ts';
 import { isolate, sanitise } from './sanitise.ts';
 import { memberName } from './scene.ts';
 import { count } from './wording.ts';

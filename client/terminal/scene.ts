@@ -1,5 +1,5 @@
-import type { Room } from '../../shared/room.ts';
-import { seatName, seatsOf } from '../../shared/seats.ts';
+import type { Room } from '../../shared/protocol/room.ts';
+import { seatName, seatsOf } from '../../shared/protocol/seats.ts';
 import { terminalGameOf } from './games/index.ts';
 import type { Scene } from './games/terminal-game.ts';
 import { isolate } from './sanitise.ts';

@@ -1,7 +1,7 @@
 import { catalog } from '../../shared/games/catalog.ts';
-import type { Room } from '../../shared/room.ts';
-import type { Format } from '../../shared/tournament-formats.ts';
-import type { Tournament } from '../../shared/tournament.ts';
+import type { Room } from '../../shared/protocol/room.ts';
+import type { Format } from '../../shared/protocol/tournament-formats.ts';
+import type { Tournament } from '../../shared/protocol/tournament.ts';
 import { memberName } from './scene.ts';
 import { describePairing, entrantName, gamesTable, ownPlayers, standingsTable } from './tournament-tables.ts';
 import { count, listOf } from './wording.ts';

@@ -1,6 +1,6 @@
-import type { Room } from '../../shared/room.ts';
-import { pointsText, type Format } from '../../shared/tournament-formats.ts';
-import type { Pairing, Tournament, TournamentStanding } from '../../shared/tournament.ts';
+import type { Room } from '../../shared/protocol/room.ts';
+import { pointsText, type Format } from '../../shared/protocol/tournament-formats.ts';
+import type { Pairing, Tournament, TournamentStanding } from '../../shared/protocol/tournament.ts';
 import { isolate } from './sanitise.ts';
 import { listOf } from './wording.ts';
 

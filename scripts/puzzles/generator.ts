@@ -1,8 +1,8 @@
 import { outcomeOf } from '../../server/games/connect-four/state.ts';
-import { drawsFor, pick, shuffled } from '../../server/games/draws.ts';
+import { drawsFor, pick, shuffled } from '../../server/engine/draws.ts';
 import { levelColumn } from '../../server/games/connect-four/strategy/levels.ts';
 import { COLUMNS, positionAfter } from '../../server/games/connect-four/solver/position.ts';
-import { difficulties, type Puzzle } from '../../shared/games/connect-four-puzzles.ts';
+import { difficulties, type Puzzle } from '../../shared/games/connect-four/puzzles.ts';
 import { grade } from './grading.ts';
 
 /** For each difficulty. */

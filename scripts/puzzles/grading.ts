@@ -1,6 +1,6 @@
 import { assets } from '../../server/assets.ts';
 import { analyse } from '../../server/games/connect-four/analysis.ts';
-import { difficulties, makePuzzleLine, type Puzzle } from '../../shared/games/connect-four-puzzles.ts';
+import { difficulties, makePuzzleLine, type Puzzle } from '../../shared/games/connect-four/puzzles.ts';
 
 /** The greatest depth of each difficulty. */
 const DEEPEST = { win: [2, 4, 6, 9], hold: [2, 4, 7, 11] };

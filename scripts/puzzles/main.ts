@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { drawsFor, shuffled } from '../../server/games/draws.ts';
-import { makePuzzleLine, parsePuzzles } from '../../shared/games/connect-four-puzzles.ts';
+import { drawsFor, shuffled } from '../../server/engine/draws.ts';
+import { makePuzzleLine, parsePuzzles } from '../../shared/games/connect-four/puzzles.ts';
 import { progressBar } from '../book/progress-bar.ts';
 import { puzzleFromGame, TOTAL } from './generator.ts';
 import { findFault } from './grading.ts';

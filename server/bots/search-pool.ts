@@ -1,9 +1,9 @@
-import { Refusal } from '../../shared/errors.ts';
+import { Refusal } from '../../shared/protocol/errors.ts';
 import type { Analysis } from '../../shared/games/index.ts';
 import { limits } from '../../shared/limits.ts';
-import { because } from '../../shared/refuse.ts';
+import { because } from '../../shared/text/refuse.ts';
 import { assets } from '../assets.ts';
-import type { Choice, Dice, Tuning } from '../games/game.ts';
+import type { Choice, Dice, Tuning } from '../engine/game.ts';
 import { gameOf } from '../games/index.ts';
 import type { FairQueue } from '../fair-queue.ts';
 import type { Searches } from './searches.ts';

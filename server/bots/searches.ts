@@ -1,5 +1,5 @@
 import type { Analysis } from '../../shared/games/index.ts';
-import type { Choice } from '../games/game.ts';
+import type { Choice } from '../engine/game.ts';
 import type { AnalysisTask, MoveTask } from './tasks.ts';
 
 /** Thinking that is done for rooms. Owners, a room or an address, take turns. An aborted search rejects. */

@@ -1,7 +1,7 @@
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Analysis, Bot, Question } from '../../shared/games/index.ts';
-import { refuse } from '../../shared/refuse.ts';
-import type { Assets, Choice, SearchContext } from '../games/game.ts';
+import { refuse } from '../../shared/text/refuse.ts';
+import type { Assets, Choice, SearchContext } from '../engine/game.ts';
 import { gameOf } from '../games/index.ts';
 
 export interface MoveTask {

@@ -1,6 +1,6 @@
-import { Refusal, type Problem } from '../../shared/errors.ts';
+import { Refusal, type Problem } from '../../shared/protocol/errors.ts';
 import { assets as built } from '../assets.ts';
-import type { SearchContext } from '../games/game.ts';
+import type { SearchContext } from '../engine/game.ts';
 import { installParentsPlugins } from '../plugins/install.ts';
 import { answerQuestion, chooseMove, type AnalysisTask, type MoveTask } from './tasks.ts';
 

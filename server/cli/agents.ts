@@ -1,8 +1,8 @@
 // What `arena` and `join --agent` share.
 import { constants } from 'node:os';
 import { sanitise } from '../../client/terminal/sanitise.ts';
-import { Refusal } from '../../shared/errors.ts';
-import { parseAgent, type Agent } from '../arena/agent.ts';
+import { Refusal } from '../../shared/protocol/errors.ts';
+import { parseAgent, type Agent } from '../games/connect-four/arena/agent.ts';
 import type { Misuse } from './usage.ts';
 
 export function readAgent(given: string, misuse: Misuse): Agent {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { limits } from '../arena/limits.ts';
+import { limits } from '../games/connect-four/arena/limits.ts';
 import type { ArenaFlags } from './arena.ts';
 import { exitOnceWritten } from './exit.ts';
 import { examples, misuseOf, optionOf } from './usage.ts';

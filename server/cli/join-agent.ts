@@ -1,13 +1,13 @@
-import { createApi } from '../../client/api.ts';
-import { connect, type RoomListener } from '../../client/connection.ts';
+import { createApi } from '../../client/connection/api.ts';
+import { connect, type RoomListener } from '../../client/connection/connection.ts';
 import { keptSeats } from '../../client/terminal/kept-seats.ts';
 import type { RoomLink } from '../../client/terminal/room-link.ts';
-import { endsMembership, Refusal, type Problem } from '../../shared/errors.ts';
-import type { Membership } from '../../shared/http.ts';
-import { limits } from '../arena/limits.ts';
-import { requirePython, type Agent } from '../arena/agent.ts';
-import { RoomPlayer } from '../arena/room-player.ts';
-import { startThreads } from '../arena/threads.ts';
+import { endsMembership, Refusal, type Problem } from '../../shared/protocol/errors.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
+import { limits } from '../games/connect-four/arena/limits.ts';
+import { requirePython, type Agent } from '../games/connect-four/arena/agent.ts';
+import { RoomPlayer } from '../games/connect-four/arena/room-player.ts';
+import { startThreads } from '../games/connect-four/arena/threads.ts';
 import { exitOnSignals, printLines } from './agents.ts';
 
 interface Joining {

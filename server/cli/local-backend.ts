@@ -1,14 +1,14 @@
-import type { Connection, RoomListener } from '../../client/connection.ts';
-import { makeSecret } from '../../client/secret.ts';
+import type { Connection, RoomListener } from '../../client/connection/connection.ts';
+import { makeSecret } from '../../client/connection/secret.ts';
 import type { Backend } from '../../client/terminal/backend.ts';
-import { refuse } from '../../shared/errors.ts';
+import { refuse } from '../../shared/protocol/errors.ts';
 import { catalog, type GameId } from '../../shared/games/catalog.ts';
 import type { Options } from '../../shared/games/index.ts';
-import type { SavedPlayer } from '../../shared/http.ts';
-import type { IntentBody } from '../../shared/intents.ts';
-import type { Message } from '../../shared/messages.ts';
-import type { Room } from '../../shared/room.ts';
-import { parseSaveFile } from '../saves/save-file.ts';
+import type { SavedPlayer } from '../../shared/protocol/routes.ts';
+import type { IntentBody } from '../../shared/protocol/intents.ts';
+import type { Message } from '../../shared/protocol/messages.ts';
+import type { Room } from '../../shared/protocol/room.ts';
+import { parseSaveFile } from '../engine/saves/save-file.ts';
 import type { RoomService } from '../rooms/service.ts';
 
 /** The one member. The players are seats with names of their own, so that a file can bring others. */

@@ -6,7 +6,7 @@ import { askOn } from '../../client/terminal/questions.ts';
 import { Session } from '../../client/terminal/session.ts';
 import { withTerminal, type Terminal } from '../../client/terminal/terminal.ts';
 import { wholeNumber } from '../../client/terminal/wording.ts';
-import { Refusal } from '../../shared/errors.ts';
+import { Refusal } from '../../shared/protocol/errors.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 import { openLocalRooms } from '../local.ts';
 import { openingIn, openLocalBackend, type Opening } from './local-backend.ts';

@@ -1,6 +1,6 @@
 import { causeOf } from '../../client/terminal/files.ts';
 import { sanitise } from '../../client/terminal/sanitise.ts';
-import { parseCode } from '../../shared/code.ts';
+import { parseCode } from '../../shared/text/codes.ts';
 import { decodeRoom } from '../rooms/encoding/parts.ts';
 import { previewRoom } from '../rooms/view/preview.ts';
 import { inBatches } from '../store/backup/transfer.ts';

@@ -1,4 +1,4 @@
-import { Refusal, refuse } from '../../shared/errors.ts';
+import { Refusal, refuse } from '../../shared/protocol/errors.ts';
 import { assets } from '../assets.ts';
 import { boardOf, findImpossibleMove } from '../games/connect-four/board.ts';
 import { parsePositionLine } from '../games/connect-four/notation.ts';

@@ -1,10 +1,10 @@
 import { listPlugins, type BuiltInId, type GameId, type PluginId } from '../../shared/games/catalog.ts';
 import { gameSchemas } from '../../shared/games/index.ts';
-import { refuse } from '../../shared/refuse.ts';
+import { refuse } from '../../shared/text/refuse.ts';
 import { connectFour } from './connect-four/index.ts';
-import type { Game } from './game.ts';
+import type { Game } from '../engine/game.ts';
 import { passThePicture } from './pass-the-picture/index.ts';
-import type { Plugin } from './plugins/plugin.ts';
+import type { Plugin } from '../plugins/plugin.ts';
 import { quest } from './quest/index.ts';
 import { teaParty } from './tea-party/index.ts';
 

@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
-import { makePlugin } from '../games/plugins/plugin.ts';
-import { readDefinition } from '../games/plugins/read-definition.ts';
+import { makePlugin } from './plugin.ts';
+import { readDefinition } from './read-definition.ts';
 import { Trial } from './trial.ts';
 import { withPurityChecks } from './purity.ts';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { registerPlugins } from '../games/index.ts';
-import { makePlugin } from '../games/plugins/plugin.ts';
+import { makePlugin } from './plugin.ts';
 import { loadGames } from './load.ts';
 
 const FOR_WORKERS = 'parlour plug-ins';

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { GameDefinition } from '../games/definition.ts';
-import { readDefinition } from '../games/plugins/read-definition.ts';
+import type { GameDefinition } from '../engine/definition.ts';
+import { readDefinition } from './read-definition.ts';
 
 const MAIN_FILES = ['index.js', 'index.mjs', 'game.js', 'game.mjs'];
 

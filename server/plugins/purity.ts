@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../games/definition.ts';
+import type { GameDefinition } from '../engine/definition.ts';
 
 type Method = (...args: unknown[]) => unknown;
 

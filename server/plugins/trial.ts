@@ -1,10 +1,10 @@
-import { Refusal } from '../../shared/errors.ts';
+import { Refusal } from '../../shared/protocol/errors.ts';
 import type { Move } from '../../shared/games/index.ts';
 import { seededDice } from '../chance.ts';
-import type { Dice, Game } from '../games/game.ts';
-import type { Plugin } from '../games/plugins/plugin.ts';
-import { pickOne } from '../games/steps.ts';
-import { playHostMove, playMove, resign, timeOut, type MatchState, type Turn } from '../match/match.ts';
+import type { Dice, Game } from '../engine/game.ts';
+import type { Plugin } from './plugin.ts';
+import { pickOne } from '../engine/steps.ts';
+import { playHostMove, playMove, resign, timeOut, type MatchState, type Turn } from '../engine/match/match.ts';
 
 const MOST_STEPS = 5000;
 /** Every offer is tried in this many of a match's first steps, up to so many a step. */

@@ -1,7 +1,7 @@
 import { createHmac, ECDH } from 'node:crypto';
 import { limits } from '../../shared/limits.ts';
-import type { PushMessage, Subscription } from '../../shared/push.ts';
-import { refuse } from '../../shared/refuse.ts';
+import type { PushMessage, Subscription } from '../../shared/protocol/push.ts';
+import { refuse } from '../../shared/text/refuse.ts';
 import type { Dependencies, Pushes } from '../rooms/live/dependencies.ts';
 import type { Store } from '../store/store.ts';
 import { Outbox } from './outbox.ts';

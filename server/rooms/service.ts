@@ -1,16 +1,23 @@
-import { parseCode } from '../../shared/code.ts';
-import { endsMembership, Refusal, type Problem } from '../../shared/errors.ts';
+import { parseCode } from '../../shared/text/codes.ts';
+import { endsMembership, Refusal, type Problem } from '../../shared/protocol/errors.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Analysis, Question } from '../../shared/games/index.ts';
-import type { CreateRequest, DeviceRequest, JoinRequest, Membership, Preview, SaveSummary } from '../../shared/http.ts';
-import { intentSchema } from '../../shared/intents.ts';
-import type { Answer } from '../../shared/messages.ts';
-import { parseInput } from '../../shared/parse.ts';
-import type { Subscription } from '../../shared/push.ts';
-import { because, refuse } from '../../shared/refuse.ts';
-import type { Summaries, SummaryAnswer, SummaryQuestion } from '../../shared/summary.ts';
+import type {
+  CreateRequest,
+  DeviceRequest,
+  JoinRequest,
+  Membership,
+  Preview,
+  SaveSummary,
+} from '../../shared/protocol/routes.ts';
+import { intentSchema } from '../../shared/protocol/intents.ts';
+import type { Answer } from '../../shared/protocol/messages.ts';
+import { parseInput } from '../../shared/protocol/parse.ts';
+import type { Subscription } from '../../shared/protocol/push.ts';
+import { because, refuse } from '../../shared/text/refuse.ts';
+import type { Summaries, SummaryAnswer, SummaryQuestion } from '../../shared/protocol/summary.ts';
 import { gameOf } from '../games/index.ts';
-import { parseSaveFile } from '../saves/save-file.ts';
+import { parseSaveFile } from '../engine/saves/save-file.ts';
 import { admit, redeemPass } from './intents/admission.ts';
 import { applyIntent } from './intents/index.ts';
 import { createRoom } from './live/creation.ts';

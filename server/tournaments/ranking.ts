@@ -1,4 +1,4 @@
-import type { Pairing, TournamentStanding } from '../../shared/tournament.ts';
+import type { Pairing, TournamentStanding } from '../../shared/protocol/tournament.ts';
 import { progressOf } from './knockout.ts';
 import { pointsIn, type TournamentState } from './state.ts';
 

@@ -1,5 +1,5 @@
-import type { Reason } from '../../shared/errors.ts';
-import { because, refuse } from '../../shared/refuse.ts';
+import type { Reason } from '../../shared/protocol/errors.ts';
+import { because, refuse } from '../../shared/text/refuse.ts';
 import { limits } from '../../shared/limits.ts';
 import {
   mostSwissRounds,
@@ -9,10 +9,10 @@ import {
   type Format,
   type GameShape,
   type Obstacle,
-} from '../../shared/tournament-formats.ts';
-import type { Pairing } from '../../shared/tournament.ts';
-import type { Dice } from '../games/game.ts';
-import { shuffledBy } from '../games/shuffled.ts';
+} from '../../shared/protocol/tournament-formats.ts';
+import type { Pairing } from '../../shared/protocol/tournament.ts';
+import type { Dice } from '../engine/game.ts';
+import { shuffledBy } from '../engine/shuffled.ts';
 import { pairKnockout, progressOf } from './knockout.ts';
 import { forfeitBy } from './results.ts';
 import { pairRoundRobin } from './round-robin.ts';

@@ -1,5 +1,5 @@
-import type { Format } from '../../shared/tournament-formats.ts';
-import type { Pairing } from '../../shared/tournament.ts';
+import type { Format } from '../../shared/protocol/tournament-formats.ts';
+import type { Pairing } from '../../shared/protocol/tournament.ts';
 
 export interface Entrant {
   player: string;

@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders, IncomingMessage, Server as HttpServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
-import { Refusal } from '../../shared/errors.ts';
+import { Refusal } from '../../shared/protocol/errors.ts';
 import { plugins } from '../../shared/games/catalog.ts';
 import { limits } from '../../shared/limits.ts';
-import { because } from '../../shared/refuse.ts';
+import { because } from '../../shared/text/refuse.ts';
 import type { RoomService } from '../rooms/service.ts';
 import { isLocalPage, urlsOf } from './addresses.ts';
 import { serveApi } from './http/api.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseInput } from '../parse.ts';
+import { parseInput } from '../protocol/parse.ts';
 import {
   builtInIds,
   gameIds,
@@ -10,11 +10,11 @@ import {
   type GameId,
   type PluginId,
 } from './catalog.ts';
-import { connectFourSchemas } from './connect-four.ts';
-import { passThePictureSchemas } from './pass-the-picture.ts';
+import { connectFourSchemas } from './connect-four/schemas.ts';
+import { passThePictureSchemas } from './pass-the-picture/schemas.ts';
 import { pluginSchemas } from './plugin.ts';
-import { questSchemas } from './quest.ts';
-import { teaPartySchemas } from './tea-party.ts';
+import { questSchemas } from './quest/schemas.ts';
+import { teaPartySchemas } from './tea-party/schemas.ts';
 
 /** A game without bots or analysis gives `z.never()` for them. */
 type GameSchemas = Record<'move' | 'event' | 'view' | 'bot' | 'options' | 'question' | 'analysis', z.ZodType>;

@@ -5,10 +5,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Duplex, Readable, Writable } from 'node:stream';
-import { parseAgent, type Agent } from '../../server/arena/agent.ts';
-import { playGame } from '../../server/arena/game.ts';
-import { connectXQuestion, launchOf, startPlayer } from '../../server/arena/player.ts';
-import { startThreads } from '../../server/arena/threads.ts';
+import { parseAgent, type Agent } from '../../server/games/connect-four/arena/agent.ts';
+import { playGame } from '../../server/games/connect-four/arena/game.ts';
+import { connectXQuestion, launchOf, startPlayer } from '../../server/games/connect-four/arena/player.ts';
+import { startThreads } from '../../server/games/connect-four/arena/threads.ts';
 import { printMachine, printTable, printTarget, spread } from './report.ts';
 import { median } from './statistics.ts';
 

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import type { Bot } from '../../shared/games/index.ts';
-import { botName } from '../../shared/seats.ts';
+import { botName } from '../../shared/protocol/seats.ts';
 import { duel, playerFor, type Player } from '../server/games/connect-four/solver/duel.ts';
 import { figure, printMachine, printTable, printTarget, printVerdict } from './report.ts';
 import { median, quantile } from './statistics.ts';

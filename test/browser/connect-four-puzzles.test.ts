@@ -2,7 +2,7 @@ import type { BrowserContext, Page } from '@playwright/test';
 import { describe, it } from 'vitest';
 import { dailyPuzzle, DAY_MS } from '../../client/web/games/connect-four/puzzles/daily.ts';
 import { onlyBest } from '../../client/web/games/connect-four/verdicts.ts';
-import type { Puzzle } from '../../shared/games/connect-four-puzzles.ts';
+import type { Puzzle } from '../../shared/games/connect-four/puzzles.ts';
 import { puzzles } from '../support/puzzles.ts';
 import { column, pieces, press } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { it } from 'vitest';
-import phrases from '../../shared/games/pass-the-picture-phrases.messages.ts';
+import phrases from '../../shared/games/pass-the-picture/phrases.messages.ts';
 import { button, players, press, result } from './support/actions.ts';
 import { expectAccessible, expectFits } from './support/checks.ts';
 import { speaking } from './support/languages.ts';

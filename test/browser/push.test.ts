@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream';
 import { createServer } from 'node:tls';
 import type { BrowserContext, Page } from '@playwright/test';
 import { afterAll, onTestFinished, test } from 'vitest';
-import type { PushMessage, Subscription } from '../../shared/push.ts';
+import type { PushMessage, Subscription } from '../../shared/protocol/push.ts';
 import { makeCertificate } from '../support/certificate.ts';
 import { startPushService } from '../support/push-service.ts';
 import { drop, enter, sees } from '../support/spread.ts';

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { it } from 'vitest';
 import { quest } from '../../server/games/quest/index.ts';
-import { sceneIds } from '../../shared/games/quest-names.ts';
-import passages from '../../shared/games/quest-story.messages.ts';
+import { sceneIds } from '../../shared/games/quest/names.ts';
+import passages from '../../shared/games/quest/story.messages.ts';
 import { highest, vote, walk } from '../server/games/quest/party.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expectLegible } from './support/legible.ts';

@@ -1,7 +1,7 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { test } from 'vitest';
 import type { GameId } from '../../shared/games/catalog.ts';
-import type { Membership } from '../../shared/http.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
 import { connectPlayer } from '../support/player.ts';
 import { button, createRoom, joinAs, press } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';

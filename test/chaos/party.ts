@@ -1,11 +1,11 @@
-import { createApi } from '../../client/api.ts';
-import { connect } from '../../client/connection.ts';
-import type { Dice } from '../../server/games/game.ts';
+import { createApi } from '../../client/connection/api.ts';
+import { connect } from '../../client/connection/connection.ts';
+import type { Dice } from '../../server/engine/game.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Bot } from '../../shared/games/index.ts';
-import type { Membership } from '../../shared/http.ts';
-import type { IntentBody } from '../../shared/intents.ts';
-import type { Room } from '../../shared/room.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
+import type { IntentBody } from '../../shared/protocol/intents.ts';
+import type { Room } from '../../shared/protocol/room.ts';
 
 export interface Lineup {
   game: GameId;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { createApi } from '../../client/api.ts';
+import { createApi } from '../../client/connection/api.ts';
 
 async function mockServer(answer: RequestListener) {
   const http = createServer(answer).listen(0, '127.0.0.1');

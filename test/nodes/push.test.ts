@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import type { Membership } from '../../shared/http.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
 import { temporaryFolder } from '../support/folder.ts';
 import { startNodes } from '../support/nodes.ts';
 import { call } from '../support/player.ts';

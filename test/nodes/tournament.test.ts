@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import type { Tournament } from '../../shared/tournament.ts';
+import type { Tournament } from '../../shared/protocol/tournament.ts';
 import { startNodes } from '../support/nodes.ts';
 import { call, type Player } from '../support/player.ts';
 import { ownServer } from '../support/serving.ts';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { createApi } from '../../client/api.ts';
-import { makeSecret } from '../../client/secret.ts';
+import { createApi } from '../../client/connection/api.ts';
+import { makeSecret } from '../../client/connection/secret.ts';
 import { startNodes } from '../support/nodes.ts';
 import { drop, sees, spread } from '../support/spread.ts';
 

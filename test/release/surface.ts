@@ -5,7 +5,7 @@ import { describeApi } from '../../scripts/openapi.ts';
 import { makeProgram } from '../../server/cli/program.ts';
 import { environmentSchema } from '../../server/config.ts';
 import { pagePaths } from '../../server/transport/http/pages.ts';
-import { httpStatus } from '../../shared/errors.ts';
+import { httpStatus } from '../../shared/protocol/errors.ts';
 import { limits } from '../../shared/limits.ts';
 
 function commandNames(command: Command, within = ''): string[] {

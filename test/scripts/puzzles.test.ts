@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { dailyPuzzle, streakOn, withSolved } from '../../client/web/games/connect-four/puzzles/daily.ts';
 import { boardKey, puzzleFromGame, TOTAL } from '../../scripts/puzzles/generator.ts';
 import { findFault } from '../../scripts/puzzles/grading.ts';
-import { parsePuzzles } from '../../shared/games/connect-four-puzzles.ts';
+import { parsePuzzles } from '../../shared/games/connect-four/puzzles.ts';
 import { puzzles } from '../support/puzzles.ts';
 
 describe('the puzzles', () => {

@@ -1,8 +1,8 @@
 import { createConnection } from 'node:net';
 import { expect, it } from 'vitest';
-import { connect } from '../../client/connection.ts';
-import type { Membership } from '../../shared/http.ts';
-import type { Room } from '../../shared/room.ts';
+import { connect } from '../../client/connection/connection.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
+import type { Room } from '../../shared/protocol/room.ts';
 import { eventually } from '../support/eventually.ts';
 import { connectPlayer, createRoom, gather } from '../support/player.ts';
 import { startServer } from '../support/server.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { english } from '../../shared/english.ts';
+import { english } from '../../shared/text/english.ts';
 
 test('a message takes its values and the right plural', () => {
   const message = "{name}'s score is {count, plural, one {# point} other {# points}}.";

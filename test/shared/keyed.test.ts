@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import mergePatch from 'json-merge-patch';
 import { expect, it } from 'vitest';
-import { fromKeyed, toKeyed } from '../../shared/keyed.ts';
+import { fromKeyed, toKeyed } from '../../shared/protocol/keyed.ts';
 import { fuzzing } from '../support/fuzzing.ts';
 
 const awkward = fc.constantFrom('#', '##', '#a', '__proto__', 'constructor', 'prototype', 'toJSON', '', '0', 'a', 'b');

@@ -1,17 +1,17 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { readdirSync } from 'node:fs';
 import { expect, expectTypeOf, test } from 'vitest';
-import { parseSaveFile } from '../../server/saves/save-file.ts';
-import { clientReason } from '../../shared/client-reason.ts';
-import { english } from '../../shared/english.ts';
+import { parseSaveFile } from '../../server/engine/saves/save-file.ts';
+import { clientReason } from '../../shared/text/client-reason.ts';
+import { english } from '../../shared/text/english.ts';
 import { limits } from '../../shared/limits.ts';
-import { parseInput } from '../../shared/parse.ts';
-import clientMessages from '../../shared/refusals/client.messages.ts';
-import { because, type Cause } from '../../shared/refuse.ts';
-import { nameSchema } from '../../shared/text.ts';
+import { parseInput } from '../../shared/protocol/parse.ts';
+import clientMessages from '../../shared/text/refusals/client.messages.ts';
+import { because, type Cause } from '../../shared/text/refuse.ts';
+import { nameSchema } from '../../shared/text/names.ts';
 import { refusalOf } from '../server/match/matches.ts';
 
-const folder = new URL('../../shared/refusals/', import.meta.url);
+const folder = new URL('../../shared/text/refusals/', import.meta.url);
 const tables = await Promise.all(
   readdirSync(folder).map((file) => import(new URL(file, folder).href) as Promise<{ default: Record<string, string> }>),
 );

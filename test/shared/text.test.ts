@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseCode } from '../../shared/code.ts';
-import { intentSchema } from '../../shared/intents.ts';
-import { parseInput } from '../../shared/parse.ts';
-import { chatTextSchema, distinctName, nameSchema } from '../../shared/text.ts';
+import { parseCode } from '../../shared/text/codes.ts';
+import { intentSchema } from '../../shared/protocol/intents.ts';
+import { parseInput } from '../../shared/protocol/parse.ts';
+import { chatTextSchema, distinctName, nameSchema } from '../../shared/text/names.ts';
 
 describe('a name', () => {
   it.each(['ليلى', 'דָּוִד', '李小龙', '👨‍👩‍👧‍👦'.repeat(24), '<b>x</b>', '__proto__', 'O’Brien', 'x'.repeat(24)])(

@@ -6,7 +6,7 @@ import { decodeRoom } from '../../server/rooms/encoding/parts.ts';
 import type { Dependencies } from '../../server/rooms/live/dependencies.ts';
 import { createMemoryStore } from '../../server/store/memory.ts';
 import type { Store, Watcher } from '../../server/store/store.ts';
-import { Refusal } from '../../shared/errors.ts';
+import { Refusal } from '../../shared/protocol/errors.ts';
 import { PushLog } from './pushes.ts';
 import type { World } from './world.ts';
 

@@ -1,7 +1,7 @@
-import { followView } from '../../client/patched-view.ts';
+import { followView } from '../../client/connection/patched-view.ts';
 import type { Session } from '../../server/rooms/service.ts';
-import type { Membership } from '../../shared/http.ts';
-import type { MemberView, Message } from '../../shared/messages.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
+import type { MemberView, Message } from '../../shared/protocol/messages.ts';
 import { checkShown } from './checks.ts';
 import type { Cluster, Node } from './cluster.ts';
 import type { World } from './world.ts';

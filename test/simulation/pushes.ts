@@ -2,7 +2,7 @@ import type { Pushes } from '../../server/rooms/live/dependencies.ts';
 import type { RoomState } from '../../server/rooms/model/state.ts';
 import { holderAt } from '../../server/rooms/model/seats.ts';
 import { awaitedSeats } from '../../server/rooms/model/timers.ts';
-import type { PushMessage } from '../../shared/push.ts';
+import type { PushMessage } from '../../shared/protocol/push.ts';
 import type { World } from './world.ts';
 
 /** Names what a member could be told of in this state. In a tournament, one device can have seats at several tables. */

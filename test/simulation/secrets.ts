@@ -1,8 +1,8 @@
-import { idsIn } from '../../server/match/attachments.ts';
+import { idsIn } from '../../server/engine/match/attachments.ts';
 import type { RoomService } from '../../server/rooms/service.ts';
-import type { Membership } from '../../shared/http.ts';
-import type { Room } from '../../shared/room.ts';
-import { seatsOf } from '../../shared/seats.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
+import type { Room } from '../../shared/protocol/room.ts';
+import { seatsOf } from '../../shared/protocol/seats.ts';
 import { secretsIn } from '../support/plugins.ts';
 import type { World } from './world.ts';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { gameIds } from '../../shared/games/catalog.ts';
-import { intentSchema } from '../../shared/intents.ts';
-import { formats } from '../../shared/tournament-formats.ts';
+import { intentSchema } from '../../shared/protocol/intents.ts';
+import { formats } from '../../shared/protocol/tournament-formats.ts';
 import { simulate } from './simulate.ts';
 
 const SEEDS = 12;

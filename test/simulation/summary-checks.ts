@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { memberWithToken } from '../../server/rooms/model/credentials.ts';
 import { summariseRoom } from '../../server/rooms/view/summary.ts';
-import type { Membership } from '../../shared/http.ts';
-import type { SummaryAnswer } from '../../shared/summary.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
+import type { SummaryAnswer } from '../../shared/protocol/summary.ts';
 import type { Cluster } from './cluster.ts';
 import { checkSecrets } from './secrets.ts';
 import type { World } from './world.ts';

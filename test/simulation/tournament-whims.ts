@@ -1,8 +1,8 @@
 import type { Bot } from '../../shared/games/index.ts';
-import type { IntentBody } from '../../shared/intents.ts';
-import type { Room } from '../../shared/room.ts';
-import { formats } from '../../shared/tournament-formats.ts';
-import type { Tournament, tournamentIntents } from '../../shared/tournament.ts';
+import type { IntentBody } from '../../shared/protocol/intents.ts';
+import type { Room } from '../../shared/protocol/room.ts';
+import { formats } from '../../shared/protocol/tournament-formats.ts';
+import type { Tournament, tournamentIntents } from '../../shared/protocol/tournament.ts';
 import type { World } from './world.ts';
 
 /** The fields of each tournament intent, such as often make sense. */

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Client } from '../../server/rooms/live/subscribers.ts';
 import type { Session } from '../../server/rooms/service.ts';
-import { Refusal } from '../../shared/errors.ts';
-import type { Membership } from '../../shared/http.ts';
-import type { Intent, IntentBody } from '../../shared/intents.ts';
-import type { Answer, Scoreboard } from '../../shared/messages.ts';
-import type { Room } from '../../shared/room.ts';
-import type { Tournament } from '../../shared/tournament.ts';
+import { Refusal } from '../../shared/protocol/errors.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
+import type { Intent, IntentBody } from '../../shared/protocol/intents.ts';
+import type { Answer, Scoreboard } from '../../shared/protocol/messages.ts';
+import type { Room } from '../../shared/protocol/room.ts';
+import type { Tournament } from '../../shared/protocol/tournament.ts';
 import { checkShown, isUpToDate, type Sent } from './checks.ts';
 import type { Cluster, Node } from './cluster.ts';
 import { PatchedTwin } from './patched-twin.ts';

@@ -1,9 +1,9 @@
 import { gameIds, plugins } from '../../shared/games/catalog.ts';
 import type { Bot } from '../../shared/games/index.ts';
-import type { Intent, IntentBody } from '../../shared/intents.ts';
-import type { Room } from '../../shared/room.ts';
-import { holderOf } from '../../shared/seats.ts';
-import type { Tournament } from '../../shared/tournament.ts';
+import type { Intent, IntentBody } from '../../shared/protocol/intents.ts';
+import type { Room } from '../../shared/protocol/room.ts';
+import { holderOf } from '../../shared/protocol/seats.ts';
+import type { Tournament } from '../../shared/protocol/tournament.ts';
 import { tournamentFields } from './tournament-whims.ts';
 import { filledIn } from '../support/moves.ts';
 import type { World } from './world.ts';

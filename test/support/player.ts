@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { io, type ManagerOptions, type SocketOptions } from 'socket.io-client';
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Move } from '../../shared/games/index.ts';
-import type { Membership } from '../../shared/http.ts';
-import type { IntentBody } from '../../shared/intents.ts';
-import type { Answer, Chat, Message } from '../../shared/messages.ts';
-import type { Room } from '../../shared/room.ts';
-import { seatsOf } from '../../shared/seats.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
+import type { IntentBody } from '../../shared/protocol/intents.ts';
+import type { Answer, Chat, Message } from '../../shared/protocol/messages.ts';
+import type { Room } from '../../shared/protocol/room.ts';
+import { seatsOf } from '../../shared/protocol/seats.ts';
 
 const PATIENCE_MS = 30_000;
 

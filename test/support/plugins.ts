@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import type { GameDefinition } from '../../server/games/definition.ts';
+import type { GameDefinition } from '../../server/engine/definition.ts';
 import { registerPlugins } from '../../server/games/index.ts';
-import { makePlugin } from '../../server/games/plugins/plugin.ts';
+import { makePlugin } from '../../server/plugins/plugin.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 
 export const SEALED_NOTES = 'sealed-notes' as GameId;

@@ -4,7 +4,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'nod
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import type { PushMessage, Subscription } from '../../shared/push.ts';
+import type { PushMessage, Subscription } from '../../shared/protocol/push.ts';
 import { eventually } from './eventually.ts';
 
 const { decrypt } = createRequire(import.meta.url)('http_ece') as {

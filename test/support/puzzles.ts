@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parsePuzzles } from '../../shared/games/connect-four-puzzles.ts';
+import { parsePuzzles } from '../../shared/games/connect-four/puzzles.ts';
 
 const file = new URL('../../client/web/games/connect-four/puzzles/puzzles.txt', import.meta.url);
 

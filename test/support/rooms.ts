@@ -8,9 +8,9 @@ import type { Dependencies } from '../../server/rooms/live/dependencies.ts';
 import { createMemoryStore } from '../../server/store/memory.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Move } from '../../shared/games/index.ts';
-import type { JoinRequest, Membership } from '../../shared/http.ts';
-import type { IntentBody } from '../../shared/intents.ts';
-import { messageSchemas, type Message, type Messages } from '../../shared/messages.ts';
+import type { JoinRequest, Membership } from '../../shared/protocol/routes.ts';
+import type { IntentBody } from '../../shared/protocol/intents.ts';
+import { messageSchemas, type Message, type Messages } from '../../shared/protocol/messages.ts';
 import { ManualClock } from './clock.ts';
 
 export const instantSearches: Searches = {

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import type { GameId } from '../../shared/games/catalog.ts';
-import type { Membership } from '../../shared/http.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
 import { connectPlayer, createRoom, joinRoom, type Player } from './player.ts';
 
 /** A player who leaves when the test ends. */

@@ -1,5 +1,5 @@
 import type { GameId } from '../../shared/games/catalog.ts';
-import type { IntentOf } from '../../shared/intents.ts';
+import type { IntentOf } from '../../shared/protocol/intents.ts';
 import { drop, openRooms, RED_WINS, type Guest } from './rooms.ts';
 
 export const DRAWN = '547125662261271266215743771576315353334444';

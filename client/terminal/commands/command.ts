@@ -1,5 +1,5 @@
-import { refuse } from '../../../shared/errors.ts';
-import type { IntentBody } from '../../../shared/intents.ts';
+import { refuse } from '../../../shared/protocol/errors.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { writeWhole } from '../files.ts';
 import type { Scene } from '../games/terminal-game.ts';
 import { sanitise } from '../sanitise.ts';

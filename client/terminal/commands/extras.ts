@@ -1,4 +1,4 @@
-import { intentFor } from '../../offered.ts';
+import { intentFor } from '../../connection/offered.ts';
 import type { TerminalGame } from '../games/terminal-game.ts';
 import { sceneNow, type Command } from './command.ts';
 

@@ -1,8 +1,8 @@
-import { parseTimeControl } from '../../../shared/clock.ts';
-import { refuse } from '../../../shared/errors.ts';
+import { parseTimeControl } from '../../../shared/protocol/clock.ts';
+import { refuse } from '../../../shared/protocol/errors.ts';
 import { catalog, gameIds } from '../../../shared/games/catalog.ts';
-import type { IntentBody } from '../../../shared/intents.ts';
-import { holderOf, isGuest } from '../../../shared/seats.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
+import { holderOf, isGuest } from '../../../shared/protocol/seats.ts';
 import type { Session } from '../session.ts';
 import { listOf, plainAnswer, wholeNumber } from '../wording.ts';
 import { hostCommand, sceneNow, type Command } from './command.ts';

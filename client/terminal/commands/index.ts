@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/errors.ts';
+import { refuse } from '../../../shared/protocol/errors.ts';
 import type { Session } from '../session.ts';
 import { plainAnswer, wrap } from '../wording.ts';
 import { claimCommands } from './claims.ts';

@@ -1,6 +1,6 @@
-import { refuse } from '../../../shared/errors.ts';
+import { refuse } from '../../../shared/protocol/errors.ts';
 import { catalog } from '../../../shared/games/catalog.ts';
-import type { Direction } from '../../../shared/room.ts';
+import type { Direction } from '../../../shared/protocol/room.ts';
 import { useSaveFile } from '../files.ts';
 import { sanitise, isolate } from '../sanitise.ts';
 import { introduce, tellMatch } from '../match-news.ts';

@@ -1,8 +1,8 @@
-import { refuse } from '../../../shared/errors.ts';
+import { refuse } from '../../../shared/protocol/errors.ts';
 import { catalog } from '../../../shared/games/catalog.ts';
 import type { Bot } from '../../../shared/games/index.ts';
-import type { Room } from '../../../shared/room.ts';
-import type { Tournament } from '../../../shared/tournament.ts';
+import type { Room } from '../../../shared/protocol/room.ts';
+import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { typedPath } from '../files.ts';
 import type { Session } from '../session.ts';
 import { plainAnswer, wholeNumber } from '../wording.ts';

@@ -1,10 +1,10 @@
 import { renderUnicodeCompact } from 'uqr';
-import { refuse } from '../../../shared/errors.ts';
+import { refuse } from '../../../shared/protocol/errors.ts';
 import { catalog } from '../../../shared/games/catalog.ts';
 import { limits } from '../../../shared/limits.ts';
-import { reactionIds } from '../../../shared/reactions.ts';
-import { seatsOf } from '../../../shared/seats.ts';
-import { makeSecret } from '../../secret.ts';
+import { reactionIds } from '../../../shared/protocol/reactions.ts';
+import { seatsOf } from '../../../shared/protocol/seats.ts';
+import { makeSecret } from '../../connection/secret.ts';
 import { isolate } from '../sanitise.ts';
 import { describeSettings, whoIsHere } from '../room-news.ts';
 import type { Session } from '../session.ts';

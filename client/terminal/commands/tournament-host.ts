@@ -1,6 +1,6 @@
-import { refuse } from '../../../shared/errors.ts';
-import type { IntentBody } from '../../../shared/intents.ts';
-import { formats, shapeOf, suggestedFormat } from '../../../shared/tournament-formats.ts';
+import { refuse } from '../../../shared/protocol/errors.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
+import { formats, shapeOf, suggestedFormat } from '../../../shared/protocol/tournament-formats.ts';
 import type { Session } from '../session.ts';
 import { listOf, plainAnswer, wholeNumber } from '../wording.ts';
 import { hostCommand, isHost, type Command } from './command.ts';

@@ -1,6 +1,6 @@
-import { refuse } from '../../../shared/errors.ts';
-import { ownPlayer } from '../../../shared/seats.ts';
-import type { Tournament } from '../../../shared/tournament.ts';
+import { refuse } from '../../../shared/protocol/errors.ts';
+import { ownPlayer } from '../../../shared/protocol/seats.ts';
+import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import type { Session } from '../session.ts';
 import { gamesTable, ownPlayers, standingsTable } from '../tournament-tables.ts';
 import { plainAnswer, wholeNumber } from '../wording.ts';

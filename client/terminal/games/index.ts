@@ -1,9 +1,9 @@
 import { plugins, type BuiltInId, type GameId } from '../../../shared/games/catalog.ts';
-import { connectFour } from './connect-four.ts';
-import { passThePicture } from './pass-the-picture.ts';
-import { pluginGame } from './plugin.ts';
-import { quest } from './quest.ts';
-import { teaParty } from './tea-party.ts';
+import { connectFour } from './connect-four/index.ts';
+import { passThePicture } from './pass-the-picture/index.ts';
+import { pluginGame } from '../generic/index.ts';
+import { quest } from './quest/index.ts';
+import { teaParty } from './tea-party/index.ts';
 import type { TerminalGame } from './terminal-game.ts';
 
 const terminalGames = {

@@ -1,7 +1,7 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
 import type { Analysis, Bot, GameEvent, Move, Options, Question, View } from '../../../shared/games/index.ts';
-import type { SavedPlayer } from '../../../shared/http.ts';
-import type { Match, Outcome, Room, Waiting } from '../../../shared/room.ts';
+import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
+import type { Match, Outcome, Room, Waiting } from '../../../shared/protocol/room.ts';
 import type { Paint } from '../paint.ts';
 import type { Ask, Reading } from '../questions.ts';
 

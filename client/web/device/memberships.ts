@@ -1,7 +1,7 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { Membership } from '../../../shared/http.ts';
+import type { Membership } from '../../../shared/protocol/routes.ts';
 import { limits } from '../../../shared/limits.ts';
-import { makeSecret } from '../../secret.ts';
+import { makeSecret } from '../../connection/secret.ts';
 import { keepInHistory, keptInHistory } from './history.ts';
 import { deviceStorage, tabStorage } from './storage.ts';
 

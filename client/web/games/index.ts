@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import { listPlugins, plugins, type BuiltInId, type GameId, type PluginId } from '../../../shared/games/catalog.ts';
 import type { Bot } from '../../../shared/games/index.ts';
 import type { PluginInfo } from '../../../shared/games/plugin.ts';
-import { pluginBot } from '../../../shared/seats.ts';
+import { pluginBot } from '../../../shared/protocol/seats.ts';
 import { atHand, onDemand, type OnDemand } from '../ui/on-demand.tsx';
 import * as connectFour from './connect-four/cover.tsx';
 import { screen as connectFourScreen } from './connect-four/screen.tsx';

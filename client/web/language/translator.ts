@@ -1,5 +1,5 @@
 import { i18n, type MessageDescriptor } from '@lingui/core';
-import { verbatim } from '../../../shared/verbatim.ts';
+import { verbatim } from '../../../shared/text/verbatim.ts';
 
 /** What Lingui's macros call, so that people's text stays as typed in every message. */
 export const translator = {

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import { makeTimeControl, parseTimeControl, usualClocks, type TimeControl } from '../../../shared/clock.ts';
-import type { Room } from '../../../shared/room.ts';
+import { makeTimeControl, parseTimeControl, usualClocks, type TimeControl } from '../../../shared/protocol/clock.ts';
+import type { Room } from '../../../shared/protocol/room.ts';
 import { Loaded, onDemand } from '../ui/on-demand.tsx';
 import { SelectRow } from '../ui/select-row.tsx';
 import type { Send } from './game-screen.ts';

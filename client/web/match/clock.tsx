@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
-import { lowTimeMs, makeTime, type TimeControl } from '../../../shared/clock.ts';
+import { lowTimeMs, makeTime, type TimeControl } from '../../../shared/protocol/clock.ts';
 import './clock.css';
 
 /** A timed match's clocks, as the server last told of them. */

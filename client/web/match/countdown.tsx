@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect } from 'preact/hooks';
-import { makeTime } from '../../../shared/clock.ts';
+import { makeTime } from '../../../shared/protocol/clock.ts';
 import { announce } from '../ui/notices.tsx';
 import { useTimeLeft } from './clock.tsx';
 

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { TimeControl } from '../../../shared/clock.ts';
+import type { TimeControl } from '../../../shared/protocol/clock.ts';
 import { limits } from '../../../shared/limits.ts';
 import './custom-clock.css';
 

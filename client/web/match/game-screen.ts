@@ -1,9 +1,9 @@
 import type { ComponentType } from 'preact';
 import type { GameId } from '../../../shared/games/catalog.ts';
 import type { Bot, Move } from '../../../shared/games/index.ts';
-import type { IntentBody } from '../../../shared/intents.ts';
-import type { Match, NumberedEvent, Room } from '../../../shared/room.ts';
-import type { Api } from '../../api.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
+import type { Match, NumberedEvent, Room } from '../../../shared/protocol/room.ts';
+import type { Api } from '../../connection/api.ts';
 import type { Sound } from '../device/sounds.ts';
 import type { Timing } from './clock.tsx';
 import type { Seating } from './playback.ts';

@@ -1,5 +1,5 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { Match } from '../../../shared/room.ts';
+import type { Match } from '../../../shared/protocol/room.ts';
 
 /** The first of this device's seats that the match waits for, with its moves. */
 export const myTurn = <G extends GameId>({ waiting }: Match<G>, mySeats: number[]) =>

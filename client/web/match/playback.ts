@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Match, NumberedEvent, Room } from '../../../shared/room.ts';
+import type { Match, NumberedEvent, Room } from '../../../shared/protocol/room.ts';
 
 /** Who sat where. */
 export type Seating = Pick<Room, 'seats' | 'players'>;

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import type { Match, Room } from '../../../shared/room.ts';
+import type { Match, Room } from '../../../shared/protocol/room.ts';
 import { isAway } from '../ui/avatar.tsx';
 
 /** What the others at the table should know of a seat, in a word or two each. */

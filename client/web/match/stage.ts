@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import type { GameId } from '../../../shared/games/catalog.ts';
-import { isMatchEvent } from '../../../shared/match-events.ts';
-import type { MatchEvent } from '../../../shared/room.ts';
-import { seatName } from '../../../shared/seats.ts';
+import { isMatchEvent } from '../../../shared/protocol/match-events.ts';
+import type { MatchEvent } from '../../../shared/protocol/room.ts';
+import { seatName } from '../../../shared/protocol/seats.ts';
 import { isStill } from '../device/motion.ts';
 import { isolate, listNames } from '../ui/name.tsx';
 import { announce, showNews } from '../ui/notices.tsx';

@@ -1,5 +1,5 @@
 import type { Bot } from '../../../shared/games/index.ts';
-import type { Api } from '../../api.ts';
+import type { Api } from '../../connection/api.ts';
 import type { Sound } from '../device/sounds.ts';
 
 /** A match's record, and how many of its moves are on the board. */

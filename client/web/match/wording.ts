@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { Match, Room } from '../../../shared/room.ts';
-import { seatName } from '../../../shared/seats.ts';
+import type { Match, Room } from '../../../shared/protocol/room.ts';
+import { seatName } from '../../../shared/protocol/seats.ts';
 import { isAway } from '../ui/avatar.tsx';
 import { isolate } from '../ui/name.tsx';
 import type { GameScreen } from './game-screen.ts';

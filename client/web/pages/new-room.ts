@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
-import { refuse } from '../../../shared/errors.ts';
+import { refuse } from '../../../shared/protocol/errors.ts';
 import { catalog, type GameId } from '../../../shared/games/catalog.ts';
-import type { SavedPlayer } from '../../../shared/http.ts';
-import type { IntentBody } from '../../../shared/intents.ts';
-import { connect } from '../../connection.ts';
+import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
+import { connect } from '../../connection/connection.ts';
 import { admitOnce, holdInTab } from '../device/memberships.ts';
 import { playerName } from '../device/preferences.ts';
 import { showProblem } from '../ui/notices.tsx';

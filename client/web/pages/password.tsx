@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
-import { Refusal } from '../../../shared/errors.ts';
-import type { Membership } from '../../../shared/http.ts';
+import { Refusal } from '../../../shared/protocol/errors.ts';
+import type { Membership } from '../../../shared/protocol/routes.ts';
 import { deviceStorage } from '../device/storage.ts';
 import { Loaded, onDemand } from '../ui/on-demand.tsx';
 import type { PasswordQuestion } from './password-dialog.tsx';

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { parseCode } from '../../../shared/code.ts';
+import { parseCode } from '../../../shared/text/codes.ts';
 import { currentEntry, goTo, rewriteAddress } from '../device/history.ts';
 import { visits } from '../device/memberships.ts';
 import { hidesCode } from '../device/preferences.ts';

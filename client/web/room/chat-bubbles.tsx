@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Chat } from '../../../shared/messages.ts';
+import type { Chat } from '../../../shared/protocol/messages.ts';
 import { onDemand } from '../ui/on-demand.tsx';
 import { useRoom } from './room-context.ts';
 

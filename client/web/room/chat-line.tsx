@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Chat, Notice } from '../../../shared/messages.ts';
+import type { Chat, Notice } from '../../../shared/protocol/messages.ts';
 import { isolate, Name, Sentence } from '../ui/name.tsx';
 import { ReactionArt } from '../ui/reaction-art.tsx';
 import './chat-line.css';

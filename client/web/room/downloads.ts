@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { Membership } from '../../../shared/http.ts';
+import type { Membership } from '../../../shared/protocol/routes.ts';
 import { download } from '../device/download.ts';
 import { api } from '../session/server.ts';
 import { showNews, showProblem } from '../ui/notices.tsx';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
-import type { IntentBody } from '../../../shared/intents.ts';
-import type { Match } from '../../../shared/room.ts';
-import { hintsAllowed } from '../../../shared/seats.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
+import type { Match } from '../../../shared/protocol/room.ts';
+import { hintsAllowed } from '../../../shared/protocol/seats.ts';
 import { playSound } from '../device/sounds.ts';
 import { webGame } from '../games/index.ts';
 import type { Timing } from '../match/clock.tsx';

@@ -1,4 +1,4 @@
-import type { Room } from '../../../shared/room.ts';
+import type { Room } from '../../../shared/protocol/room.ts';
 
 export const isOnline = ({ members }: Room, member: string | undefined) =>
   members.some(({ id, online }) => online && id === member);

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import type { Member, Player, Room } from '../../../shared/room.ts';
-import { isGuest } from '../../../shared/seats.ts';
+import type { Member, Player, Room } from '../../../shared/protocol/room.ts';
+import { isGuest } from '../../../shared/protocol/seats.ts';
 import { isolate } from '../ui/name.tsx';
 import { isOnline } from './people.ts';
 

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import type { Match } from '../../../shared/room.ts';
-import { hasWatchers } from '../../../shared/seats.ts';
+import type { Match } from '../../../shared/protocol/room.ts';
+import { hasWatchers } from '../../../shared/protocol/seats.ts';
 import { screenOf } from '../games/index.ts';
 import { isCelebrated } from '../match/my-seats.ts';
 import { Button } from '../ui/button.tsx';

@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Member } from '../../../shared/room.ts';
+import type { Member } from '../../../shared/protocol/room.ts';
 import { myTurn } from '../match/my-seats.ts';
 import type { Navigation } from './navigation.ts';
 import type { Panel } from './panel.ts';

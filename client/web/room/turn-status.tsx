@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Match } from '../../../shared/room.ts';
+import type { Match } from '../../../shared/protocol/room.ts';
 import { isAway } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { keptSeat, ReclaimButton } from './reclaim-button.tsx';

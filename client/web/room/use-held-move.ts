@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { IntentBody } from '../../../shared/intents.ts';
-import type { Match, Room } from '../../../shared/room.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
+import type { Match, Room } from '../../../shared/protocol/room.ts';
 import { confirmsMoves } from '../device/preferences.ts';
 import { screenOf } from '../games/index.ts';
 import type { MoveIntent, Send } from '../match/game-screen.ts';

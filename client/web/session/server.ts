@@ -1,4 +1,4 @@
-import { createApi } from '../../api.ts';
+import { createApi } from '../../connection/api.ts';
 import { root } from '../device/site-root.ts';
 
 export const serverAddress = root.href.slice(0, -1);

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { Bot } from '../../../shared/games/index.ts';
-import type { Scoreboard } from '../../../shared/messages.ts';
-import type { Room } from '../../../shared/room.ts';
-import { botName } from '../../../shared/seats.ts';
+import type { Scoreboard } from '../../../shared/protocol/messages.ts';
+import type { Room } from '../../../shared/protocol/room.ts';
+import { botName } from '../../../shared/protocol/seats.ts';
 
 /** What `botName` makes, and the number of a second of its kind. Scores keep only this, and no person may take it. */
 const BOT_NAME = /^(\w+)(?: (\d+))? bot( \d+)?$/;

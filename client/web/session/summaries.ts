@@ -1,4 +1,4 @@
-import type { Summary } from '../../../shared/summary.ts';
+import type { Summary } from '../../../shared/protocol/summary.ts';
 import { amendVisit, forget, playerVisits } from '../device/memberships.ts';
 import { api } from './server.ts';
 import { withShownName } from './shown-names.ts';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import type { Room } from '../../../shared/room.ts';
-import { holderOf } from '../../../shared/seats.ts';
+import type { Room } from '../../../shared/protocol/room.ts';
+import { holderOf } from '../../../shared/protocol/seats.ts';
 
 /** Seats differ in shape as well as colour. */
 const looks = [

@@ -1,7 +1,7 @@
 import { i18n } from '@lingui/core';
-import type { Reason } from '../../../shared/errors.ts';
-import { wordReason } from '../../../shared/reason.ts';
-import { verbatim } from '../../../shared/verbatim.ts';
+import type { Reason } from '../../../shared/protocol/errors.ts';
+import { wordReason } from '../../../shared/text/reason.ts';
+import { verbatim } from '../../../shared/text/verbatim.ts';
 import { gameTitle } from '../language/game-title.ts';
 import { sayRefusal } from '../language/say.ts';
 import { isolate } from './name.tsx';

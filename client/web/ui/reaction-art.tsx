@@ -2,7 +2,7 @@ import { i18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { MessageDescriptor } from '@lingui/core';
 import type { ComponentChildren } from 'preact';
-import type { Reaction } from '../../../shared/reactions.ts';
+import type { Reaction } from '../../../shared/protocol/reactions.ts';
 
 const face = (colour: string) => <circle cx="20" cy="20" r="17" fill={`var(--art-${colour})`} />;
 

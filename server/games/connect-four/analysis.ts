@@ -1,6 +1,6 @@
 import type { Analysis } from '../../../shared/games/index.ts';
-import { refuse } from '../../../shared/refuse.ts';
-import type { Assets } from '../game.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import type { Assets } from '../../engine/game.ts';
 import { boardOf, COLUMNS, findImpossibleMove, ROWS } from './board.ts';
 import { dangersAfter } from './dangers.ts';
 import { LAST_SCORED_PLY } from './solver/book.ts';

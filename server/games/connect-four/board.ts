@@ -1,6 +1,6 @@
-import type { Reason } from '../../../shared/errors.ts';
+import type { Reason } from '../../../shared/protocol/errors.ts';
 import type { View } from '../../../shared/games/index.ts';
-import { because } from '../../../shared/refuse.ts';
+import { because } from '../../../shared/text/refuse.ts';
 
 export const COLUMNS = 7;
 export const ROWS = 6;

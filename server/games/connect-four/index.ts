@@ -1,7 +1,7 @@
-import { because } from '../../../shared/refuse.ts';
-import type { Direction } from '../../../shared/room.ts';
-import { defineGame } from '../define-game.ts';
-import type { Step } from '../game.ts';
+import { because } from '../../../shared/text/refuse.ts';
+import type { Direction } from '../../../shared/protocol/room.ts';
+import { defineGame } from '../../engine/define-game.ts';
+import type { Step } from '../../engine/game.ts';
 import { analyse, takesLong } from './analysis.ts';
 import { boardOf, COLUMNS, hasRoom } from './board.ts';
 import { saveFormat } from './save.ts';

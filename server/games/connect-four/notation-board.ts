@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { boardOf, COLUMNS, ROWS } from './board.ts';
 
 const CELLS = COLUMNS * ROWS;

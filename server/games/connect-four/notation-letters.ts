@@ -1,5 +1,5 @@
-import { refuse } from '../../../shared/refuse.ts';
-import { quote } from '../save-format.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import { quote } from '../../engine/saves/save-format.ts';
 import { COLUMNS, ROWS } from './board.ts';
 
 const LETTERS = 'abcdefg';

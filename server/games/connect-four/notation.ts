@@ -1,6 +1,6 @@
 // Positions as other Connect Four tools write them. Each reader gives columns, which may yet be impossible to play.
-import { refuse } from '../../../shared/refuse.ts';
-import { foldForms, quote } from '../save-format.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import { foldForms, quote } from '../../engine/saves/save-format.ts';
 import { boardOf, COLUMNS, findImpossibleMove, ROWS } from './board.ts';
 import { cellsIn, parseBoard } from './notation-board.ts';
 import { parseLetters, startsWithLetters } from './notation-letters.ts';

@@ -1,5 +1,12 @@
-import { Refusal } from '../../../shared/errors.ts';
-import { foldForms, lineWithKey, quote, refuseLine, refuseUnknownLine, type SaveLine } from '../save-format.ts';
+import { Refusal } from '../../../shared/protocol/errors.ts';
+import {
+  foldForms,
+  lineWithKey,
+  quote,
+  refuseLine,
+  refuseUnknownLine,
+  type SaveLine,
+} from '../../engine/saves/save-format.ts';
 import { COLUMNS, ROWS } from './board.ts';
 import { isNotation, isScoredRun, parseNotation, parseScoredRun, wordsIn } from './notation.ts';
 import { isPictureFrame, isPictureRow } from './save-picture.ts';

@@ -1,4 +1,4 @@
-import { foldForms, quote, refuseLine, type SaveLine } from '../save-format.ts';
+import { foldForms, quote, refuseLine, type SaveLine } from '../../engine/saves/save-format.ts';
 import { COLUMNS, ROWS, seatAt } from './board.ts';
 
 const marks = ['R', 'B'];

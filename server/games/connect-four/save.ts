@@ -1,4 +1,11 @@
-import { foldForms, lineWithKey, quote, refuseLine, type SaveFormat, type SaveLine } from '../save-format.ts';
+import {
+  foldForms,
+  lineWithKey,
+  quote,
+  refuseLine,
+  type SaveFormat,
+  type SaveLine,
+} from '../../engine/saves/save-format.ts';
 import { findImpossibleMove } from './board.ts';
 import { columnsIn, notationLines, scoredColumnsIn, sortLines, withoutTitle } from './save-lists.ts';
 import { checkPicture, writePicture } from './save-picture.ts';

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../shared/room.ts';
+import type { Outcome } from '../../../shared/protocol/room.ts';
 import { boardOf } from './board.ts';
 
 export interface State {

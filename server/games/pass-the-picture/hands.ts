@@ -1,6 +1,6 @@
-import phrases from '../../../shared/games/pass-the-picture-phrases.messages.ts';
-import type { Offer, Task } from '../../../shared/games/pass-the-picture.ts';
-import type { Dice } from '../definition.ts';
+import phrases from '../../../shared/games/pass-the-picture/phrases.messages.ts';
+import type { Offer, Task } from '../../../shared/games/pass-the-picture/schemas.ts';
+import type { Dice } from '../../engine/definition.ts';
 import { at, type Hand, type Page, type State } from './state.ts';
 
 const OFFERS = 3;

@@ -1,7 +1,7 @@
 import type { Move } from '../../../shared/games/index.ts';
-import { isDrawn, paces } from '../../../shared/games/pass-the-picture-tasks.ts';
-import type { Content } from '../../../shared/games/pass-the-picture.ts';
-import type { Dice } from '../definition.ts';
+import { isDrawn, paces } from '../../../shared/games/pass-the-picture/tasks.ts';
+import type { Content } from '../../../shared/games/pass-the-picture/schemas.ts';
+import type { Dice } from '../../engine/definition.ts';
 import { dealHand, withHand } from './hands.ts';
 import { openBook } from './reveal.ts';
 import { at, MOST_PAGES, seatsIn, type Id, type State, type Step } from './state.ts';

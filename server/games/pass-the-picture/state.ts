@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { GameEvent } from '../../../shared/games/index.ts';
-import { content, offer, passThePictureSchemas, task } from '../../../shared/games/pass-the-picture.ts';
-import { phraseSchema } from '../../../shared/text.ts';
-import type { Step as AnyStep } from '../definition.ts';
+import { content, offer, passThePictureSchemas, task } from '../../../shared/games/pass-the-picture/schemas.ts';
+import { phraseSchema } from '../../../shared/text/names.ts';
+import type { Step as AnyStep } from '../../engine/definition.ts';
 
 export type Id = 'pass-the-picture';
 export type Step = AnyStep<State, GameEvent<Id>>;

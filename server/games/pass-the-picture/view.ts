@@ -1,5 +1,5 @@
 import type { View } from '../../../shared/games/index.ts';
-import type * as Shown from '../../../shared/games/pass-the-picture.ts';
+import type * as Shown from '../../../shared/games/pass-the-picture/schemas.ts';
 import { pageFor } from './hands.ts';
 import { bookOnShow, starsBySeat } from './reveal.ts';
 import { roundsLeft } from './rounds.ts';

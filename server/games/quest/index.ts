@@ -1,6 +1,6 @@
-import { isEnding } from '../../../shared/games/quest-names.ts';
-import { defineGame } from '../define-game.ts';
-import type { Dice, Step } from '../game.ts';
+import { isEnding } from '../../../shared/games/quest/names.ts';
+import { defineGame } from '../../engine/define-game.ts';
+import type { Dice, Step } from '../../engine/game.ts';
 import { advance, beginning, choicesIn, sensibleChoice, situationOf } from './adventure.ts';
 import { saveFormat } from './save.ts';
 import { noBallots, sceneOf, type State } from './state.ts';

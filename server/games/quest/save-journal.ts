@@ -1,6 +1,6 @@
-import { isEnding } from '../../../shared/games/quest-names.ts';
-import type { Deed } from '../../../shared/games/quest.ts';
-import { quote, refuseLine, type SaveLine } from '../save-format.ts';
+import { isEnding } from '../../../shared/games/quest/names.ts';
+import type { Deed } from '../../../shared/games/quest/schemas.ts';
+import { quote, refuseLine, type SaveLine } from '../../engine/saves/save-format.ts';
 import { advance, beginning, choicesIn, type Adventure } from './adventure.ts';
 import { everyRoll } from './every-roll.ts';
 

@@ -1,8 +1,8 @@
-import { isEnding, sceneIds, type ChoiceId } from '../../../shared/games/quest-names.ts';
-import type { Ballots } from '../../../shared/games/quest.ts';
-import { reasonIn } from '../../../shared/refuse.ts';
-import { nameSchema } from '../../../shared/text.ts';
-import { refuseLine, refuseUnknownLine, type SaveFormat, type SaveLine } from '../save-format.ts';
+import { isEnding, sceneIds, type ChoiceId } from '../../../shared/games/quest/names.ts';
+import type { Ballots } from '../../../shared/games/quest/schemas.ts';
+import { reasonIn } from '../../../shared/text/refuse.ts';
+import { nameSchema } from '../../../shared/text/names.ts';
+import { refuseLine, refuseUnknownLine, type SaveFormat, type SaveLine } from '../../engine/saves/save-format.ts';
 import { choicesIn, type Adventure } from './adventure.ts';
 import { gistOf, readJournal, wordsOf, writeDeed } from './save-journal.ts';
 import { noBallots, type State } from './state.ts';

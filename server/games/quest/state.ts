@@ -1,4 +1,4 @@
-import type { Ballots, Deed } from '../../../shared/games/quest.ts';
+import type { Ballots, Deed } from '../../../shared/games/quest/schemas.ts';
 import type { Adventure } from './adventure.ts';
 
 export interface State {

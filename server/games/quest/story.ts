@@ -1,5 +1,5 @@
-import type { ChoiceId, EnemyId, PassageId, SceneId, TellId, WeaponId } from '../../../shared/games/quest-names.ts';
-import type { Range } from '../../../shared/games/quest.ts';
+import type { ChoiceId, EnemyId, PassageId, SceneId, TellId, WeaponId } from '../../../shared/games/quest/names.ts';
+import type { Range } from '../../../shared/games/quest/schemas.ts';
 
 export interface Consequence {
   to: SceneId;

@@ -1,5 +1,5 @@
 import type { View } from '../../../shared/games/index.ts';
-import type { Chapter, Deed, Verdict } from '../../../shared/games/quest.ts';
+import type { Chapter, Deed, Verdict } from '../../../shared/games/quest/schemas.ts';
 import { situationOf } from './adventure.ts';
 import { sceneOf, type State } from './state.ts';
 import { countBallots, seatsFromLead } from './vote.ts';

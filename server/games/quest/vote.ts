@@ -1,5 +1,5 @@
-import type { ChoiceId } from '../../../shared/games/quest-names.ts';
-import type { Ballots } from '../../../shared/games/quest.ts';
+import type { ChoiceId } from '../../../shared/games/quest/names.ts';
+import type { Ballots } from '../../../shared/games/quest/schemas.ts';
 
 /** Every seat once, starting with the one that leads the question of this number. */
 export function seatsFromLead(seats: number, question: number): number[] {

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../shared/games/index.ts';
-import { itemNames, LOSE_A_PIECE } from '../../../shared/games/tea-party-items.ts';
+import { itemNames, LOSE_A_PIECE } from '../../../shared/games/tea-party/items.ts';
 
 /** Item numbers in rising order. */
 export type Hand = number[];

@@ -1,8 +1,8 @@
-import type { Reason } from '../../../shared/errors.ts';
+import type { Reason } from '../../../shared/protocol/errors.ts';
 import type { Move } from '../../../shared/games/index.ts';
-import { because } from '../../../shared/refuse.ts';
-import { defineGame } from '../define-game.ts';
-import type { Dice, Step } from '../game.ts';
+import { because } from '../../../shared/text/refuse.ts';
+import { defineGame } from '../../engine/define-game.ts';
+import type { Dice, Step } from '../../engine/game.ts';
 import { discardable, isComplete, land, SLOTS, without } from './hand.ts';
 import { odds } from './odds.ts';
 import { saveFormat } from './save.ts';

@@ -1,5 +1,5 @@
 import type { Analysis } from '../../../shared/games/index.ts';
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { without } from './hand.ts';
 import { bestDiscard, expectedSpins, unfinishedChances } from './solution.ts';
 import { findImpossible, outcomeOf, seatsFrom, type State } from './state.ts';

@@ -1,7 +1,7 @@
-import type { Reason } from '../../../shared/errors.ts';
+import type { Reason } from '../../../shared/protocol/errors.ts';
 import type { View } from '../../../shared/games/index.ts';
-import { because, type Cause } from '../../../shared/refuse.ts';
-import type { Outcome } from '../../../shared/room.ts';
+import { because, type Cause } from '../../../shared/text/refuse.ts';
+import type { Outcome } from '../../../shared/protocol/room.ts';
 import { isComplete, isFood, PLATE } from './hand.ts';
 
 /** Nothing in the game is hidden. */

@@ -1,5 +1,5 @@
 import { limits } from '../../../shared/limits.ts';
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import type { Texts } from '../../store/store.ts';
 import type { RoomState } from '../model/state.ts';
 

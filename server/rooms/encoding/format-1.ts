@@ -1,10 +1,10 @@
 // Release 1.0 stored one match and knew people only by their seats.
 import type { Bot } from '../../../shared/games/index.ts';
-import type { Result, Standing } from '../../../shared/messages.ts';
-import type { Player } from '../../../shared/room.ts';
-import { botName } from '../../../shared/seats.ts';
+import type { Result, Standing } from '../../../shared/protocol/messages.ts';
+import type { Player } from '../../../shared/protocol/room.ts';
+import { botName } from '../../../shared/protocol/seats.ts';
 import { gameOf } from '../../games/index.ts';
-import type { MatchState } from '../../match/match.ts';
+import type { MatchState } from '../../engine/match/match.ts';
 import type { StoredRoom } from '../../store/store.ts';
 import { idForName } from '../model/players.ts';
 import { updateQueue } from '../model/queue.ts';

@@ -1,5 +1,5 @@
 import { plugins } from '../../../shared/games/catalog.ts';
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { gameOf } from '../../games/index.ts';
 import type { Parts, StoredRoom } from '../../store/store.ts';
 import { changedFields, FORMAT, type RoomState, type Table } from '../model/state.ts';

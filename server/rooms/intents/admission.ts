@@ -1,9 +1,9 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { JoinRequest } from '../../../shared/http.ts';
+import type { JoinRequest } from '../../../shared/protocol/routes.ts';
 import { limits } from '../../../shared/limits.ts';
-import { refuse } from '../../../shared/refuse.ts';
-import type { Player } from '../../../shared/room.ts';
-import { skeleton } from '../../../shared/text.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import type { Player } from '../../../shared/protocol/room.ts';
+import { skeleton } from '../../../shared/text/names.ts';
 import { hashSecret, issuedFor, issueToken, memberIdFor, memberWithToken } from '../model/credentials.ts';
 import { findMember } from '../model/members.ts';
 import { unusedName } from '../model/names.ts';

@@ -1,7 +1,7 @@
 import type { Bot, Move } from '../../../shared/games/index.ts';
 import { gameOf } from '../../games/index.ts';
-import { isOutOfTime } from '../../match/clocks.ts';
-import { playMove, type MatchState } from '../../match/match.ts';
+import { isOutOfTime } from '../../engine/match/clocks.ts';
+import { playMove, type MatchState } from '../../engine/match/match.ts';
 import { playerIn } from '../model/seats.ts';
 import type { RoomState, Table, World } from '../model/state.ts';
 import { turnOf, withMatch } from '../model/tables.ts';

@@ -1,6 +1,6 @@
-import type { Chat } from '../../../shared/messages.ts';
-import { reactions } from '../../../shared/reactions.ts';
-import { refuse } from '../../../shared/refuse.ts';
+import type { Chat } from '../../../shared/protocol/messages.ts';
+import { reactions } from '../../../shared/protocol/reactions.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { addToChat } from '../model/chat.ts';
 import type { RoomState } from '../model/state.ts';
 import type { Handlers } from './handler.ts';

@@ -1,7 +1,7 @@
 // "That's me": a player moves to a new device with somebody else's consent, and the old device can take them back.
 import { limits } from '../../../shared/limits.ts';
-import { refuse } from '../../../shared/refuse.ts';
-import { isGuest, mayAnswerClaim, ownPlayer } from '../../../shared/seats.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import { isGuest, mayAnswerClaim, ownPlayer } from '../../../shared/protocol/seats.ts';
 import { announce } from '../model/chat.ts';
 import { requireMember, updateMember } from '../model/members.ts';
 import { unusedName } from '../model/names.ts';

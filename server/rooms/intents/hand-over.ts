@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { gameOf } from '../../games/index.ts';
 import { announce } from '../model/chat.ts';
 import { requireHost } from '../model/members.ts';

@@ -1,4 +1,4 @@
-import type { Intent, IntentOf } from '../../../shared/intents.ts';
+import type { Intent, IntentOf } from '../../../shared/protocol/intents.ts';
 import type { RoomState, World } from '../model/state.ts';
 
 export type Handler<Type extends Intent['type']> = (

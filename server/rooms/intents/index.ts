@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { forGame } from '../../../shared/games/index.ts';
-import type { Intent, IntentOf } from '../../../shared/intents.ts';
-import { refuse } from '../../../shared/refuse.ts';
-import type { Seat } from '../../../shared/room.ts';
+import type { Intent, IntentOf } from '../../../shared/protocol/intents.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import type { Seat } from '../../../shared/protocol/room.ts';
 import { findMember } from '../model/members.ts';
 import { describeSeat } from '../model/seats.ts';
 import type { RoomState, Table, World } from '../model/state.ts';

@@ -1,9 +1,9 @@
-import { placePlayers } from '../../../shared/places.ts';
-import { refuse } from '../../../shared/refuse.ts';
-import type { Player } from '../../../shared/room.ts';
-import type { Game } from '../../games/game.ts';
+import { placePlayers } from '../../../shared/protocol/places.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import type { Player } from '../../../shared/protocol/room.ts';
+import type { Game } from '../../engine/game.ts';
 import { gameOf } from '../../games/index.ts';
-import { parseSaveFile, type SaveFile } from '../../saves/save-file.ts';
+import { parseSaveFile, type SaveFile } from '../../engine/saves/save-file.ts';
 import { requireHost } from '../model/members.ts';
 import { addBot, findPlayer } from '../model/players.ts';
 import { playerIn, reseat, waitingPeople, withoutLeavers } from '../model/seats.ts';

@@ -1,8 +1,8 @@
 import { plugins, type GameId } from '../../../shared/games/catalog.ts';
 import { gameSchemas } from '../../../shared/games/index.ts';
-import { isGuest } from '../../../shared/seats.ts';
-import { parseInput } from '../../../shared/parse.ts';
-import { refuse } from '../../../shared/refuse.ts';
+import { isGuest } from '../../../shared/protocol/seats.ts';
+import { parseInput } from '../../../shared/protocol/parse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { gameOf } from '../../games/index.ts';
 import { requireHost } from '../model/members.ts';
 import { fillUpTo, playerIn, reseat, waitingPeople, withoutLeavers } from '../model/seats.ts';

@@ -1,5 +1,5 @@
 import { limits } from '../../../shared/limits.ts';
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { gameOf } from '../../games/index.ts';
 import { announce } from '../model/chat.ts';
 import { hashSecret } from '../model/credentials.ts';

@@ -1,6 +1,6 @@
-import { refuse } from '../../../shared/refuse.ts';
-import { isGuest } from '../../../shared/seats.ts';
-import { resign } from '../../match/match.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import { isGuest } from '../../../shared/protocol/seats.ts';
+import { resign } from '../../engine/match/match.ts';
 import { requireHostOver, updateMember } from '../model/members.ts';
 import { unusedName } from '../model/names.ts';
 import { addGuest, memberOf, requireOwnPlayer, requirePerson, updatePlayer } from '../model/players.ts';

@@ -1,7 +1,7 @@
-import type { IntentOf } from '../../../shared/intents.ts';
-import { refuse } from '../../../shared/refuse.ts';
-import { hintsAllowed } from '../../../shared/seats.ts';
-import { requireTimeLeft } from '../../match/clocks.ts';
+import type { IntentOf } from '../../../shared/protocol/intents.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import { hintsAllowed } from '../../../shared/protocol/seats.ts';
+import { requireTimeLeft } from '../../engine/match/clocks.ts';
 import {
   closeVote,
   playHostMove,
@@ -11,8 +11,8 @@ import {
   takeHint,
   type MatchState,
   type Turn,
-} from '../../match/match.ts';
-import { answerRequest, requestRewind, rewind } from '../../match/takebacks.ts';
+} from '../../engine/match/match.ts';
+import { answerRequest, requestRewind, rewind } from '../../engine/match/takebacks.ts';
 import { requireHost } from '../model/members.ts';
 import { askers, describeSeat, holderAt, seatsHeld } from '../model/seats.ts';
 import type { RoomState, Table } from '../model/state.ts';

@@ -1,6 +1,6 @@
-import { refuse } from '../../../shared/refuse.ts';
-import type { Player } from '../../../shared/room.ts';
-import { isGuest } from '../../../shared/seats.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import type { Player } from '../../../shared/protocol/room.ts';
+import { isGuest } from '../../../shared/protocol/seats.ts';
 import { gameOf } from '../../games/index.ts';
 import { requireHost } from '../model/members.ts';
 import { fillUpTo, reseat, waitingPeople, withoutLeavers } from '../model/seats.ts';

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GameId } from '../../../shared/games/catalog.ts';
 import { gameSchemas, type Bot } from '../../../shared/games/index.ts';
-import { refuse } from '../../../shared/refuse.ts';
-import { isGuest } from '../../../shared/seats.ts';
-import { skeleton } from '../../../shared/text.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import { isGuest } from '../../../shared/protocol/seats.ts';
+import { skeleton } from '../../../shared/text/names.ts';
 import { gameOf } from '../../games/index.ts';
-import { shuffledBy } from '../../games/shuffled.ts';
+import { shuffledBy } from '../../engine/shuffled.ts';
 import { requireHost, requireMember } from '../model/members.ts';
 import { addBot, addGuest, memberOf, requireOwnPlayer, requirePerson, updatePlayer } from '../model/players.ts';
 import { freeSeats, holderAt, isSeated, requireOneSeatEach, reseat, waitingPeople } from '../model/seats.ts';

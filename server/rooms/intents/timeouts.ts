@@ -1,7 +1,7 @@
 import { limits } from '../../../shared/limits.ts';
 import { gameOf } from '../../games/index.ts';
-import { loseOnTime } from '../../match/clocks.ts';
-import { closeVote, timeOut } from '../../match/match.ts';
+import { loseOnTime } from '../../engine/match/clocks.ts';
+import { closeVote, timeOut } from '../../engine/match/match.ts';
 import { heirs } from '../model/members.ts';
 import { holderAt } from '../model/seats.ts';
 import type { RoomState, Table, World } from '../model/state.ts';

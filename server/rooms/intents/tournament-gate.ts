@@ -1,5 +1,5 @@
-import type { Intent } from '../../../shared/intents.ts';
-import { refuse } from '../../../shared/refuse.ts';
+import type { Intent } from '../../../shared/protocol/intents.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { requireHost } from '../model/members.ts';
 import { updateQueue } from '../model/queue.ts';
 import type { RoomState } from '../model/state.ts';

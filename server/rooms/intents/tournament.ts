@@ -1,8 +1,8 @@
-import type { Intent, IntentOf } from '../../../shared/intents.ts';
-import { refuse } from '../../../shared/refuse.ts';
-import { shapeOf } from '../../../shared/tournament-formats.ts';
+import type { Intent, IntentOf } from '../../../shared/protocol/intents.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import { shapeOf } from '../../../shared/protocol/tournament-formats.ts';
 import { limits } from '../../../shared/limits.ts';
-import type { tournamentIntents } from '../../../shared/tournament.ts';
+import type { tournamentIntents } from '../../../shared/protocol/tournament.ts';
 import { enter, sitOut } from '../../tournaments/entrants.ts';
 import { correct, replay, requireGame, verdictOf } from '../../tournaments/results.ts';
 import { begin, endEarly } from '../../tournaments/rounds.ts';

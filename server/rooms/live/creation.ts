@@ -1,6 +1,6 @@
-import type { CreateRequest, Membership } from '../../../shared/http.ts';
+import type { CreateRequest, Membership } from '../../../shared/protocol/routes.ts';
 import { limits } from '../../../shared/limits.ts';
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { readRoom, encodeRoom } from '../encoding/parts.ts';
 import { admit, emptyRoom } from '../intents/admission.ts';
 import { afterChange } from '../intents/after-change.ts';

@@ -1,6 +1,6 @@
-import type { PushMessage, Subscription } from '../../../shared/push.ts';
+import type { PushMessage, Subscription } from '../../../shared/protocol/push.ts';
 import type { Searches } from '../../bots/searches.ts';
-import type { Dice } from '../../games/game.ts';
+import type { Dice } from '../../engine/game.ts';
 import type { Store } from '../../store/store.ts';
 
 export interface Clock {

@@ -1,6 +1,6 @@
-import { Refusal } from '../../../shared/errors.ts';
+import { Refusal } from '../../../shared/protocol/errors.ts';
 import { limits } from '../../../shared/limits.ts';
-import { because } from '../../../shared/refuse.ts';
+import { because } from '../../../shared/text/refuse.ts';
 import type { StoredRoom, Watch } from '../../store/store.ts';
 import { expiryOf } from '../intents/after-change.ts';
 import type { Change, RoomState } from '../model/state.ts';

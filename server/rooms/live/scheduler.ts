@@ -1,4 +1,4 @@
-import { isTransient } from '../../../shared/errors.ts';
+import { isTransient } from '../../../shared/protocol/errors.ts';
 import { botTurns, pauseBefore, playBotMove, type BotTurn } from '../intents/bot-turns.ts';
 import { timeoutsOf, type AwaySince, type Timeout } from '../intents/timeouts.ts';
 import type { Change, RoomState } from '../model/state.ts';

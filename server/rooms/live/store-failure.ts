@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import type { Dependencies } from './dependencies.ts';
 
 export const noSuchRoom = (): never => refuse('not-found', 'no-such-room');

@@ -1,5 +1,5 @@
-import { Refusal, type Reason } from '../../../shared/errors.ts';
-import { because, refuse } from '../../../shared/refuse.ts';
+import { Refusal, type Reason } from '../../../shared/protocol/errors.ts';
+import { because, refuse } from '../../../shared/text/refuse.ts';
 import type { StoredRoom, Texts } from '../../store/store.ts';
 import { encodeAttachments } from '../encoding/attachments.ts';
 import { decodeChange, decodeRoom, encodeRoom } from '../encoding/parts.ts';

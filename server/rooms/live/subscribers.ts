@@ -1,6 +1,6 @@
-import type { Problem } from '../../../shared/errors.ts';
-import type { MemberView, Message } from '../../../shared/messages.ts';
-import { because } from '../../../shared/refuse.ts';
+import type { Problem } from '../../../shared/protocol/errors.ts';
+import type { MemberView, Message } from '../../../shared/protocol/messages.ts';
+import { because } from '../../../shared/text/refuse.ts';
 import { findMember } from '../model/members.ts';
 import type { RoomState } from '../model/state.ts';
 import { standpointOf, viewRoom, whoIsConcerned, type Standpoint } from '../view/member-view.ts';

@@ -1,5 +1,5 @@
 import { limits } from '../../../shared/limits.ts';
-import type { Chat, Notice } from '../../../shared/messages.ts';
+import type { Chat, Notice } from '../../../shared/protocol/messages.ts';
 import { requireMember } from './members.ts';
 import type { RoomState } from './state.ts';
 

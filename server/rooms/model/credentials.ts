@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
-import type { Membership } from '../../../shared/http.ts';
+import type { Membership } from '../../../shared/protocol/routes.ts';
 import { limits } from '../../../shared/limits.ts';
 import type { RoomState } from './state.ts';
 

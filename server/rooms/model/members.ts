@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { findById } from './memoise.ts';
 import type { MemberState, RoomState } from './state.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ofAnyGame } from '../../../shared/games/index.ts';
-import { levelNames } from '../../../shared/seats.ts';
-import { distinctName, skeleton, withSuffix } from '../../../shared/text.ts';
+import { levelNames } from '../../../shared/protocol/seats.ts';
+import { distinctName, skeleton, withSuffix } from '../../../shared/text/names.ts';
 import type { RoomState } from './state.ts';
 
 function kindsIn(schema: unknown): unknown[] {

@@ -1,8 +1,8 @@
 import type { Bot } from '../../../shared/games/index.ts';
 import { limits } from '../../../shared/limits.ts';
-import { refuse } from '../../../shared/refuse.ts';
-import type { Player } from '../../../shared/room.ts';
-import { botName, isGuest, ownPlayer } from '../../../shared/seats.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import type { Player } from '../../../shared/protocol/room.ts';
+import { botName, isGuest, ownPlayer } from '../../../shared/protocol/seats.ts';
 import { derive } from './credentials.ts';
 import { findById } from './memoise.ts';
 import { unusedName } from './names.ts';

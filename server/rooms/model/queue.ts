@@ -1,4 +1,4 @@
-import type { Player } from '../../../shared/room.ts';
+import type { Player } from '../../../shared/protocol/room.ts';
 import type { RoomState, SeatState, Table } from './state.ts';
 
 /** The list itself if nothing has changed, so that it is not stored or sent again. */

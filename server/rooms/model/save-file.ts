@@ -1,7 +1,7 @@
 import { gameOf } from '../../games/index.ts';
-import { clocksAt } from '../../match/clocks.ts';
-import type { MatchState } from '../../match/match.ts';
-import { makeSaveFile } from '../../saves/save-file.ts';
+import { clocksAt } from '../../engine/match/clocks.ts';
+import type { MatchState } from '../../engine/match/match.ts';
+import { makeSaveFile } from '../../engine/saves/save-file.ts';
 import { playerIn } from './seats.ts';
 import type { RoomState, SeatState } from './state.ts';
 

@@ -1,7 +1,7 @@
 import { limits } from '../../../shared/limits.ts';
-import type { Result, Standing } from '../../../shared/messages.ts';
+import type { Result, Standing } from '../../../shared/protocol/messages.ts';
 import { gameOf } from '../../games/index.ts';
-import { resignedIn } from '../../match/match.ts';
+import { resignedIn } from '../../engine/match/match.ts';
 import { findPlayer } from './players.ts';
 import { playerIn } from './seats.ts';
 import type { RoomState } from './state.ts';

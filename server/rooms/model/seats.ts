@@ -1,6 +1,6 @@
-import { refuse } from '../../../shared/refuse.ts';
-import type { Player, Seat } from '../../../shared/room.ts';
-import { isGuest } from '../../../shared/seats.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import type { Player, Seat } from '../../../shared/protocol/room.ts';
+import { isGuest } from '../../../shared/protocol/seats.ts';
 import { gameOf } from '../../games/index.ts';
 import { findPlayer, memberOf } from './players.ts';
 import type { RoomState, SeatState, Table } from './state.ts';

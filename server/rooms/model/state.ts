@@ -1,12 +1,12 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
 import type { Options } from '../../../shared/games/index.ts';
-import type { Chat, Scoreboard } from '../../../shared/messages.ts';
-import type { Subscription } from '../../../shared/push.ts';
-import type { Member, Player, Settings } from '../../../shared/room.ts';
-import type { TournamentSettings } from '../../../shared/tournament.ts';
-import type { Dice } from '../../games/game.ts';
-import type { Keep } from '../../match/attachments.ts';
-import type { MatchState } from '../../match/match.ts';
+import type { Chat, Scoreboard } from '../../../shared/protocol/messages.ts';
+import type { Subscription } from '../../../shared/protocol/push.ts';
+import type { Member, Player, Settings } from '../../../shared/protocol/room.ts';
+import type { TournamentSettings } from '../../../shared/protocol/tournament.ts';
+import type { Dice } from '../../engine/game.ts';
+import type { Keep } from '../../engine/match/attachments.ts';
+import type { MatchState } from '../../engine/match/match.ts';
 import type { TournamentState } from '../../tournaments/state.ts';
 
 /** Raise it with any change to a released form of `RoomState`, and migrate the older ones in `encoding/`. */

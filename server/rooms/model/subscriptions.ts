@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Subscription } from '../../../shared/push.ts';
+import type { Subscription } from '../../../shared/protocol/push.ts';
 import { hashSecret } from './credentials.ts';
 import { memoise } from './memoise.ts';
 import type { RoomState, Token } from './state.ts';

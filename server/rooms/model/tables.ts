@@ -1,8 +1,8 @@
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { gameOf } from '../../games/index.ts';
-import { fullClocks } from '../../match/clocks.ts';
-import { highestEvent } from '../../match/events.ts';
-import type { MatchState, Turn } from '../../match/match.ts';
+import { fullClocks } from '../../engine/match/clocks.ts';
+import { highestEvent } from '../../engine/match/events.ts';
+import type { MatchState, Turn } from '../../engine/match/match.ts';
 import { findMember, requireMember } from './members.ts';
 import type { RoomState, SeatState, Table, World } from './state.ts';
 

@@ -1,6 +1,6 @@
 import { gameOf } from '../../games/index.ts';
-import { bankOf, chargeTurn } from '../../match/clocks.ts';
-import type { MatchState } from '../../match/match.ts';
+import { bankOf, chargeTurn } from '../../engine/match/clocks.ts';
+import type { MatchState } from '../../engine/match/match.ts';
 import { holderAt } from './seats.ts';
 import type { RoomState, Table } from './state.ts';
 import { isRunning, tableAt, tableNumberOf, withMatch } from './tables.ts';

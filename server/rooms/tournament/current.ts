@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { isOver, nextRound } from '../../tournaments/rounds.ts';
 import type { TournamentState } from '../../tournaments/state.ts';
 import { memoise } from '../model/memoise.ts';

@@ -1,4 +1,4 @@
-import { ownPlayer } from '../../../shared/seats.ts';
+import { ownPlayer } from '../../../shared/protocol/seats.ts';
 import { enter, forgetUnpaired, whyClosed } from '../../tournaments/entrants.ts';
 import { entrantOf } from '../../tournaments/state.ts';
 import { findPlayer } from '../model/players.ts';

@@ -1,7 +1,7 @@
-import { refuse } from '../../../shared/refuse.ts';
-import { shapeOf } from '../../../shared/tournament-formats.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import { shapeOf } from '../../../shared/protocol/tournament-formats.ts';
 import { gameOf } from '../../games/index.ts';
-import { resign } from '../../match/match.ts';
+import { resign } from '../../engine/match/match.ts';
 import { withdraw } from '../../tournaments/entrants.ts';
 import { finish, forfeitBy, requireGame, requirePlayers } from '../../tournaments/results.ts';
 import { isOpen, withGame } from '../../tournaments/state.ts';

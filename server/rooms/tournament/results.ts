@@ -1,8 +1,8 @@
 import { limits } from '../../../shared/limits.ts';
-import type { Outcome } from '../../../shared/room.ts';
-import { shapeOf } from '../../../shared/tournament-formats.ts';
+import type { Outcome } from '../../../shared/protocol/room.ts';
+import { shapeOf } from '../../../shared/protocol/tournament-formats.ts';
 import { gameOf } from '../../games/index.ts';
-import { resignedIn, type MatchState } from '../../match/match.ts';
+import { resignedIn, type MatchState } from '../../engine/match/match.ts';
 import { finish, verdictOf, type Verdict } from '../../tournaments/results.ts';
 import { withGame } from '../../tournaments/state.ts';
 import { saveFileOf } from '../model/save-file.ts';

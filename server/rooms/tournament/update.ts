@@ -1,5 +1,5 @@
-import type { Result } from '../../../shared/messages.ts';
-import type { Pairing } from '../../../shared/tournament.ts';
+import type { Result } from '../../../shared/protocol/messages.ts';
+import type { Pairing } from '../../../shared/protocol/tournament.ts';
 import { entrantOf, isRoundOver } from '../../tournaments/state.ts';
 import { addResult, withdrawResult } from '../model/scoreboard.ts';
 import type { RoomState, World } from '../model/state.ts';

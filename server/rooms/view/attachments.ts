@@ -1,6 +1,6 @@
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { gameOf } from '../../games/index.ts';
-import { idsIn } from '../../match/attachments.ts';
+import { idsIn } from '../../engine/match/attachments.ts';
 import type { RoomState } from '../model/state.ts';
 import { standpointOf } from './member-view.ts';
 

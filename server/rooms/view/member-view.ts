@@ -1,8 +1,8 @@
 // The only way from a stored room to a socket, and so the one place where a secret could leak.
-import type { MemberView } from '../../../shared/messages.ts';
-import type { Member, Player } from '../../../shared/room.ts';
+import type { MemberView } from '../../../shared/protocol/messages.ts';
+import type { Member, Player } from '../../../shared/protocol/room.ts';
 import { gameOf } from '../../games/index.ts';
-import { viewMatch } from '../../match/view.ts';
+import { viewMatch } from '../../engine/match/view.ts';
 import { findMember } from '../model/members.ts';
 import { memoise } from '../model/memoise.ts';
 import { askers, claimantOf, describeSeat, seatsHeld } from '../model/seats.ts';

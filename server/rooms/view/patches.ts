@@ -1,6 +1,6 @@
 import mergePatch from 'json-merge-patch';
-import { toKeyed } from '../../../shared/keyed.ts';
-import type { MemberView } from '../../../shared/messages.ts';
+import { toKeyed } from '../../../shared/protocol/keyed.ts';
+import type { MemberView } from '../../../shared/protocol/messages.ts';
 import { memoise } from '../model/memoise.ts';
 import { changedFields } from '../model/state.ts';
 

@@ -1,4 +1,4 @@
-import type { Preview } from '../../../shared/http.ts';
+import type { Preview } from '../../../shared/protocol/routes.ts';
 import { findMember } from '../model/members.ts';
 import type { RoomState } from '../model/state.ts';
 import { isPlaying } from '../model/tables.ts';

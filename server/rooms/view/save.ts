@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { requireGame } from '../../tournaments/results.ts';
 import { saveFileOf } from '../model/save-file.ts';
 import type { RoomState } from '../model/state.ts';

@@ -1,4 +1,4 @@
-import type { Summary } from '../../../shared/summary.ts';
+import type { Summary } from '../../../shared/protocol/summary.ts';
 import { findMember } from '../model/members.ts';
 import type { RoomState } from '../model/state.ts';
 import { standpointOf, viewRoom } from './member-view.ts';

@@ -1,8 +1,8 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
-import { refuse } from '../../../shared/refuse.ts';
-import type { Board, Tournament, Wall } from '../../../shared/tournament.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import type { Board, Tournament, Wall } from '../../../shared/protocol/tournament.ts';
 import { gameOf } from '../../games/index.ts';
-import { viewMatch } from '../../match/view.ts';
+import { viewMatch } from '../../engine/match/view.ts';
 import { makeCsv } from '../../tournaments/csv.ts';
 import { standingsOf } from '../../tournaments/entrants.ts';
 import { memoise } from '../model/memoise.ts';

@@ -1,4 +1,4 @@
-import type { PushMessage } from '../../../shared/push.ts';
+import type { PushMessage } from '../../../shared/protocol/push.ts';
 import { gameOf } from '../../games/index.ts';
 import { holderAt, seatsHeld } from '../model/seats.ts';
 import type { RoomState, Table } from '../model/state.ts';

@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyInstance } from 'fastify';
-import { parseInput } from '../../../shared/parse.ts';
-import { refuse } from '../../../shared/refuse.ts';
-import { TOKEN_HEADER } from '../../../shared/token-header.ts';
+import { parseInput } from '../../../shared/protocol/parse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import { TOKEN_HEADER } from '../../../shared/protocol/token-header.ts';
 import type { RoomService } from '../../rooms/service.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import type { PasswordCheck } from '../limits/password.ts';

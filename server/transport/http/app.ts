@@ -1,8 +1,8 @@
 import helmet from '@fastify/helmet';
 import { fastify, LogController, type FastifyBaseLogger, type FastifyError, type FastifyReply } from 'fastify';
-import { httpStatus, Refusal, type Problem } from '../../../shared/errors.ts';
+import { httpStatus, Refusal, type Problem } from '../../../shared/protocol/errors.ts';
 import { limits } from '../../../shared/limits.ts';
-import { because } from '../../../shared/refuse.ts';
+import { because } from '../../../shared/text/refuse.ts';
 import { RateRefusal } from '../limits/limiter.ts';
 
 interface AppOptions {

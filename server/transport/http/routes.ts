@@ -10,9 +10,9 @@ import {
   previewSchema,
   saveRequestSchema,
   saveSummarySchema,
-} from '../../../shared/http.ts';
-import { subscriptionSchema } from '../../../shared/push.ts';
-import { summariesRequestSchema, summariesSchema } from '../../../shared/summary.ts';
+} from '../../../shared/protocol/routes.ts';
+import { subscriptionSchema } from '../../../shared/protocol/push.ts';
+import { summariesRequestSchema, summariesSchema } from '../../../shared/protocol/summary.ts';
 import { route, type Route } from './route.ts';
 
 const analysisRoutes = gameIds
@@ -185,7 +185,7 @@ export const routes: Route[] = [
     status: 200,
     reply: z.object({ text: z.string() }),
     async answer({ body }) {
-      const { decodeSaveBytes } = await import('../../../shared/save-text.ts');
+      const { decodeSaveBytes } = await import('../../../shared/text/save-text.ts');
       return { text: decodeSaveBytes(Buffer.from(body.bytes, 'base64')) };
     },
   }),

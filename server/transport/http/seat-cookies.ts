@@ -2,11 +2,11 @@
 import fastifyCookie, { type CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Membership } from '../../../shared/http.ts';
+import type { Membership } from '../../../shared/protocol/routes.ts';
 import { limits } from '../../../shared/limits.ts';
-import { parseInput } from '../../../shared/parse.ts';
-import { refuse } from '../../../shared/refuse.ts';
-import { keptSeatSchema, roomList, type RestoredSeat } from '../../../shared/summary.ts';
+import { parseInput } from '../../../shared/protocol/parse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
+import { keptSeatSchema, roomList, type RestoredSeat } from '../../../shared/protocol/summary.ts';
 import type { RoomService } from '../../rooms/service.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import type { SenderReader } from '../limits/senders.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal, type Problem } from '../../../shared/errors.ts';
+import { Refusal, type Problem } from '../../../shared/protocol/errors.ts';
 import { limits, rates } from '../../../shared/limits.ts';
-import { because, type Cause } from '../../../shared/refuse.ts';
+import { because, type Cause } from '../../../shared/text/refuse.ts';
 import { Buckets } from './buckets.ts';
 import { RequestQueue } from './request-queue.ts';
 

@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { limits } from '../../../shared/limits.ts';
-import { refuse } from '../../../shared/refuse.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import type { Limiter } from './limiter.ts';
 
 /** Rejects unless `given`, which is as it came, lets that address make a room. */

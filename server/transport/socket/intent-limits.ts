@@ -1,5 +1,5 @@
 import { limits } from '../../../shared/limits.ts';
-import type { Answer } from '../../../shared/messages.ts';
+import type { Answer } from '../../../shared/protocol/messages.ts';
 import type { Session } from '../../rooms/service.ts';
 import { rateProblem, type Limiter } from '../limits/limiter.ts';
 

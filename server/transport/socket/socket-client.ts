@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io';
-import type { Message } from '../../../shared/messages.ts';
+import type { Message } from '../../../shared/protocol/messages.ts';
 import type { Client } from '../../rooms/live/subscribers.ts';
 import type { SendQueue } from './send-queue.ts';
 

@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { limits } from '../../../shared/limits.ts';
-import type { Answer, Welcome } from '../../../shared/messages.ts';
+import type { Answer, Welcome } from '../../../shared/protocol/messages.ts';
 import { systemClock } from '../../clock.ts';
 import type { RoomService, Session } from '../../rooms/service.ts';
 import type { Limiter } from '../limits/limiter.ts';

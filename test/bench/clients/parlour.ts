@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import mergePatch from 'json-merge-patch';
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { Membership } from '../../../shared/http.ts';
-import type { IntentBody } from '../../../shared/intents.ts';
-import { fromKeyed } from '../../../shared/keyed.ts';
-import type { Answer, Message } from '../../../shared/messages.ts';
-import type { Room } from '../../../shared/room.ts';
+import type { Membership } from '../../../shared/protocol/routes.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
+import { fromKeyed } from '../../../shared/protocol/keyed.ts';
+import type { Answer, Message } from '../../../shared/protocol/messages.ts';
+import type { Room } from '../../../shared/protocol/room.ts';
 import { post } from './post.ts';
 import { openSocket } from './socket.ts';
 import { pick, type Route } from './table.ts';

@@ -3,8 +3,8 @@ import { seededDice } from '../../../server/chance.ts';
 import { RoomService } from '../../../server/rooms/service.ts';
 import { createMemoryStore } from '../../../server/store/memory.ts';
 import type { Store } from '../../../server/store/store.ts';
-import type { IntentBody } from '../../../shared/intents.ts';
-import type { Room } from '../../../shared/room.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
+import type { Room } from '../../../shared/protocol/room.ts';
 import { ManualClock } from '../../support/clock.ts';
 
 /** The bytes that a move hands to the store, whatever its kind, when every table of a room plays these columns. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { IntentBody } from '../../../shared/intents.ts';
-import type { Answer } from '../../../shared/messages.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
+import type { Answer } from '../../../shared/protocol/messages.ts';
 import { createRoom, enter, joinRoom } from '../clients/parlour.ts';
 import { alternate } from '../load.ts';
 import type { Options } from '../options.ts';

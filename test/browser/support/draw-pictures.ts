@@ -1,12 +1,12 @@
 // Redraws the committed pictures from the real client: the icons, the link preview and the README's screenshot.
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { createApi } from '../../../client/api.ts';
+import { createApi } from '../../../client/connection/api.ts';
 import { findChromium } from '../../../scripts/programs.js';
 import { seededDice } from '../../../server/chance.ts';
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { Membership } from '../../../shared/http.ts';
-import type { IntentBody } from '../../../shared/intents.ts';
+import type { Membership } from '../../../shared/protocol/routes.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { connectPlayer, type Player } from '../../support/player.ts';
 import { startServer } from '../../support/server.ts';
 

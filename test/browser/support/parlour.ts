@@ -1,12 +1,12 @@
 import { chromium, expect as baseExpect, type Browser, type BrowserContext, type Page } from '@playwright/test';
 import { afterAll, afterEach, beforeAll } from 'vitest';
-import { createApi } from '../../../client/api.ts';
-import { connect } from '../../../client/connection.ts';
+import { createApi } from '../../../client/connection/api.ts';
+import { connect } from '../../../client/connection/connection.ts';
 import { findChromium } from '../../../scripts/programs.js';
 import type { GameId } from '../../../shared/games/catalog.ts';
 import type { Bot } from '../../../shared/games/index.ts';
-import type { Membership } from '../../../shared/http.ts';
-import type { IntentBody } from '../../../shared/intents.ts';
+import type { Membership } from '../../../shared/protocol/routes.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { startServer } from '../../support/server.ts';
 
 const PATIENCE_MS = 20_000;

@@ -1,7 +1,7 @@
 import { quest } from '../../../server/games/quest/index.ts';
 import type { State } from '../../../server/games/quest/state.ts';
-import { makeSaveFile } from '../../../server/saves/save-file.ts';
-import type { SceneId } from '../../../shared/games/quest-names.ts';
+import { makeSaveFile } from '../../../server/engine/saves/save-file.ts';
+import type { SceneId } from '../../../shared/games/quest/names.ts';
 import { highest, lowest, start, walk } from '../../server/games/quest/party.ts';
 
 /** A match in each scene of the story. */

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { readBot } from '../../../client/terminal/games/connect-four-opponents.ts';
+import { readBot } from '../../../client/terminal/games/connect-four/opponents.ts';
 import { runCommand, startCommand } from '../../support/command.ts';
 import { temporaryFolder } from '../../support/folder.ts';
 import { savePath, saveText } from '../../support/saves.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { claimNews } from '../../../client/terminal/claim-news.ts';
 import { roomNews } from '../../../client/terminal/room-news.ts';
-import type { Room } from '../../../shared/room.ts';
+import type { Room } from '../../../shared/protocol/room.ts';
 
 const roomWith = (fields: object) =>
   ({ members: [], players: [], seats: [], queue: [], settings: {}, options: {}, ...fields }) as unknown as Room;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hasSayOver } from '../../../client/web/room/people.ts';
-import type { Room } from '../../../shared/room.ts';
+import type { Room } from '../../../shared/protocol/room.ts';
 
 test('a stand-in is offered the host’s tools for everyone but the host', () => {
   const room = { host: 'ben', owner: 'ann' } as Room;

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createPlayback } from '../../../client/web/match/playback.ts';
-import type { Room } from '../../../shared/room.ts';
+import type { Room } from '../../../shared/protocol/room.ts';
 
 const EVENT_MS = 100;
 

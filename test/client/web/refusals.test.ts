@@ -2,8 +2,8 @@ import { i18n } from '@lingui/core';
 import { generateMessageId } from '@lingui/message-utils/generateMessageId';
 import { expect, test } from 'vitest';
 import { messageOf } from '../../../client/web/ui/problem.tsx';
-import { Refusal } from '../../../shared/errors.ts';
-import { because } from '../../../shared/refuse.ts';
+import { Refusal } from '../../../shared/protocol/errors.ts';
+import { because } from '../../../shared/text/refuse.ts';
 
 i18n.loadAndActivate({
   locale: 'de',

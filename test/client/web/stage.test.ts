@@ -2,7 +2,7 @@ import { i18n } from '@lingui/core';
 import { expect, test, vi } from 'vitest';
 import { createStage } from '../../../client/web/match/stage.ts';
 import { showNews } from '../../../client/web/ui/notices.tsx';
-import type { NumberedEvent, Room } from '../../../shared/room.ts';
+import type { NumberedEvent, Room } from '../../../shared/protocol/room.ts';
 
 vi.mock('../../../client/web/ui/notices.tsx', () => ({ announce: vi.fn(), showNews: vi.fn() }));
 

@@ -1,16 +1,23 @@
 import { describe, expect, it } from 'vitest';
 import highCard from '../../../examples/high-card/game.mjs';
 import { seededDice } from '../../../server/chance.ts';
-import type { Dice, Game } from '../../../server/games/game.ts';
+import type { Dice, Game } from '../../../server/engine/game.ts';
 import { gameOf } from '../../../server/games/index.ts';
-import { closeVote, playMove, resign, timeOut, type MatchState, type Turn } from '../../../server/match/match.ts';
-import { makeSaveFile, parseSaveFile } from '../../../server/saves/save-file.ts';
-import { rewind } from '../../../server/match/takebacks.ts';
-import { viewMatch } from '../../../server/match/view.ts';
+import {
+  closeVote,
+  playMove,
+  resign,
+  timeOut,
+  type MatchState,
+  type Turn,
+} from '../../../server/engine/match/match.ts';
+import { makeSaveFile, parseSaveFile } from '../../../server/engine/saves/save-file.ts';
+import { rewind } from '../../../server/engine/match/takebacks.ts';
+import { viewMatch } from '../../../server/engine/match/view.ts';
 import { builtInIds, catalog, gameIds, type GameId } from '../../../shared/games/catalog.ts';
 import { gameSchemas, type Move } from '../../../shared/games/index.ts';
 import { offerFor } from '../../../shared/games/offers.ts';
-import { roomSchema } from '../../../shared/room.ts';
+import { roomSchema } from '../../../shared/protocol/room.ts';
 import sealedNotes from '../../fixtures/plugins/sealed-notes.js';
 import { filledIn } from '../../support/moves.ts';
 import { SEALED_NOTES, secretsIn, usePlugins } from '../../support/plugins.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { gameOf } from '../../../server/games/index.ts';
-import { closeVote, playMove, resign, takeHint, timeOut } from '../../../server/match/match.ts';
-import type { MatchState } from '../../../server/match/match.ts';
-import { withEvents } from '../../../server/match/events.ts';
-import { viewMatch } from '../../../server/match/view.ts';
+import { closeVote, playMove, resign, takeHint, timeOut } from '../../../server/engine/match/match.ts';
+import type { MatchState } from '../../../server/engine/match/match.ts';
+import { withEvents } from '../../../server/engine/match/events.ts';
+import { viewMatch } from '../../../server/engine/match/view.ts';
 import { dropped, eventsOf, newMatch, refusalOf, turnAfter } from './matches.ts';
 
 const [connectFour, teaParty, quest] = [gameOf('connect-four'), gameOf('tea-party'), gameOf('quest')];

@@ -1,7 +1,7 @@
-import type { Dice, Game } from '../../../server/games/game.ts';
+import type { Dice, Game } from '../../../server/engine/game.ts';
 import { games } from '../../../server/games/index.ts';
-import { playMove, type MatchState, type Turn } from '../../../server/match/match.ts';
-import { Refusal, type Problem } from '../../../shared/errors.ts';
+import { playMove, type MatchState, type Turn } from '../../../server/engine/match/match.ts';
+import { Refusal, type Problem } from '../../../shared/protocol/errors.ts';
 
 export function newMatch(game: Game, seats: number): MatchState {
   const state = game.setup({ seats, options: {}, hostName: 'Ada', dice: () => 0 });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { gameOf } from '../../../server/games/index.ts';
-import type { MatchState } from '../../../server/match/match.ts';
-import { answerRequest, requestRewind, rewind } from '../../../server/match/takebacks.ts';
-import { viewMatch } from '../../../server/match/view.ts';
-import type { Direction } from '../../../shared/room.ts';
+import type { MatchState } from '../../../server/engine/match/match.ts';
+import { answerRequest, requestRewind, rewind } from '../../../server/engine/match/takebacks.ts';
+import { viewMatch } from '../../../server/engine/match/view.ts';
+import type { Direction } from '../../../shared/protocol/room.ts';
 import { dropped, eventsOf, newMatch, refusalOf, turnAfter } from './matches.ts';
 
 const game = gameOf('connect-four');

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { PushSender } from '../../../server/push/sender.ts';
 import { createMemoryStore } from '../../../server/store/memory.ts';
 import { limits } from '../../../shared/limits.ts';
-import type { PushMessage } from '../../../shared/push.ts';
+import type { PushMessage } from '../../../shared/protocol/push.ts';
 import { ManualClock } from '../../support/clock.ts';
 import { eventually } from '../../support/eventually.ts';
 import { startPushService } from '../../support/push-service.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { limits } from '../../../shared/limits.ts';
-import type { Membership } from '../../../shared/http.ts';
+import type { Membership } from '../../../shared/protocol/routes.ts';
 import { drop, openRooms, playColumns, type Guest } from '../../support/rooms.ts';
 
 const BOT = { type: 'add-bot', bot: { kind: 'random', seed: 1 } } as const;

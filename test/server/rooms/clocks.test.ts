@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseSaveFile } from '../../../server/saves/save-file.ts';
+import { parseSaveFile } from '../../../server/engine/saves/save-file.ts';
 import { limits } from '../../../shared/limits.ts';
 import { drop, openRooms } from '../../support/rooms.ts';
 import { openParty } from '../../support/tournaments.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { takeHint } from '../../../server/match/match.ts';
+import { takeHint } from '../../../server/engine/match/match.ts';
 import { decodeChange, decodeRoom, encodeRoom } from '../../../server/rooms/encoding/parts.ts';
 import { emptyRoom } from '../../../server/rooms/intents/admission.ts';
 import { tagOf } from '../../../server/rooms/model/receipts.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { limits } from '../../../shared/limits.ts';
-import { playerName } from '../../../shared/seats.ts';
+import { playerName } from '../../../shared/protocol/seats.ts';
 import { openRooms, playColumns, RED_WINS, seated, type Guest } from '../../support/rooms.ts';
 
 const queued = ({ room }: Guest) => room.queue.map((id) => playerName(room, id));

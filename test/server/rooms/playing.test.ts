@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Searches } from '../../../server/bots/searches.ts';
-import { Refusal } from '../../../shared/errors.ts';
+import { Refusal } from '../../../shared/protocol/errors.ts';
 import { drop, instantSearches, openRooms, playColumns, RED_WINS, seated } from '../../support/rooms.ts';
 
 const move = (seat: number, column: number) => ({ type: 'move', seat, move: drop(column) });

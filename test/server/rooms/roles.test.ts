@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import type { Intent } from '../../../shared/intents.ts';
-import { intentSchema } from '../../../shared/intents.ts';
+import type { Intent } from '../../../shared/protocol/intents.ts';
+import { intentSchema } from '../../../shared/protocol/intents.ts';
 import { drop, openRooms, playColumns, RED_WINS, type Guest } from '../../support/rooms.ts';
 
 const roles = ['host', 'player', 'watcher', 'tv', 'removed'] as const;

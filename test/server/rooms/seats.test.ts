@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { withSeen } from '../../../client/seen.ts';
+import { withSeen } from '../../../client/connection/seen.ts';
 import type { Bot } from '../../../shared/games/index.ts';
-import type { IntentBody } from '../../../shared/intents.ts';
-import { botName, seatName } from '../../../shared/seats.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
+import { botName, seatName } from '../../../shared/protocol/seats.ts';
 import { openRooms, seated } from '../../support/rooms.ts';
 
 const perfect = { kind: 'perfect' } as const;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { summariesSchema, type Summary } from '../../../shared/summary.ts';
+import { summariesSchema, type Summary } from '../../../shared/protocol/summary.ts';
 import sealedNotes from '../../fixtures/plugins/sealed-notes.js';
 import { SEALED_NOTES, secretsIn, usePlugins } from '../../support/plugins.ts';
 import { drop, openRooms } from '../../support/rooms.ts';

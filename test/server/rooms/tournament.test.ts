@@ -1,10 +1,10 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { followView } from '../../../client/patched-view.ts';
+import { followView } from '../../../client/connection/patched-view.ts';
 import { registerPlugins } from '../../../server/games/index.ts';
-import { makePlugin } from '../../../server/games/plugins/plugin.ts';
-import { parseSaveFile } from '../../../server/saves/save-file.ts';
+import { makePlugin } from '../../../server/plugins/plugin.ts';
+import { parseSaveFile } from '../../../server/engine/saves/save-file.ts';
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { MemberView } from '../../../shared/messages.ts';
+import type { MemberView } from '../../../shared/protocol/messages.ts';
 import { drop, RED_WINS, seated } from '../../support/rooms.ts';
 import { DRAWN, openParty, openTournament } from '../../support/tournaments.ts';
 

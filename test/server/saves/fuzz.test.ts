@@ -3,11 +3,11 @@ import { expect, it } from 'vitest';
 import { makeBoard } from '../../../server/games/connect-four/notation-board.ts';
 import { parsePositionLine } from '../../../server/games/connect-four/notation.ts';
 import { gameOf } from '../../../server/games/index.ts';
-import { makeSaveFile, parseSaveFile, type SaveFile } from '../../../server/saves/save-file.ts';
-import { Refusal } from '../../../shared/errors.ts';
+import { makeSaveFile, parseSaveFile, type SaveFile } from '../../../server/engine/saves/save-file.ts';
+import { Refusal } from '../../../shared/protocol/errors.ts';
 import { gameIds } from '../../../shared/games/catalog.ts';
 import { gameSchemas } from '../../../shared/games/index.ts';
-import { decodeSaveBytes } from '../../../shared/save-text.ts';
+import { decodeSaveBytes } from '../../../shared/text/save-text.ts';
 import { damaged, fuzzing } from '../../support/fuzzing.ts';
 import { saveText } from '../../support/saves.ts';
 

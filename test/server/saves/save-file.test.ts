@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { makeSaveFile, parseSaveFile } from '../../../server/saves/save-file.ts';
+import { makeSaveFile, parseSaveFile } from '../../../server/engine/saves/save-file.ts';
 import type { GameId } from '../../../shared/games/catalog.ts';
-import { decodeSaveBytes } from '../../../shared/save-text.ts';
+import { decodeSaveBytes } from '../../../shared/text/save-text.ts';
 import { costlySaves } from '../../support/costly-saves.ts';
 import { gamesOfRelease1, saveText } from '../../support/saves.ts';
 

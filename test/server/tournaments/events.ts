@@ -1,9 +1,9 @@
 import { seededDice } from '../../../server/chance.ts';
-import type { Dice } from '../../../server/games/game.ts';
+import type { Dice } from '../../../server/engine/game.ts';
 import { finish, verdictOf } from '../../../server/tournaments/results.ts';
 import { begin, isOver, nextRound } from '../../../server/tournaments/rounds.ts';
 import { isOpen, type TournamentState } from '../../../server/tournaments/state.ts';
-import type { Format, GameShape } from '../../../shared/tournament-formats.ts';
+import type { Format, GameShape } from '../../../shared/protocol/tournament-formats.ts';
 
 export const duel: GameShape = { seats: { min: 2, max: 2 } };
 export const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, index) => from + index);

@@ -4,7 +4,7 @@ import { enter, sitOut, standingsOf, withdraw } from '../../../server/tournament
 import { correct, finish, forfeitBy, replay, verdictOf } from '../../../server/tournaments/results.ts';
 import { begin, endEarly, isOver, nextRound } from '../../../server/tournaments/rounds.ts';
 import { isBye, isDraw, isOpen } from '../../../server/tournaments/state.ts';
-import { gamesEach, suggestedFormat } from '../../../shared/tournament-formats.ts';
+import { gamesEach, suggestedFormat } from '../../../shared/protocol/tournament-formats.ts';
 import { decide, duel, entrants, latestRound, playOut, playRound, range, start } from './events.ts';
 
 const dice = seededDice('formats');

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { makeCsv } from '../../../server/tournaments/csv.ts';
 import { rank } from '../../../server/tournaments/ranking.ts';
 import type { TournamentState } from '../../../server/tournaments/state.ts';
-import type { Format } from '../../../shared/tournament-formats.ts';
+import type { Format } from '../../../shared/protocol/tournament-formats.ts';
 import { range } from './events.ts';
 
 /** A line for each round. `1>2` is a win for the first, `1<2` a loss, `1=2` a draw, and `1>` or `1=` a bye. */

@@ -3,7 +3,7 @@ import { seededDice } from '../../../server/chance.ts';
 import { enter, sitOut, standingsOf, whyClosed, withdraw } from '../../../server/tournaments/entrants.ts';
 import { isOver, nextRound } from '../../../server/tournaments/rounds.ts';
 import { isBye, type TournamentState } from '../../../server/tournaments/state.ts';
-import { mostSwissRounds } from '../../../shared/tournament-formats.ts';
+import { mostSwissRounds } from '../../../shared/protocol/tournament-formats.ts';
 import { latestRound, playOut, playRound, range, start } from './events.ts';
 
 /** What the rules say of a round, worked out afresh from the games before it. */

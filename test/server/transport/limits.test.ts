@@ -5,7 +5,7 @@ import { Buckets } from '../../../server/transport/limits/buckets.ts';
 import { limitIntent } from '../../../server/transport/socket/intent-limits.ts';
 import { Limiter } from '../../../server/transport/limits/limiter.ts';
 import { RequestQueue } from '../../../server/transport/limits/request-queue.ts';
-import { refuse } from '../../../shared/errors.ts';
+import { refuse } from '../../../shared/protocol/errors.ts';
 import { limits, rates } from '../../../shared/limits.ts';
 import { call, connectPlayer, createRoom, gather, joinRoom } from '../../support/player.ts';
 import { ownServer, useServer } from '../../support/serving.ts';

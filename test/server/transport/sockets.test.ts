@@ -1,7 +1,7 @@
 import { io } from 'socket.io-client';
 import { describe, expect, it } from 'vitest';
 import { limits } from '../../../shared/limits.ts';
-import { messageSchemas } from '../../../shared/messages.ts';
+import { messageSchemas } from '../../../shared/protocol/messages.ts';
 import { connectPlayer, createRoom, gather, joinRoom, type Player } from '../../support/player.ts';
 import { useServer } from '../../support/serving.ts';
 

@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { connect as connectTcp, type AddressInfo } from 'node:net';
 import { pino } from 'pino';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { connect } from '../../../client/connection.ts';
+import { connect } from '../../../client/connection/connection.ts';
 import { createApp } from '../../../server/transport/http/app.ts';
 import { probeWhileAwaited } from '../../../server/transport/socket/probes.ts';
 import { call, connectPlayer, createRoom, joinRoom } from '../../support/player.ts';

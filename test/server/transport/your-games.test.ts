@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Membership } from '../../../shared/http.ts';
+import type { Membership } from '../../../shared/protocol/routes.ts';
 import { limits, rates } from '../../../shared/limits.ts';
 import { call, createRoom } from '../../support/player.ts';
 import { useServer } from '../../support/serving.ts';

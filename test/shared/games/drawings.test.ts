@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { inks, makeDrawing, PAPER_SIZE, parseDrawing, widths } from '../../../shared/games/pass-the-picture-strokes.ts';
-import { checkedMoves } from '../../../shared/games/pass-the-picture.ts';
+import { inks, makeDrawing, PAPER_SIZE, parseDrawing, widths } from '../../../shared/games/pass-the-picture/strokes.ts';
+import { checkedMoves } from '../../../shared/games/pass-the-picture/schemas.ts';
 import { damaged, fuzzing } from '../../support/fuzzing.ts';
 
 const isAccepted = (drawing: string) => checkedMoves.draw.safeParse({ type: 'draw', drawing }).success;

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { say } from '../../../client/terminal/games/quest-english.ts';
+import { say } from '../../../client/terminal/games/quest/english.ts';
 import { quest } from '../../../server/games/quest/index.ts';
-import { choiceProse, tellResult, tellScene } from '../../../shared/games/quest-prose.ts';
-import { recap, tellVerdict } from '../../../shared/games/quest-recap.ts';
-import type { Ballots } from '../../../shared/games/quest.ts';
+import { choiceProse, tellResult, tellScene } from '../../../shared/games/quest/prose.ts';
+import { recap, tellVerdict } from '../../../shared/games/quest/recap.ts';
+import type { Ballots } from '../../../shared/games/quest/schemas.ts';
 import { lowest, start, walk } from '../../server/games/quest/party.ts';
 
 describe('the words of the Quest', () => {

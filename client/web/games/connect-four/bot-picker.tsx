@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import type { Bot } from '../../../../shared/games/index.ts';
-import { levelNames } from '../../../../shared/seats.ts';
+import { levelNames } from '../../../../shared/protocol/seats.ts';
 import type { BotPickerProps } from '../../match/game-screen.ts';
 import { Loaded, onDemand } from '../../ui/on-demand.tsx';
 import { Disc, seats } from './disc.tsx';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
-import type { IntentBody } from '../../../../shared/intents.ts';
-import type { Direction } from '../../../../shared/room.ts';
-import { seatName } from '../../../../shared/seats.ts';
+import type { IntentBody } from '../../../../shared/protocol/intents.ts';
+import type { Direction } from '../../../../shared/protocol/room.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { isolate } from '../../ui/name.tsx';
 import type { TableProps } from '../../match/game-screen.ts';

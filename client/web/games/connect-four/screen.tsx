@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { seatName } from '../../../../shared/seats.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { isolate } from '../../ui/name.tsx';
 import { ClockPicker } from '../../match/clock-picker.tsx';
 import type { GameScreen } from '../../match/game-screen.ts';

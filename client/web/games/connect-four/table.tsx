@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import { seatName } from '../../../../shared/seats.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { myTurn } from '../../match/my-seats.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';

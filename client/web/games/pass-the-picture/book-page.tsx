@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import type { Book, Page } from '../../../../shared/games/pass-the-picture.ts';
-import { seatName } from '../../../../shared/seats.ts';
+import type { Book, Page } from '../../../../shared/games/pass-the-picture/schemas.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { isolate, Name } from '../../ui/name.tsx';
 import { Eye } from './art.tsx';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { ERASER, inks, parseDrawing } from '../../../../shared/games/pass-the-picture-strokes.ts';
-import type { Book, Page } from '../../../../shared/games/pass-the-picture.ts';
+import { ERASER, inks, parseDrawing } from '../../../../shared/games/pass-the-picture/strokes.ts';
+import type { Book, Page } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import { download } from '../../device/download.ts';
 import { isolate } from '../../ui/name.tsx';
 import { showProblem } from '../../ui/notices.tsx';

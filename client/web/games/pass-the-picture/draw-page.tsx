@@ -5,8 +5,8 @@ import {
   parseDrawing,
   POINT_LENGTH,
   STROKE_OVERHEAD,
-} from '../../../../shared/games/pass-the-picture-strokes.ts';
-import type { Hand } from '../../../../shared/games/pass-the-picture.ts';
+} from '../../../../shared/games/pass-the-picture/strokes.ts';
+import type { Hand } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import { limits } from '../../../../shared/limits.ts';
 import { topDialog } from '../../device/controls.ts';
 import { isUndo } from '../../device/use-keys.ts';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
-import { seatName } from '../../../../shared/seats.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Name } from '../../ui/name.tsx';
 import type { Props } from './moves.ts';

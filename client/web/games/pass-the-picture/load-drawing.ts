@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Refusal } from '../../../../shared/errors.ts';
-import { parseDrawing, type Stroke } from '../../../../shared/games/pass-the-picture-strokes.ts';
+import { Refusal } from '../../../../shared/protocol/errors.ts';
+import { parseDrawing, type Stroke } from '../../../../shared/games/pass-the-picture/strokes.ts';
 import type { TableProps } from '../../match/game-screen.ts';
 
 export type Fetch = TableProps<'pass-the-picture'>['attachment'];

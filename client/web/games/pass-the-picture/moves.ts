@@ -1,5 +1,5 @@
 import type { Move } from '../../../../shared/games/index.ts';
-import { offeredIntent } from '../../../offered.ts';
+import { offeredIntent } from '../../../connection/offered.ts';
 import type { TableProps } from '../../match/game-screen.ts';
 
 export type Id = 'pass-the-picture';

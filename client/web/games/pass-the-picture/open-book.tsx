@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Book } from '../../../../shared/games/pass-the-picture.ts';
-import { seatName } from '../../../../shared/seats.ts';
+import type { Book } from '../../../../shared/games/pass-the-picture/schemas.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { isStill } from '../../device/motion.ts';
 import { Button } from '../../ui/button.tsx';
 import { isolate } from '../../ui/name.tsx';

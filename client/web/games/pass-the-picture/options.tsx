@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
-import { DEFAULT_PACE, paces } from '../../../../shared/games/pass-the-picture-tasks.ts';
-import type { Pace } from '../../../../shared/games/pass-the-picture.ts';
+import { DEFAULT_PACE, paces } from '../../../../shared/games/pass-the-picture/tasks.ts';
+import type { Pace } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import type { Props } from './moves.ts';
 
 const wordPace = (pace: Pace) =>

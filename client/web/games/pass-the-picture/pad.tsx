@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { PAPER_SIZE, POINT_LENGTH, STROKE_OVERHEAD } from '../../../../shared/games/pass-the-picture-strokes.ts';
-import type { Point, Stroke } from '../../../../shared/games/pass-the-picture-strokes.ts';
+import { PAPER_SIZE, POINT_LENGTH, STROKE_OVERHEAD } from '../../../../shared/games/pass-the-picture/strokes.ts';
+import type { Point, Stroke } from '../../../../shared/games/pass-the-picture/strokes.ts';
 import { CANVAS_SIZE, clearPaper, paintStroke, paintStrokes, penOf } from './paint.ts';
 
 export type Brush = Omit<Stroke, 'points'>;

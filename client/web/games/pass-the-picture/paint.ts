@@ -1,5 +1,5 @@
-import { ERASER, inks, PAPER_SIZE, widths } from '../../../../shared/games/pass-the-picture-strokes.ts';
-import type { Point, Stroke } from '../../../../shared/games/pass-the-picture-strokes.ts';
+import { ERASER, inks, PAPER_SIZE, widths } from '../../../../shared/games/pass-the-picture/strokes.ts';
+import type { Point, Stroke } from '../../../../shared/games/pass-the-picture/strokes.ts';
 
 export type Pen = CanvasRenderingContext2D;
 

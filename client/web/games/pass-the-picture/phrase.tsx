@@ -1,5 +1,5 @@
 import { i18n } from '@lingui/core';
-import type { Content } from '../../../../shared/games/pass-the-picture.ts';
+import type { Content } from '../../../../shared/games/pass-the-picture/schemas.ts';
 
 const LONG = 44;
 

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { seatName } from '../../../../shared/seats.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { seatNotes } from '../../match/seat-notes.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Hand } from '../../../../shared/games/pass-the-picture.ts';
+import type { Hand } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import type { Reading, ReadingProps } from '../../match/game-screen.ts';
 import type { Id } from './moves.ts';
 import { wordsOf } from './phrase.tsx';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { View } from '../../../../shared/games/index.ts';
-import type { Book } from '../../../../shared/games/pass-the-picture.ts';
-import { reactionIds } from '../../../../shared/reactions.ts';
+import type { Book } from '../../../../shared/games/pass-the-picture/schemas.ts';
+import { reactionIds } from '../../../../shared/protocol/reactions.ts';
 import { Button } from '../../ui/button.tsx';
 import { ReactionArt } from '../../ui/reaction-art.tsx';
 import { movesOf, type Id, type Props } from './moves.ts';

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { GameEvent } from '../../../../shared/games/index.ts';
-import { isDrawn } from '../../../../shared/games/pass-the-picture-tasks.ts';
+import { isDrawn } from '../../../../shared/games/pass-the-picture/tasks.ts';
 import type { Sound } from '../../device/sounds.ts';
 import { DrawPage } from './draw-page.tsx';
 import { Gallery } from './gallery.tsx';

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { ERASER, inks } from '../../../../shared/games/pass-the-picture-strokes.ts';
+import { ERASER, inks } from '../../../../shared/games/pass-the-picture/strokes.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Brush } from './pad.tsx';
 

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Move } from '../../../../shared/games/index.ts';
-import { ERASER, makeDrawing, parseDrawing } from '../../../../shared/games/pass-the-picture-strokes.ts';
-import { isDrawn } from '../../../../shared/games/pass-the-picture-tasks.ts';
-import type { Hand } from '../../../../shared/games/pass-the-picture.ts';
+import { ERASER, makeDrawing, parseDrawing } from '../../../../shared/games/pass-the-picture/strokes.ts';
+import { isDrawn } from '../../../../shared/games/pass-the-picture/tasks.ts';
+import type { Hand } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import { tabStorage } from '../../device/storage.ts';
 import { useDrawing } from './load-drawing.ts';
 import { movesOf, type Id, type Props } from './moves.ts';

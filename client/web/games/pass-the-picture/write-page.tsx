@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Hand } from '../../../../shared/games/pass-the-picture.ts';
+import type { Hand } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import { limits } from '../../../../shared/limits.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Drawing } from './drawing.tsx';

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { PluginId } from '../../../../shared/games/catalog.ts';
 import { asTyped, valueIn, type FormField } from '../../../../shared/games/form.ts';
 import { textOf } from '../../../../shared/games/labels.ts';
-import type { Room } from '../../../../shared/room.ts';
+import type { Room } from '../../../../shared/protocol/room.ts';
 import type { Send } from '../../match/game-screen.ts';
 import { Input } from './input.tsx';
 import { namesIn } from './offers.ts';

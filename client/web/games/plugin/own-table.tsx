@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { offerFor } from '../../../../shared/games/offers.ts';
 import type { Screen, Table } from '../../../../shared/games/own-screen.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
-import { seatName } from '../../../../shared/seats.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { say } from '../../language/say.ts';
 import { showProblem } from '../../ui/notices.tsx';
 import { offersIn, seatInPlay, type Props } from './offers.ts';

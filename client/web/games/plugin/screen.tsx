@@ -4,7 +4,7 @@ import { formOf } from '../../../../shared/games/form.ts';
 import { eventLabelOf, labelOf } from '../../../../shared/games/labels.ts';
 import type { Screen } from '../../../../shared/games/own-screen.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
-import { pluginBot } from '../../../../shared/seats.ts';
+import { pluginBot } from '../../../../shared/protocol/seats.ts';
 import { root } from '../../device/site-root.ts';
 import type { GameScreen } from '../../match/game-screen.ts';
 import { Button } from '../../ui/button.tsx';

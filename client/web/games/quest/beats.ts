@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { GameEvent } from '../../../../shared/games/index.ts';
-import { weaponIds } from '../../../../shared/games/quest-names.ts';
-import type { Situation } from '../../../../shared/games/quest.ts';
+import { weaponIds } from '../../../../shared/games/quest/names.ts';
+import type { Situation } from '../../../../shared/games/quest/schemas.ts';
 import type { Sound } from '../../device/sounds.ts';
 
 export type Decided = Extract<GameEvent<'quest'>, { type: 'decided' }>;

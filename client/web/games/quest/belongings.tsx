@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { CHEGG_PRICE } from '../../../../shared/games/quest-names.ts';
-import type { Situation } from '../../../../shared/games/quest.ts';
+import { CHEGG_PRICE } from '../../../../shared/games/quest/names.ts';
+import type { Situation } from '../../../../shared/games/quest/schemas.ts';
 import { Coin, Glyph, WeaponGlyph } from './art/things.tsx';
 import { Meter } from './meter.tsx';
 import { say } from './say.ts';

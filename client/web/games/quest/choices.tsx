@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
-import { weaponIds } from '../../../../shared/games/quest-names.ts';
-import { choiceProse } from '../../../../shared/games/quest-prose.ts';
-import type { Ballots, Situation } from '../../../../shared/games/quest.ts';
-import type { Room } from '../../../../shared/room.ts';
+import { weaponIds } from '../../../../shared/games/quest/names.ts';
+import { choiceProse } from '../../../../shared/games/quest/prose.ts';
+import type { Ballots, Situation } from '../../../../shared/games/quest/schemas.ts';
+import type { Room } from '../../../../shared/protocol/room.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { digitOf, useKeys } from '../../device/use-keys.ts';
 import { Die, Glyph, Textbook, WeaponGlyph } from './art/things.tsx';

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import type { Deed } from '../../../../shared/games/quest.ts';
+import type { Deed } from '../../../../shared/games/quest/schemas.ts';
 import { cream, darkWood, gold, green, pink, stone } from '../../ui/palette.ts';
 import { HERO_X } from './art/scenery.ts';
 import { At, Coin, Die } from './art/things.tsx';

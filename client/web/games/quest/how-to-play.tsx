@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { TellId } from '../../../../shared/games/quest-names.ts';
+import type { TellId } from '../../../../shared/games/quest/names.ts';
 import { Picture } from './picture.tsx';
 import './journal.css';
 

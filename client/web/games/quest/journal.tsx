@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef } from 'preact/hooks';
 import type { View } from '../../../../shared/games/index.ts';
-import { isEnemy, weaponIds } from '../../../../shared/games/quest-names.ts';
-import { choiceProse, tellResult, tellScene } from '../../../../shared/games/quest-prose.ts';
-import type { Verdict } from '../../../../shared/games/quest.ts';
-import type { Room } from '../../../../shared/room.ts';
-import { seatName } from '../../../../shared/seats.ts';
+import { isEnemy, weaponIds } from '../../../../shared/games/quest/names.ts';
+import { choiceProse, tellResult, tellScene } from '../../../../shared/games/quest/prose.ts';
+import type { Verdict } from '../../../../shared/games/quest/schemas.ts';
+import type { Room } from '../../../../shared/protocol/room.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { isolate, Name } from '../../ui/name.tsx';

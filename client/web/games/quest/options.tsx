@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import type { Room } from '../../../../shared/room.ts';
+import type { Room } from '../../../../shared/protocol/room.ts';
 import { isolate, Sentence } from '../../ui/name.tsx';
 import type { Send } from '../../match/game-screen.ts';
 import { hostName } from '../../match/wording.ts';

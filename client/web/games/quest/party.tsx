@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
-import type { SceneId } from '../../../../shared/games/quest-names.ts';
-import { choiceProse } from '../../../../shared/games/quest-prose.ts';
-import type { Ballots } from '../../../../shared/games/quest.ts';
-import type { Match, Room } from '../../../../shared/room.ts';
-import { seatName } from '../../../../shared/seats.ts';
+import type { SceneId } from '../../../../shared/games/quest/names.ts';
+import { choiceProse } from '../../../../shared/games/quest/prose.ts';
+import type { Ballots } from '../../../../shared/games/quest/schemas.ts';
+import type { Match, Room } from '../../../../shared/protocol/room.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';

@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { View } from '../../../../shared/games/index.ts';
-import { isEnding } from '../../../../shared/games/quest-names.ts';
-import { joinSentences, tellResult, tellScene } from '../../../../shared/games/quest-prose.ts';
-import { recap, tellVerdict } from '../../../../shared/games/quest-recap.ts';
-import type { Verdict } from '../../../../shared/games/quest.ts';
-import type { Room } from '../../../../shared/room.ts';
-import { seatName } from '../../../../shared/seats.ts';
+import { isEnding } from '../../../../shared/games/quest/names.ts';
+import { joinSentences, tellResult, tellScene } from '../../../../shared/games/quest/prose.ts';
+import { recap, tellVerdict } from '../../../../shared/games/quest/recap.ts';
+import type { Verdict } from '../../../../shared/games/quest/schemas.ts';
+import type { Room } from '../../../../shared/protocol/room.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { isolate } from '../../ui/name.tsx';
 import { Die, Glyph } from './art/things.tsx';
 import { say } from './say.ts';

@@ -1,7 +1,7 @@
 import { i18n } from '@lingui/core';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isEnemy, type SceneId, type TellId, type WeaponId } from '../../../../shared/games/quest-names.ts';
+import { isEnemy, type SceneId, type TellId, type WeaponId } from '../../../../shared/games/quest/names.ts';
 import { Enemy } from './art/enemies.tsx';
 import type { Mood } from './art/face.tsx';
 import { Hero } from './art/hero.tsx';

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { View } from '../../../../shared/games/index.ts';
-import { isEnding } from '../../../../shared/games/quest-names.ts';
-import { choiceProse, joinSentences, tellResult, tellScene } from '../../../../shared/games/quest-prose.ts';
-import { recap } from '../../../../shared/games/quest-recap.ts';
-import type { Room } from '../../../../shared/room.ts';
+import { isEnding } from '../../../../shared/games/quest/names.ts';
+import { choiceProse, joinSentences, tellResult, tellScene } from '../../../../shared/games/quest/prose.ts';
+import { recap } from '../../../../shared/games/quest/recap.ts';
+import type { Room } from '../../../../shared/protocol/room.ts';
 import type { Reading, ReadingProps } from '../../match/game-screen.ts';
 import { myTurn } from '../../match/my-seats.ts';
 import { wordTurn } from '../../match/wording.ts';

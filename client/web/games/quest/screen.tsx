@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { choiceProse, tellResult, tellScene } from '../../../../shared/games/quest-prose.ts';
-import { tellBallot } from '../../../../shared/games/quest-recap.ts';
-import type { Room } from '../../../../shared/room.ts';
-import { seatName } from '../../../../shared/seats.ts';
+import { choiceProse, tellResult, tellScene } from '../../../../shared/games/quest/prose.ts';
+import { tellBallot } from '../../../../shared/games/quest/recap.ts';
+import type { Room } from '../../../../shared/protocol/room.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { isolate } from '../../ui/name.tsx';
 import type { GameScreen } from '../../match/game-screen.ts';
 import { beatsOf, lengthOf, type Decided } from './beats.ts';

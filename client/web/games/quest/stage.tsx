@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import type { View } from '../../../../shared/games/index.ts';
-import type { Deed, Situation } from '../../../../shared/games/quest.ts';
+import type { Deed, Situation } from '../../../../shared/games/quest/schemas.ts';
 import { Name } from '../../ui/name.tsx';
 import type { Mood } from './art/face.tsx';
 import { Glyph, Heart } from './art/things.tsx';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { View } from '../../../../shared/games/index.ts';
-import { recap } from '../../../../shared/games/quest-recap.ts';
+import { recap } from '../../../../shared/games/quest/recap.ts';
 import { say } from './say.ts';
 
 /** Takes the place of the choices once the story is over. */

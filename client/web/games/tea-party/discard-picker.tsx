@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { LOSE_A_PIECE } from '../../../../shared/games/tea-party-items.ts';
+import { LOSE_A_PIECE } from '../../../../shared/games/tea-party/items.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { isolate } from '../../ui/name.tsx';
 import { ItemArt } from './item-art.tsx';

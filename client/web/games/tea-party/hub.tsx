@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Ref } from 'preact';
-import type { Room } from '../../../../shared/room.ts';
+import type { Room } from '../../../../shared/protocol/room.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 
 const tappingHand = (

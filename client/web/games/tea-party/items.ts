@@ -1,4 +1,4 @@
-import { itemNames } from '../../../../shared/games/tea-party-items.ts';
+import { itemNames } from '../../../../shared/games/tea-party/items.ts';
 
 export const items = itemNames.map((_, item) => item);
 export const PLATE = 0;

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { seatName } from '../../../../shared/seats.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import type { Reading, ReadingProps } from '../../match/game-screen.ts';
 import { wordTurn } from '../../match/wording.ts';
 import { isResult } from './result.tsx';

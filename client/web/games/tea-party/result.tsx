@@ -1,6 +1,6 @@
-import { LOSE_A_PIECE } from '../../../../shared/games/tea-party-items.ts';
+import { LOSE_A_PIECE } from '../../../../shared/games/tea-party/items.ts';
 import type { GameEvent } from '../../../../shared/games/index.ts';
-import type { NumberedEvent } from '../../../../shared/room.ts';
+import type { NumberedEvent } from '../../../../shared/protocol/room.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Sound } from '../../device/sounds.ts';
 import { ItemArt } from './item-art.tsx';

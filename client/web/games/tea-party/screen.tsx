@@ -1,4 +1,4 @@
-import { seatName } from '../../../../shared/seats.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { isolate } from '../../ui/name.tsx';
 import type { GameScreen } from '../../match/game-screen.ts';
 import { HowToPlay } from './how-to-play.tsx';

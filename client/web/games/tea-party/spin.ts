@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { NumberedEvent } from '../../../../shared/room.ts';
+import type { NumberedEvent } from '../../../../shared/protocol/room.ts';
 import { isStill } from '../../device/motion.ts';
 import { SPIN_MS } from './timing.ts';
 

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Move } from '../../../../shared/games/index.ts';
-import { seatName } from '../../../../shared/seats.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { isStill } from '../../device/motion.ts';
 import { myTurn } from '../../match/my-seats.ts';
 import { Avatar } from '../../ui/avatar.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, Ref } from 'preact';
-import { LOSE_A_PIECE } from '../../../../shared/games/tea-party-items.ts';
+import { LOSE_A_PIECE } from '../../../../shared/games/tea-party/items.ts';
 import { ItemArt } from './item-art.tsx';
 import { items } from './items.ts';
 import { SLOT_DEGREES } from './spin.ts';

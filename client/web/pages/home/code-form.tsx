@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useRef } from 'preact/hooks';
-import { findRoomLink, parseCode } from '../../../../shared/code.ts';
+import { findRoomLink, parseCode } from '../../../../shared/text/codes.ts';
 import { hidesCode } from '../../device/preferences.ts';
 import { Problem } from '../../ui/problem.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { catalog, type GameId } from '../../../../shared/games/catalog.ts';
 import type { Bot } from '../../../../shared/games/index.ts';
-import type { IntentBody } from '../../../../shared/intents.ts';
+import type { IntentBody } from '../../../../shared/protocol/intents.ts';
 import { playerName } from '../../device/preferences.ts';
 import { BotChoice } from '../../games/bot-choice.tsx';
 import { Cover } from '../../games/cover.tsx';

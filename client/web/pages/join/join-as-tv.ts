@@ -1,5 +1,5 @@
-import { Refusal } from '../../../../shared/errors.ts';
-import type { Membership } from '../../../../shared/http.ts';
+import { Refusal } from '../../../../shared/protocol/errors.ts';
+import type { Membership } from '../../../../shared/protocol/routes.ts';
 import { admitOnce, forget, tabMembership, visits } from '../../device/memberships.ts';
 import { api } from '../../session/server.ts';
 

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
-import type { Membership, Preview } from '../../../../shared/http.ts';
+import type { Membership, Preview } from '../../../../shared/protocol/routes.ts';
 import { admitOnce, visits } from '../../device/memberships.ts';
 import { shownCode } from '../../device/hidden-code.ts';
 import { playerName } from '../../device/preferences.ts';

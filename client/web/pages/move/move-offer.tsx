@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
 import { limits } from '../../../../shared/limits.ts';
-import { makeSecret } from '../../../secret.ts';
+import { makeSecret } from '../../../connection/secret.ts';
 import { playerVisits } from '../../device/memberships.ts';
 import { publicUrl } from '../../session/public-url.ts';
 import { api } from '../../session/server.ts';

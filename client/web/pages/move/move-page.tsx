@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import { endsMembership, Refusal } from '../../../../shared/errors.ts';
+import { endsMembership, Refusal } from '../../../../shared/protocol/errors.ts';
 import { keyFor, recordVisit } from '../../device/memberships.ts';
 import { playerName } from '../../device/preferences.ts';
 import { syncSeats } from '../../session/seat-cookies.ts';

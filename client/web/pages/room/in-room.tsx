@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
-import { seatsOf } from '../../../../shared/seats.ts';
+import { seatsOf } from '../../../../shared/protocol/seats.ts';
 import { readsAloud } from '../../device/preferences.ts';
 import { useFileDrop } from '../../device/use-file-drop.ts';
 import { canPush, needsHomeScreen } from '../../device/turn-alert.ts';

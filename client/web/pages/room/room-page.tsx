@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { endsMembership } from '../../../../shared/errors.ts';
-import type { Membership } from '../../../../shared/http.ts';
+import { endsMembership } from '../../../../shared/protocol/errors.ts';
+import type { Membership } from '../../../../shared/protocol/routes.ts';
 import { holdInTab, tabMembership, visits } from '../../device/memberships.ts';
 import { screenOf } from '../../games/index.ts';
 import { createPlayback } from '../../match/playback.ts';

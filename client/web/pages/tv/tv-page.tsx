@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useRef } from 'preact/hooks';
-import { seatName } from '../../../../shared/seats.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { Cover } from '../../games/cover.tsx';
 import { webGame } from '../../games/index.ts';
 import { RoomCode } from '../../room/room-code.tsx';

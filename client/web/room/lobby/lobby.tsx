@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { catalog } from '../../../../shared/games/catalog.ts';
-import type { Room } from '../../../../shared/room.ts';
+import type { Room } from '../../../../shared/protocol/room.ts';
 import { copyLink } from '../../ui/copy-link.ts';
 import { Cover } from '../../games/cover.tsx';
 import { screenOf, webGame } from '../../games/index.ts';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { catalog } from '../../../../shared/games/catalog.ts';
-import { seatName } from '../../../../shared/seats.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { webGame } from '../../games/index.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';

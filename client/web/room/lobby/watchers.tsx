@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { catalog } from '../../../../shared/games/catalog.ts';
-import type { Player } from '../../../../shared/room.ts';
-import { ownPlayer, seatsOf } from '../../../../shared/seats.ts';
+import type { Player } from '../../../../shared/protocol/room.ts';
+import { ownPlayer, seatsOf } from '../../../../shared/protocol/seats.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';

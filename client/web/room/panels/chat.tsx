@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { reactionIds } from '../../../../shared/reactions.ts';
+import { reactionIds } from '../../../../shared/protocol/reactions.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';

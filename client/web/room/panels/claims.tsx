@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Member, Player, Room } from '../../../../shared/room.ts';
-import { mayAnswerClaim } from '../../../../shared/seats.ts';
+import type { Member, Player, Room } from '../../../../shared/protocol/room.ts';
+import { mayAnswerClaim } from '../../../../shared/protocol/seats.ts';
 import { Button } from '../../ui/button.tsx';
 import { isolate, Sentence } from '../../ui/name.tsx';
 import { isOnline } from '../people.ts';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
-import { seatName } from '../../../../shared/seats.ts';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import { forget } from '../../device/memberships.ts';
 import { deviceStorage } from '../../device/storage.ts';
 import { seatsInPlay } from '../../match/my-seats.ts';

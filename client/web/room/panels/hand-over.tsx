@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import type { IntentOf } from '../../../../shared/intents.ts';
-import { holderOf, seatName } from '../../../../shared/seats.ts';
+import type { IntentOf } from '../../../../shared/protocol/intents.ts';
+import { holderOf, seatName } from '../../../../shared/protocol/seats.ts';
 import { BotChoice } from '../../games/bot-choice.tsx';
 import { webGame } from '../../games/index.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { ownPlayer } from '../../../../shared/seats.ts';
+import { ownPlayer } from '../../../../shared/protocol/seats.ts';
 import { deviceStorage } from '../../device/storage.ts';
 import { seatsInPlay } from '../../match/my-seats.ts';
 import { Button } from '../../ui/button.tsx';

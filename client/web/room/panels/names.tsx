@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { catalog } from '../../../../shared/games/catalog.ts';
-import { ownPlayer, playerName as nameOf } from '../../../../shared/seats.ts';
+import { ownPlayer, playerName as nameOf } from '../../../../shared/protocol/seats.ts';
 import { playerName } from '../../device/preferences.ts';
 import { NameForm } from '../../ui/name-form.tsx';
 import { useRoom } from '../room-context.ts';

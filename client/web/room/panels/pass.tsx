@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
 import { limits } from '../../../../shared/limits.ts';
-import { makeSecret } from '../../../secret.ts';
+import { makeSecret } from '../../../connection/secret.ts';
 import { tabStorage } from '../../device/storage.ts';
 import { Button } from '../../ui/button.tsx';
 import { isolate, Sentence } from '../../ui/name.tsx';

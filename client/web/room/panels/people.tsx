@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
-import type { Member, Player } from '../../../../shared/room.ts';
-import { ownPlayer } from '../../../../shared/seats.ts';
+import type { Member, Player } from '../../../../shared/protocol/room.ts';
+import { ownPlayer } from '../../../../shared/protocol/seats.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';

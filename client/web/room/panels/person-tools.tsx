@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import type { IntentBody } from '../../../../shared/intents.ts';
-import { isGuest, seatsOf } from '../../../../shared/seats.ts';
+import type { IntentBody } from '../../../../shared/protocol/intents.ts';
+import { isGuest, seatsOf } from '../../../../shared/protocol/seats.ts';
 import { Button } from '../../ui/button.tsx';
 import type { IconName } from '../../ui/icon.tsx';
 import { listNames, Sentence } from '../../ui/name.tsx';

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import type { Result } from '../../../../shared/messages.ts';
+import type { Result } from '../../../../shared/protocol/messages.ts';
 import { Cover } from '../../games/cover.tsx';
 import { listNames } from '../../ui/name.tsx';
 import { useRoom } from '../room-context.ts';

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Settings } from '../../../../shared/room.ts';
+import type { Settings } from '../../../../shared/protocol/room.ts';
 import { muted, notifying } from '../../device/preferences.ts';
 import { canNotify } from '../../device/turn-alert.ts';
 import { screenOf } from '../../games/index.ts';

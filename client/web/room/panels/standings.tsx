@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Standing } from '../../../../shared/messages.ts';
+import type { Standing } from '../../../../shared/protocol/messages.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';
 import './standings.css';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
-import { holderOf } from '../../../../shared/seats.ts';
+import { holderOf } from '../../../../shared/protocol/seats.ts';
 import { notifying, wasOfferedPush } from '../../device/preferences.ts';
 import { needsHomeScreen } from '../../device/turn-alert.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef } from 'preact/hooks';
-import { Refusal } from '../../../../shared/errors.ts';
+import { Refusal } from '../../../../shared/protocol/errors.ts';
 import { hidesCode, notifying } from '../../device/preferences.ts';
 import { canPush, clearTurnAlert, isPushed, mayNotify } from '../../device/turn-alert.ts';
 import { showProblem } from '../../ui/notices.tsx';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { gameIds } from '../../../../shared/games/catalog.ts';
-import type { Membership } from '../../../../shared/http.ts';
-import type { Subscription } from '../../../../shared/push.ts';
+import type { Membership } from '../../../../shared/protocol/routes.ts';
+import type { Subscription } from '../../../../shared/protocol/push.ts';
 import { shownCode } from '../../device/hidden-code.ts';
 import { playerVisits } from '../../device/memberships.ts';
 import { registerWorker } from '../../device/turn-alert.ts';

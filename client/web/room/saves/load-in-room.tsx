@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import type { Player } from '../../../../shared/room.ts';
+import type { Player } from '../../../../shared/protocol/room.ts';
 import type { Save } from '../../session/save.ts';
 import { Button } from '../../ui/button.tsx';
 import { Problem } from '../../ui/problem.tsx';

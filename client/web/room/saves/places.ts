@@ -1,5 +1,5 @@
-import { placePlayers } from '../../../../shared/places.ts';
-import type { Player, Room } from '../../../../shared/room.ts';
+import { placePlayers } from '../../../../shared/protocol/places.ts';
+import type { Player, Room } from '../../../../shared/protocol/room.ts';
 import type { Save } from '../../session/save.ts';
 import { queueOf } from '../people.ts';
 import { shownBotName } from '../../session/shown-names.ts';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef } from 'preact/hooks';
-import { checkSaveSize, checkSaveTextSize } from '../../../../shared/save-size.ts';
+import { checkSaveSize, checkSaveTextSize } from '../../../../shared/text/save-size.ts';
 import { Button } from '../../ui/button.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Tournament } from '../../../../shared/tournament.ts';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';
 import { bracketOf, nameOf, type Tie } from './pairings.ts';

@@ -8,7 +8,7 @@ import {
   type Format,
   type GameShape,
   type Obstacle,
-} from '../../../../shared/tournament-formats.ts';
+} from '../../../../shared/protocol/tournament-formats.ts';
 import { limits } from '../../../../shared/limits.ts';
 import { formatName } from './words.ts';
 

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import type { IntentBody } from '../../../../shared/intents.ts';
-import { shapeOf } from '../../../../shared/tournament-formats.ts';
-import type { Tournament } from '../../../../shared/tournament.ts';
+import type { IntentBody } from '../../../../shared/protocol/intents.ts';
+import { shapeOf } from '../../../../shared/protocol/tournament-formats.ts';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { isolate, Sentence } from '../../ui/name.tsx';

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { Fragment } from 'preact';
-import { makeTime } from '../../../../shared/clock.ts';
-import { pointsText } from '../../../../shared/tournament-formats.ts';
-import type { Tournament } from '../../../../shared/tournament.ts';
+import { makeTime } from '../../../../shared/protocol/clock.ts';
+import { pointsText } from '../../../../shared/protocol/tournament-formats.ts';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { useTimeLeft } from '../../match/clock.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Name, Sentence } from '../../ui/name.tsx';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import type { Player } from '../../../../shared/room.ts';
-import type { Tournament, TournamentSettings } from '../../../../shared/tournament.ts';
+import type { Player } from '../../../../shared/protocol/room.ts';
+import type { Tournament, TournamentSettings } from '../../../../shared/protocol/tournament.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { isolate, Name } from '../../ui/name.tsx';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import type { Tournament } from '../../../../shared/tournament.ts';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { useTableHidden } from '../../match/table-hidden.ts';
 import { Button } from '../../ui/button.tsx';
 import { downloadResults } from '../downloads.ts';

@@ -1,5 +1,5 @@
-import type { Room } from '../../../../shared/room.ts';
-import type { Pairing, Tournament, TournamentStanding } from '../../../../shared/tournament.ts';
+import type { Room } from '../../../../shared/protocol/room.ts';
+import type { Pairing, Tournament, TournamentStanding } from '../../../../shared/protocol/tournament.ts';
 import { isOnline } from '../people.ts';
 
 /** A pairing, with the index that intents name it by. */

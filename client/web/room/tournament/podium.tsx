@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
-import { pointsText } from '../../../../shared/tournament-formats.ts';
-import type { Tournament } from '../../../../shared/tournament.ts';
+import { pointsText } from '../../../../shared/protocol/tournament-formats.ts';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { confetti } from '../../ui/confetti.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';

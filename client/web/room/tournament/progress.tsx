@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { makeTime, makeTimeControl } from '../../../../shared/clock.ts';
-import type { Tournament } from '../../../../shared/tournament.ts';
+import { makeTime, makeTimeControl } from '../../../../shared/protocol/clock.ts';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { useTimeLeft } from '../../match/clock.tsx';
 import { hostName } from '../../match/wording.ts';
 import { screenOf } from '../../games/index.ts';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import type { Format } from '../../../../shared/tournament-formats.ts';
-import type { TournamentSettings } from '../../../../shared/tournament.ts';
+import type { Format } from '../../../../shared/protocol/tournament-formats.ts';
+import type { TournamentSettings } from '../../../../shared/protocol/tournament.ts';
 import { screenOf } from '../../games/index.ts';
 import { timeOptions } from '../../language/durations.ts';
 import { SelectRow } from '../../ui/select-row.tsx';

@@ -8,9 +8,9 @@ import {
   shapeOf,
   suggestedFormat,
   type Format,
-} from '../../../../shared/tournament-formats.ts';
+} from '../../../../shared/protocol/tournament-formats.ts';
 import { limits } from '../../../../shared/limits.ts';
-import type { TournamentSettings } from '../../../../shared/tournament.ts';
+import type { TournamentSettings } from '../../../../shared/protocol/tournament.ts';
 import { BotChoice } from '../../games/bot-choice.tsx';
 import { screenOf, webGame } from '../../games/index.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { pointsText } from '../../../../shared/tournament-formats.ts';
-import type { Tournament, TournamentStanding } from '../../../../shared/tournament.ts';
+import { pointsText } from '../../../../shared/protocol/tournament-formats.ts';
+import type { Tournament, TournamentStanding } from '../../../../shared/protocol/tournament.ts';
 import { Name } from '../../ui/name.tsx';
 import { wordStatus } from './words.ts';
 import './standings-table.css';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Tournament } from '../../../../shared/tournament.ts';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { seatsInPlay } from '../../match/my-seats.ts';
 import { Button } from '../../ui/button.tsx';
 import { Sentence } from '../../ui/name.tsx';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Tournament } from '../../../../shared/tournament.ts';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { playSound } from '../../device/sounds.ts';
 import { useTableHidden } from '../../match/table-hidden.ts';
 import { QrCode } from '../../ui/qr-code.tsx';

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameId } from '../../../../shared/games/catalog.ts';
-import { pointsText } from '../../../../shared/tournament-formats.ts';
-import type { Board, Tournament } from '../../../../shared/tournament.ts';
+import { pointsText } from '../../../../shared/protocol/tournament-formats.ts';
+import type { Board, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { drawingOf, Miniature } from '../../games/miniature.tsx';
 import { Clock } from '../../match/clock.tsx';
 import { seatColour } from '../../ui/avatar.tsx';

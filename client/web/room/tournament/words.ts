@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
-import type { Room } from '../../../../shared/room.ts';
-import type { Format } from '../../../../shared/tournament-formats.ts';
-import type { Tournament, TournamentStanding } from '../../../../shared/tournament.ts';
+import type { Room } from '../../../../shared/protocol/room.ts';
+import type { Format } from '../../../../shared/protocol/tournament-formats.ts';
+import type { Tournament, TournamentStanding } from '../../../../shared/protocol/tournament.ts';
 import { isolate, listNames } from '../../ui/name.tsx';
 import { isBye, isOffline, isReplay, nameOf, type Game } from './pairings.ts';
 

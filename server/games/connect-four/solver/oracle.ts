@@ -1,4 +1,4 @@
-import type { Assets } from '../../game.ts';
+import type { Assets } from '../../../engine/game.ts';
 import { Book, LAST_REPLIED_PLY } from './book.ts';
 import { canPlay, COLUMNS, immediateWinScore, play, winsAtOnce, type Position } from './position.ts';
 import { Solver } from './solver.ts';

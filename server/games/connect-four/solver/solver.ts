@@ -1,4 +1,4 @@
-import type { Assets } from '../../game.ts';
+import type { Assets } from '../../../engine/game.ts';
 import { CELLS, immediateWinScore, openColumns, play, winsAtOnce, type Position } from './position.ts';
 
 /** What assembly/index.ts exports. */

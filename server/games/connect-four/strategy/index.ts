@@ -1,8 +1,8 @@
 import type { Bot } from '../../../../shared/games/index.ts';
-import type { Assets, SearchContext } from '../../game.ts';
+import type { Assets, SearchContext } from '../../../engine/game.ts';
 import { oracleFor } from '../solver/oracle.ts';
 import { openColumns, positionAfter } from '../solver/position.ts';
-import { drawsFor, pick, shuffled } from '../../draws.ts';
+import { drawsFor, pick, shuffled } from '../../../engine/draws.ts';
 import { levelColumn } from './levels.ts';
 import { Minimax } from './minimax.ts';
 

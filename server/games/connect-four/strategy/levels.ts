@@ -1,5 +1,5 @@
 import { openColumns, positionAfter } from '../solver/position.ts';
-import { pick, type Draw } from '../../draws.ts';
+import { pick, type Draw } from '../../../engine/draws.ts';
 import { Minimax } from './minimax.ts';
 
 interface Level {

@@ -1,4 +1,4 @@
-import type { Tuning } from '../../game.ts';
+import type { Tuning } from '../../../engine/game.ts';
 import { Grid } from './grid.ts';
 
 /** A win is worth this less the plies played, which is more than any heuristic value. */

@@ -4,7 +4,7 @@ import { findImpossibleMove } from '../../../../server/games/connect-four/board.
 import { makeBoard } from '../../../../server/games/connect-four/notation-board.ts';
 import { parsePositionLine } from '../../../../server/games/connect-four/notation.ts';
 import type { State } from '../../../../server/games/connect-four/state.ts';
-import { parseSaveFile } from '../../../../server/saves/save-file.ts';
+import { parseSaveFile } from '../../../../server/engine/saves/save-file.ts';
 
 const load = (text: string) => (parseSaveFile(text).state as State).moves;
 const rowsOf = (cells: number[]) => Array.from({ length: 6 }, (_, row) => cells.slice(7 * row, 7 * row + 7));

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { makeSaveFile, parseSaveFile } from '../../../../server/saves/save-file.ts';
-import phrases from '../../../../shared/games/pass-the-picture-phrases.messages.ts';
-import { drawingPattern, makeDrawing, parseDrawing } from '../../../../shared/games/pass-the-picture-strokes.ts';
-import type { Stroke } from '../../../../shared/games/pass-the-picture-strokes.ts';
+import { makeSaveFile, parseSaveFile } from '../../../../server/engine/saves/save-file.ts';
+import phrases from '../../../../shared/games/pass-the-picture/phrases.messages.ts';
+import { drawingPattern, makeDrawing, parseDrawing } from '../../../../shared/games/pass-the-picture/strokes.ts';
+import type { Stroke } from '../../../../shared/games/pass-the-picture/strokes.ts';
 import { limits } from '../../../../shared/limits.ts';
-import { phraseSchema } from '../../../../shared/text.ts';
+import { phraseSchema } from '../../../../shared/text/names.ts';
 import { asHost, dice, finishRound, game, handIn, handOf, play, start, timeOut, toReveal, turnPages } from './table.ts';
 
 const marksIn = (value: unknown) => JSON.stringify(value).match(/\d+@\d+/g) ?? [];

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { choicesIn, sensibleChoice, type Adventure } from '../../../../server/games/quest/adventure.ts';
 import { enemies } from '../../../../server/games/quest/story.ts';
-import { enemyIds, sceneIds, weaponIds } from '../../../../shared/games/quest-names.ts';
-import type { EnemyId, SceneId, WeaponId } from '../../../../shared/games/quest-names.ts';
+import { enemyIds, sceneIds, weaponIds } from '../../../../shared/games/quest/names.ts';
+import type { EnemyId, SceneId, WeaponId } from '../../../../shared/games/quest/names.ts';
 import { always, bestPlay, chanceToWin, everyState, inBattle, solve, successors, winning } from './solver.ts';
 
 const percent = (chance: number) => Math.round(1000 * chance) / 10;

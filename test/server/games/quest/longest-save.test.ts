@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { advance, beginning, choicesIn, type Adventure } from '../../../../server/games/quest/adventure.ts';
 import { everyRoll } from '../../../../server/games/quest/every-roll.ts';
 import { noBallots } from '../../../../server/games/quest/state.ts';
-import { makeSaveFile, parseSaveFile } from '../../../../server/saves/save-file.ts';
-import type { Deed } from '../../../../shared/games/quest.ts';
+import { makeSaveFile, parseSaveFile } from '../../../../server/engine/saves/save-file.ts';
+import type { Deed } from '../../../../shared/games/quest/schemas.ts';
 
 const known = new Map<string, { deeds: Deed[]; end: Adventure }>();
 

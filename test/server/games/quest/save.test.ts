@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { quest } from '../../../../server/games/quest/index.ts';
-import { linesIn } from '../../../../server/saves/lines.ts';
+import { linesIn } from '../../../../server/engine/saves/lines.ts';
 import { lowest, start, vote, walk } from './party.ts';
 
 const state = vote(walk(start(2, 'Sir: #1'), 'no pick-lock right mace continue attack', lowest), 1, 'defend').state;

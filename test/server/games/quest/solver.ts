@@ -1,6 +1,6 @@
 import { advance, beginning, choicesIn, type Adventure } from '../../../../server/games/quest/adventure.ts';
 import { everyRoll } from '../../../../server/games/quest/every-roll.ts';
-import type { ChoiceId } from '../../../../shared/games/quest-names.ts';
+import type { ChoiceId } from '../../../../shared/games/quest/names.ts';
 
 /** The choices that a player considers. Of these the solver takes the best. */
 type Policy = (adventure: Adventure) => ChoiceId[];

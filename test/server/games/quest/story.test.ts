@@ -3,7 +3,7 @@ import { seededDice } from '../../../../server/chance.ts';
 import { sensibleChoice } from '../../../../server/games/quest/adventure.ts';
 import { quest } from '../../../../server/games/quest/index.ts';
 import type { State } from '../../../../server/games/quest/state.ts';
-import { weaponIds } from '../../../../shared/games/quest-names.ts';
+import { weaponIds } from '../../../../shared/games/quest/names.ts';
 import { highest, lowest, start, vote, walk } from './party.ts';
 
 const offered = (state: State) => quest.waiting(state)[0].moves.map(({ choice }) => choice);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { fairDice } from '../../../../server/chance.ts';
 import { teaParty } from '../../../../server/games/tea-party/index.ts';
 import type { State } from '../../../../server/games/tea-party/state.ts';
-import { makeSaveFile, parseSaveFile } from '../../../../server/saves/save-file.ts';
+import { makeSaveFile, parseSaveFile } from '../../../../server/engine/saves/save-file.ts';
 
 const [PLATE, NAPKIN, CUP, CREAM, SANDWICH, FRUIT, DESSERT, LOSE] = [0, 1, 2, 3, 4, 5, 6, 7];
 const table = (hands: number[][], more?: Partial<State>): State => ({

@@ -1,4 +1,4 @@
-import type { Difficulty, Puzzle } from '../../../../../shared/games/connect-four-puzzles.ts';
+import type { Difficulty, Puzzle } from '../../../../../shared/games/connect-four/puzzles.ts';
 
 export const DAY_MS = 86_400_000;
 

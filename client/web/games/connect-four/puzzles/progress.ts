@@ -1,4 +1,4 @@
-import type { Difficulty } from '../../../../../shared/games/connect-four-puzzles.ts';
+import type { Difficulty } from '../../../../../shared/games/connect-four/puzzles.ts';
 import { deviceStorage } from '../../../device/storage.ts';
 
 /** `day` and `length` are the streak, `revealed` is the last day whose move was shown, and the rest count puzzles done. */

@@ -6,7 +6,7 @@ import {
   parsePuzzles,
   type Difficulty,
   type Puzzle,
-} from '../../../../../shared/games/connect-four-puzzles.ts';
+} from '../../../../../shared/games/connect-four/puzzles.ts';
 import { onWake } from '../../../device/wake.ts';
 import type { StudyProps } from '../../../match/study.ts';
 import { Icon } from '../../../ui/icon.tsx';

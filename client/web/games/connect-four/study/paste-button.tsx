@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import type { Api } from '../../../../api.ts';
+import type { Api } from '../../../../connection/api.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Problem } from '../../../ui/problem.tsx';
 import { useAttempt } from '../../../ui/use-attempt.ts';

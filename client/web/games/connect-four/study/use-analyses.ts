@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Problem } from '../../../../../shared/errors.ts';
+import type { Problem } from '../../../../../shared/protocol/errors.ts';
 import type { Analysis } from '../../../../../shared/games/index.ts';
-import type { Api } from '../../../../api.ts';
+import type { Api } from '../../../../connection/api.ts';
 import { askSolver, problemOf } from './use-analysis.ts';
 
 /** By the number of moves played; a gap is a position that has not been solved yet. */

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
-import { Refusal, type Problem } from '../../../../../shared/errors.ts';
+import { Refusal, type Problem } from '../../../../../shared/protocol/errors.ts';
 import type { Analysis } from '../../../../../shared/games/index.ts';
-import type { Api } from '../../../../api.ts';
+import type { Api } from '../../../../connection/api.ts';
 
 const REMEMBERED = 500;
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Analysis } from '../../../../../shared/games/index.ts';
-import type { Api } from '../../../../api.ts';
+import type { Api } from '../../../../connection/api.ts';
 import { fallMs, SETTLE_MS } from '../pieces.ts';
 import { bestOf, onlyBest } from '../verdicts.ts';
 import { useAnalysis } from './use-analysis.ts';

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { weaponIds } from '../../../../../shared/games/quest-names.ts';
+import { weaponIds } from '../../../../../shared/games/quest/names.ts';
 import {
   blue,
   cream,

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { EnemyId, TellId } from '../../../../../shared/games/quest-names.ts';
+import type { EnemyId, TellId } from '../../../../../shared/games/quest/names.ts';
 import {
   blue,
   cream,

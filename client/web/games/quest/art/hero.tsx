@@ -1,4 +1,4 @@
-import type { WeaponId } from '../../../../../shared/games/quest-names.ts';
+import type { WeaponId } from '../../../../../shared/games/quest/names.ts';
 import { blue, cream, darkWood, gold, ink, pink, red, skin, teal } from '../../../ui/palette.ts';
 import { Face, type Mood } from './face.tsx';
 import { At, Limb, Textbook, weaponArt } from './things.tsx';

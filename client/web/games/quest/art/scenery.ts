@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { ComponentType } from 'preact';
-import type { SceneId } from '../../../../../shared/games/quest-names.ts';
+import type { SceneId } from '../../../../../shared/games/quest/names.ts';
 import {
   Armory,
   Cell,

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { WeaponId } from '../../../../../shared/games/quest-names.ts';
+import type { WeaponId } from '../../../../../shared/games/quest/names.ts';
 import { blue, cream, darkWood, gold, ink, iron, pink, red, skin, steel, teal, wood } from '../../../ui/palette.ts';
 
 interface Placing {

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { isGameId } from '../../../../../shared/games/catalog.ts';
-import type { Summary } from '../../../../../shared/summary.ts';
+import type { Summary } from '../../../../../shared/protocol/summary.ts';
 import { holdInTab, touchVisit, type Visit } from '../../../device/memberships.ts';
 import { hidesCode } from '../../../device/preferences.ts';
 import { Miniature } from '../../../games/miniature.tsx';

@@ -1,7 +1,7 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
-import { seatName, seatsOf } from '../../../../../shared/seats.ts';
-import type { Summary } from '../../../../../shared/summary.ts';
+import { seatName, seatsOf } from '../../../../../shared/protocol/seats.ts';
+import type { Summary } from '../../../../../shared/protocol/summary.ts';
 import { isolate, listNames } from '../../../ui/name.tsx';
 
 const MOST_NAMES = 3;

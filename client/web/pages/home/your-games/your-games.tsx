@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { useReducer, useState } from 'preact/hooks';
-import type { Summary } from '../../../../../shared/summary.ts';
+import type { Summary } from '../../../../../shared/protocol/summary.ts';
 import { amendVisit, playerVisits, type Visit } from '../../../device/memberships.ts';
 import { hasCompany, isFinished } from '../../../session/summaries.ts';
 import { Button } from '../../../ui/button.tsx';

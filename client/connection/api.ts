@@ -1,0 +1,125 @@
+import { clientReason } from '../../shared/text/client-reason.ts';
+import { Refusal, refuse, type Problem } from '../../shared/protocol/errors.ts';
+import type { GameId } from '../../shared/games/catalog.ts';
+import type { Analysis, Question } from '../../shared/games/index.ts';
+import type { JoinRequest, Membership, Preview, SaveSummary } from '../../shared/protocol/routes.ts';
+import type { Subscription } from '../../shared/protocol/push.ts';
+import type { RestoredSeat, Summaries, SummaryQuestion } from '../../shared/protocol/summary.ts';
+import { TOKEN_HEADER } from '../../shared/protocol/token-header.ts';
+import { retry, type RetryOptions } from './retry.ts';
+import { makeSecret } from './secret.ts';
+
+interface RequestOptions extends RetryOptions {
+  headers?: Record<string, string>;
+  /** Makes it a POST. */
+  json?: unknown;
+  timeoutMs?: number;
+}
+
+const TIMEOUT_MS = 8000;
+const ANALYSIS_TIMEOUT_MS = 30_000;
+
+function refusalOf({ status, headers }: Response, text: string): Refusal {
+  if (headers.get('content-type')?.includes('json')) {
+    const { error } = JSON.parse(text) as { error?: Problem };
+    if (error?.code) return new Refusal(error.code, error);
+  }
+  // The answer is a proxy's. Its 401 is not `unauthorized`, which would end a membership.
+  if (status === 401) return new Refusal('forbidden', clientReason('proxy-password'));
+  return new Refusal('unavailable', clientReason('bad-status', { status }));
+}
+
+function parseReply(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse('unavailable', clientReason('not-parlour'));
+  }
+}
+
+async function attempt(
+  url: string,
+  { headers, json, signal, timeoutMs = TIMEOUT_MS }: RequestOptions,
+): Promise<string> {
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timer = setTimeout(abort, timeoutMs);
+  signal?.addEventListener('abort', abort);
+  try {
+    const response = await fetch(url, {
+      method: json ? 'POST' : 'GET',
+      headers: json ? { ...headers, 'content-type': 'application/json' } : headers,
+      body: JSON.stringify(json),
+      signal: stop.signal,
+    });
+    const text = await response.text();
+    if (!response.ok) throw refusalOf(response, text);
+    return text;
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    if (stop.signal.aborted) refuse('unavailable', clientReason('timed-out'));
+    return refuse('unavailable', clientReason('unreachable'));
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
+  }
+}
+
+/**
+ * The HTTP routes of the server at `server`, an address with no slash at the end. Each rejects with a `Refusal`.
+ * Pass the same `key` again when a person retries, so that a lost answer leaves no ghost member.
+ * `proxyHeaders` go with every request.
+ */
+export function createApi(server: string, proxyHeaders?: Record<string, string>) {
+  const roomUrl = (code: string) => `${server}/api/rooms/${encodeURIComponent(code)}`;
+
+  /** Every request here is safe to repeat: those that make something carry a key. */
+  const request = (url: string, options: RequestOptions = {}) =>
+    retry(() => attempt(url, { ...options, headers: { ...proxyHeaders, ...options.headers } }), options);
+
+  const asMember = ({ code, token }: Membership, path: string, json?: unknown) =>
+    request(`${roomUrl(code)}/${path}`, { json, headers: { [TOKEN_HEADER]: token } });
+
+  const post = async <Reply>(url: string, json: unknown, options?: RequestOptions) =>
+    parseReply(await request(url, { ...options, json })) as Reply;
+
+  return {
+    createRoom: (name: string, game: GameId, key = makeSecret(), password?: string) =>
+      post<Membership>(`${server}/api/rooms`, { name, game, key, password }),
+    joinRoom: (code: string, who: Omit<JoinRequest, 'key'>, key = makeSecret()) =>
+      post<Membership>(`${roomUrl(code)}/members`, { ...who, key }),
+    redeemPass: (code: string, pass: string, key = makeSecret()) =>
+      post<Membership>(`${roomUrl(code)}/devices`, { pass, key }),
+    offerPass: (who: Membership, pass: string) => asMember(who, 'passes', { pass }).then(parseReply),
+    summarise: (rooms: SummaryQuestion[]) => post<Summaries>(`${server}/api/room-summaries`, { rooms }),
+    /** For a browser: has these kept in cookies, and is told of the others that its cookies hold. */
+    keepSeats: (seats: Membership[]) => post<{ restored: RestoredSeat[] }>(`${server}/api/browser/seats`, { seats }),
+    preview: async (code: string) => parseReply(await request(roomUrl(code))) as Preview,
+    /** The match at the member's table, or else the tournament's `game` with that index. */
+    save: (who: Membership, game?: number) => asMember(who, game === undefined ? 'save' : `games/${game}/save`),
+    /** As CSV. Reading drops its byte-order mark, without which Excel garbles names. */
+    results: async (who: Membership) => `\uFEFF${await asMember(who, 'results')}`,
+    attachment: async (who: Membership, id: string) =>
+      (parseReply(await asMember(who, `attachments/${encodeURIComponent(id)}`)) as { value: unknown }).value,
+    pushKey: async () => (parseReply(await request(`${server}/api/push-key`)) as { key: string }).key,
+    setPush: (who: Membership, subscription: Subscription | null) =>
+      asMember(who, 'push', { subscription }).then(parseReply),
+    /** `bytes` is Base64. The server has the detector of encodings, which is too large for a page. */
+    decodeSave: (bytes: string) => post<{ text: string }>(`${server}/api/save-texts`, { bytes }),
+    summariseSave: (text: string) => post<SaveSummary>(`${server}/api/save-summaries`, { text }),
+    /** Aborting `signal` cancels the search on the server. */
+    analyse: <G extends GameId>(
+      game: G,
+      question: Question<G>,
+      signal?: AbortSignal,
+      { waitsWhenLimited = false } = {},
+    ) =>
+      post<Analysis<G>>(`${server}/api/games/${game}/analysis`, question, {
+        signal,
+        waitsWhenLimited,
+        timeoutMs: ANALYSIS_TIMEOUT_MS,
+      }),
+  };
+}
+
+export type Api = ReturnType<typeof createApi>;

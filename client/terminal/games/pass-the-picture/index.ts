@@ -1,0 +1,130 @@
+import { refuse } from '../../../../shared/protocol/errors.ts';
+import type { GameEvent, Move, Options } from '../../../../shared/games/index.ts';
+import { paces } from '../../../../shared/games/pass-the-picture/tasks.ts';
+import type { Page, Pace } from '../../../../shared/games/pass-the-picture/schemas.ts';
+import type { Outcome, Waiting } from '../../../../shared/protocol/room.ts';
+import type { Reading } from '../../questions.ts';
+import { isolate } from '../../sanitise.ts';
+import { count, listOf, plainAnswer, wholeNumber, wordWinners } from '../../wording.ts';
+import type { Scene, TerminalGame } from '../terminal-game.ts';
+
+type Id = 'pass-the-picture';
+
+function tellPage({ seat, text, hidden, stars }: Page, place: number, { name, paint }: Scene<Id>): string {
+  const content = hidden ? '(hidden by the host)' : text === undefined ? '(a drawing)' : paint('bold', isolate(text));
+  return `  ${place + 1}. ${name(seat)}: ${content}${stars > 0 ? ` [${count(stars, 'star')}]` : ''}`;
+}
+
+function describe(event: GameEvent<Id>, scene: Scene<Id>): string[] {
+  const { match, name, paint } = scene;
+  if (event.type === 'handed-in') return [paint('dim', `${name(event.seat)} has handed in.`)];
+  if (event.type === 'starred') return [paint('dim', `${name(event.seat)} gives a star.`)];
+  if (event.type === 'hidden') return [`The host has hidden page ${event.page + 1}.`];
+  if (event.type === 'uses-words') return ['A terminal cannot draw, so you take part by writing.'];
+  // A book's first page comes with a new decision, so `draw` shows it.
+  if (event.type !== 'shown' || event.page === 0) return [];
+  const book = match.view.books.find(({ starter }) => starter === event.starter);
+  const page = book?.pages[event.page];
+  return page
+    ? [tellPage(page, event.page, scene)]
+    : ['That is the whole book. Type star and the number of the best page.'];
+}
+
+function draw(scene: Scene<Id>): string[] {
+  const { match, name, paint } = scene;
+  const { phase, round, rounds, books, reveal } = match.view;
+  if (phase === 'closing') return [paint('yellow', 'Time is up!')];
+  if (phase === 'working') return ['', paint('bold', `== Round ${round + 1} of ${rounds} ==`)];
+  if (!reveal || !books[0]) return [];
+  const title = paint('bold', `== Book ${reveal.book + 1} of ${reveal.books}, by ${name(books[0].starter)} ==`);
+  return ['', title, ...books[0].pages.map((page, place) => tellPage(page, place, scene))];
+}
+
+function ask(_: Waiting<Id>, { match: { view }, paint }: Scene<Id>): string[] {
+  const { given, offers = [] } = view.hand ?? {};
+  if (view.reveal) return [paint('dim', 'You turn the pages of this book: press Enter for each.')];
+  if (given?.text) return ['Say this in other words:', `  ${paint('bold', isolate(given.text))}`];
+  const menu = offers.map(({ text }, place) => `  ${place + 1}. ${text}`);
+  return ['Start a book. Write a phrase, or type the number of one of these:', ...menu];
+}
+
+function read(answer: string, { moves }: Waiting<Id>, _: Scene<Id>, line = answer): Reading<Move<Id>> {
+  const turn = moves.find(({ type }) => type === 'turn-page');
+  if (turn) return answer === '' ? { value: turn } : { complaint: 'That is not a command. Type help for them.' };
+  if (answer === '') return { complaint: 'Type a phrase, or skip to leave the page empty.' };
+  const offers = moves.filter(({ type }) => type === 'take');
+  const taken = offers[(wholeNumber(answer, [1, offers.length]) ?? 0) - 1];
+  return { value: taken ?? { type: 'write', text: line } };
+}
+
+function verdict({ winners }: Outcome, { match, name, paint }: Scene<Id>): string[] {
+  const tally = (match.view.stars ?? []).map((stars, seat) => ({ stars, seat })).sort((a, b) => b.stars - a.stars);
+  return [
+    '',
+    ...tally.map(({ stars, seat }) => `  ${name(seat)}: ${count(stars, 'star')}`),
+    paint('bold', wordWinners(winners.map(name))),
+  ];
+}
+
+function bookOnShow({ match: { view } }: Scene<Id>) {
+  return (view.reveal && view.books[0]) ?? refuse('illegal', 'No book is being shown.');
+}
+
+function pageNamed(typed: string, scene: Scene<Id>): number {
+  const { length } = bookOnShow(scene).pages;
+  return (wholeNumber(typed, [1, length]) ?? refuse('invalid', `Name a page from 1 to ${length}.`)) - 1;
+}
+
+function turnPage(_: string, scene: Scene<Id>): Move<Id> {
+  const { length } = bookOnShow(scene).pages;
+  return { type: 'turn-page', page: scene.match.view.reveal?.whole ? length : length - 1 };
+}
+
+function hide(typed: string, scene: Scene<Id>): Move<Id> {
+  const page = pageNamed(typed, scene);
+  return { type: bookOnShow(scene).pages[page]?.hidden ? 'unhide' : 'hide', page };
+}
+
+function readOption(name: string, typed: string): Options<Id> {
+  const value = plainAnswer(typed);
+  const known = name === 'pace' ? Object.keys(paces) : ['on', 'off'];
+  if (!known.includes(value)) refuse('invalid', `Type set ${name} and then ${listOf(known, 'or')}.`);
+  return name === 'pace' ? { pace: value as Pace } : { picturesOnly: value === 'on' };
+}
+
+export const passThePicture: TerminalGame<Id> = {
+  about: 'Draw, describe and pass it on. Each player needs a device, so it is played in a room.',
+  examples: [],
+  flags: [],
+  setUp: () =>
+    refuse('invalid', 'In Pass the Picture each player needs a device. Run parlour serve, then parlour join.'),
+
+  howToPlay:
+    'Books pass from player to player. You are handed the latest phrase in each, to say in other words. ' +
+    'Then the books are shown, and the most stars win. While you are asked for a phrase, ' +
+    'put a slash before a command of several words: /say hello.',
+
+  describe,
+  draw,
+  ask,
+  read,
+  takesText: ({ moves }) => moves.some(({ type }) => type === 'write'),
+  automatic: ({ match: { view } }) =>
+    view.hand?.writer === false && view.phase !== 'closing' ? { type: 'use-words' } : undefined,
+  extras: [
+    { usage: 'skip', about: 'leave your page empty', move: () => ({ type: 'skip' }) },
+    { usage: 'rewrite', about: 'take back the page that you handed in', move: () => ({ type: 'take-back' }) },
+    {
+      usage: 'star PAGE',
+      about: 'give, move or take back your star',
+      move: (typed, scene) => ({ type: 'star', page: pageNamed(typed, scene) }),
+    },
+    { usage: 'turn', about: "turn the page, as the book's starter or the host", move: turnPage },
+    { usage: 'hide PAGE', about: 'hide a page or show it again, as the host', move: hide },
+    { usage: 'end-round', about: 'end the round for everyone, as the host', move: () => ({ type: 'end-round' }) },
+  ],
+  verdict,
+
+  options: ['pace', 'pictures-only'],
+  readOption,
+};

@@ -1,0 +1,118 @@
+import { refuse } from '../../../../shared/protocol/errors.ts';
+import type { GameEvent } from '../../../../shared/games/index.ts';
+import { CHEGG_PRICE, isEnding } from '../../../../shared/games/quest/names.ts';
+import { choiceProse, tellResult, tellScene } from '../../../../shared/games/quest/prose.ts';
+import { recap, tellBallot, tellVerdict } from '../../../../shared/games/quest/recap.ts';
+import type { Outcome, Waiting } from '../../../../shared/protocol/room.ts';
+import { isolate } from '../../sanitise.ts';
+import { readName } from '../../read-name.ts';
+import { listOf, wrap } from '../../wording.ts';
+import { say } from './english.ts';
+import type { Lineup, Scene, Setup, TerminalGame } from '../terminal-game.ts';
+
+type Id = 'quest';
+
+const isParty = ({ room }: Scene<Id>) => room.seats.length > 1;
+
+const ballotLine = (seat: number, choice: string, { name, match }: Scene<Id>) =>
+  tellBallot(say, match.view.scene, choice, name(seat));
+
+function describe(event: GameEvent<Id>, scene: Scene<Id>): string[] {
+  const { paint, name, width } = scene;
+  if (event.type === 'voted') return [paint('dim', ballotLine(event.seat, event.choice, scene))];
+  const { deed, ballots } = event;
+  const votes = ballots.flatMap((ballot, seat) =>
+    ballot ? `${name(seat)}: ${choiceProse(say, deed, ballot).label}` : [],
+  );
+  const decided = [
+    tellVerdict(say, event, name),
+    ...(new Set(ballots.filter(Boolean)).size > 1 ? [`(${votes.join(', ')})`] : []),
+  ];
+  const result = tellResult(say, deed);
+  const style = deed.hurt && deed.loot === undefined ? 'red' : 'green';
+  return [
+    ...(isParty(scene) ? wrap(decided.join(' '), width).map((line) => paint('cyan', line)) : []),
+    ...(result ? wrap(result, width).map((line) => paint(style, line)) : []),
+  ];
+}
+
+function passage({ match: { view }, paint, width }: Scene<Id>): string[] {
+  const text = tellScene(say, view, isolate(view.hero), view.last?.deed);
+  return [paint('bold', `== ${say(`quest.${view.scene}.title`)} ==`), ...wrap(text, width), ''];
+}
+
+function standing({ match: { view }, paint }: Scene<Id>): string[] {
+  const { hero, health, gold, weapon, enemy } = view;
+  const status = `${isolate(hero)}: health ${health}, gold ${gold}/${CHEGG_PRICE}, ${weapon ?? 'no weapon'}`;
+  if (!enemy) return [status];
+  const name = say(`quest.${enemy.id}.name`);
+  const bar = paint('red', '#'.repeat(enemy.health)) + paint('dim', '.'.repeat(enemy.fullHealth - enemy.health));
+  const tell = paint(enemy.tell === 'smash' ? 'yellow' : 'cyan', say(`quest.${enemy.id}.${enemy.tell}`));
+  return [status, `${name}: health ${enemy.health}/${enemy.fullHealth} [${bar}]`, tell];
+}
+
+function draw(scene: Scene<Id>, afresh: boolean): string[] {
+  const { view } = scene.match;
+  const isNew = afresh || isEnding(view.scene) || view.last?.deed.scene !== view.scene;
+  const votes = view.ballots.flatMap((ballot, seat) => (afresh && ballot ? ballotLine(seat, ballot, scene) : []));
+  return ['', ...(isNew ? passage(scene) : []), ...standing(scene), ...votes];
+}
+
+function ask({ seat, moves }: Waiting<Id>, scene: Scene<Id>): string[] {
+  const { match, mine, name, paint } = scene;
+  const menu = moves.map(({ choice }, index) => {
+    const { label, note } = choiceProse(say, match.view, choice);
+    return `  ${index + 1}. ${paint('bold', label)}${note ? paint('dim', ` (${note})`) : ''}`;
+  });
+  return mine.length > 1 && moves.length > 1 ? [`${name(seat)}, your vote?`, ...menu] : menu;
+}
+
+function verdict({ winners }: Outcome, { match, mine, paint, width }: Scene<Id>): string[] {
+  const hasResigned = mine.length > 0 && mine.every((seat) => match.resigned?.includes(seat));
+  const { rank, figures, ideas } = recap(say, match.view);
+  const sums = figures.map(({ label, value }) => `${label}: ${value}.`).join(' ');
+  return [
+    `Your title: ${paint('bold', rank)}`,
+    ...wrap(sums, width),
+    ...wrap(ideas.join(' '), width).map((line) => paint('dim', line)),
+    '',
+    winners.length > 0 && !hasResigned ? paint('green', 'You Win!!') : paint('red', 'Game Over'),
+  ];
+}
+
+async function setUp({ flags, ask }: Setup): Promise<Lineup<Id>> {
+  const given = typeof flags.hero === 'string' ? readName(flags.hero) : undefined;
+  if (given && 'complaint' in given) refuse('invalid', `--hero: ${given.complaint}`);
+  const hero = given?.value ?? (await ask(['What is your name, hero?'], readName));
+  return { players: [{ name: hero }], options: { hero } };
+}
+
+export const quest: TerminalGame<Id> = {
+  about: 'Escape the dungeon, find 50 gold and finish your homework.',
+  examples: ['--seed 7', '--hero Ada'],
+  flags: [{ usage: '--hero <name>', about: 'the name of the hero, asked for unless given' }],
+  setUp,
+
+  howToPlay:
+    'Find 50 gold to buy Chegg. Type a choice by its number or its word; Enter takes an only choice. ' +
+    'An enemy gives away its next move: defend against a big blow, and you get a free hit.',
+
+  describe,
+  draw,
+  ask,
+  read(answer, { moves }, { match }) {
+    const [only] = moves;
+    if (only && moves.length === 1 && answer === '') return { value: only };
+    const labelOf = (choice: string) => choiceProse(say, match.view, choice).label.toLowerCase();
+    const byName = moves.filter(({ choice }, index) =>
+      [String(index + 1), choice, choice.replace('-', ' '), labelOf(choice)].includes(answer),
+    );
+    const byStart = moves.filter(({ choice }) => answer !== '' && choice.startsWith(answer));
+    const value = byName[0] ?? (byStart.length === 1 ? byStart[0] : undefined);
+    const allowed = moves.map(({ choice }, index) => `${index + 1} (${labelOf(choice)})`);
+    return value ? { value } : { complaint: `That is not one of the choices. Type ${listOf(allowed, 'or')}.` };
+  },
+  verdict,
+
+  options: ['hero'],
+};

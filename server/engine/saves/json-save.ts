@@ -1,0 +1,26 @@
+import { Refusal } from '../../../shared/protocol/errors.ts';
+import { because } from '../../../shared/text/refuse.ts';
+import { refuseLine, refuseUnknownLine, type SaveFormat } from './save-format.ts';
+
+export const STATE_KEY = 'state';
+const PIECE = /.{1,500}/g;
+
+/** Leaves nothing that an editor, or the tidying of a file's lines, could change: only ASCII and no spaces. */
+const inAscii = (json: string) =>
+  json.replace(/[^!-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** For a game with no notation of its own. `accept` gives the state that a value stands for, or throws. */
+export function jsonSave<State>(accept: (value: unknown, seats: number) => State): SaveFormat<State> {
+  return {
+    write: (state) => (inAscii(JSON.stringify(state)).match(PIECE) ?? []).map((piece) => `State: ${piece}`),
+    read(lines, seats) {
+      for (const line of lines) if (line.key !== STATE_KEY) refuseUnknownLine(line);
+      try {
+        return accept(JSON.parse(lines.map(({ value }) => value).join('')), seats);
+      } catch (error) {
+        const reason = error instanceof Refusal ? error.problem : because('state-damaged');
+        return refuseLine(lines[0] ?? { number: 1 }, reason);
+      }
+    },
+  };
+}

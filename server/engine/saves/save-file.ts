@@ -1,0 +1,98 @@
+import { catalog, gameIds, isBuiltIn, isGameId, type GameId } from '../../../shared/games/catalog.ts';
+import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
+import { checkSaveTextSize } from '../../../shared/text/save-size.ts';
+import { gameOf } from '../../games/index.ts';
+import { lineWithKey, quote, refuseLine, type SaveLine } from './save-format.ts';
+import { isClockLine, readClocks, writeClocks, type SavedClocks } from './clocks.ts';
+import { linesIn } from './lines.ts';
+import { isPlayerLine, readPlayers, writePlayers } from './players.ts';
+
+const VERSION = 1;
+const HEADING = /^parlour save file\b.{0,3}?version\b:? ?(.*)$/i;
+
+export interface SaveFile {
+  game: GameId;
+  state: unknown;
+  seats: number;
+  /** By seat; null where the file names none, as in a bare list of moves. */
+  players: SavedPlayer[] | null;
+  timing?: SavedClocks;
+}
+
+export function makeSaveFile({ game, state, players, timing }: Omit<SaveFile, 'seats'>): string {
+  return [
+    `Parlour save file, version ${VERSION}`,
+    // A plug-in's title may be another game's too.
+    `Game: ${isBuiltIn(game) ? catalog[game].title : game}`,
+    ...writePlayers(players ?? []),
+    ...(timing ? writeClocks(timing) : []),
+    '',
+    ...gameOf(game).save.write(state),
+    '',
+  ].join('\n');
+}
+
+/** The version that a line states, if it states one. */
+function versionIn({ key, value }: SaveLine): string | undefined {
+  return key === 'version' ? value : HEADING.exec(key ? `${key}: ${value}` : value)?.[1];
+}
+
+/** Done as each line is read, since a newer file may differ in any way, its length included. */
+function checkVersion(line: SaveLine): SaveLine {
+  const stated = versionIn(line);
+  if (stated === undefined) return line;
+  const version = Number(/^(\d+(?:\.\d+)?)[ .,;]*$/.exec(stated)?.[1]);
+  if (version > VERSION) {
+    refuseLine(line, 'file-too-new', { version, known: VERSION });
+  }
+  if (version !== VERSION) refuseLine(line, 'file-bad-version', { text: quote(stated) });
+  return line;
+}
+
+/** Whatever stands above the heading is a title. */
+function belowHeading(lines: SaveLine[]): SaveLine[] {
+  const versions = lines.filter((line) => versionIn(line) !== undefined);
+  const [heading, second] = versions.filter(({ key }) => key !== 'version');
+  if (second) refuseLine(second, 'file-twice');
+  return lines.filter((line) => line.number > (heading?.number ?? 0) && line.key !== 'version');
+}
+
+const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+function namedGame(line: SaveLine): GameId {
+  if (isGameId(line.value)) return line.value;
+  const game = gameIds.find((id) => [id, catalog[id].title].map(letters).includes(letters(line.value)));
+  const titles = gameIds.map((id) => catalog[id].title).join(', ');
+  return game ?? refuseLine(line, 'file-unknown-game', { text: quote(line.value), titles });
+}
+
+/** A match that play could have reached, or an `invalid` refusal with the line and the reason. */
+export function parseSaveFile(text: string): SaveFile {
+  checkSaveTextSize(text);
+  const everything = Array.from(linesIn(text), checkVersion);
+  const first = everything[0] ?? refuseLine({ number: 1 }, 'file-empty');
+  const lines = belowHeading(everything);
+  const gameLine = lineWithKey(lines, 'game');
+  const body = lines.filter((line) => line !== gameLine && !isPlayerLine(line) && !isClockLine(line));
+  const game =
+    (gameLine ? namedGame(gameLine) : gameIds.find((id) => gameOf(id).save.recognises?.(body))) ??
+    refuseLine(first, 'file-not-a-save');
+
+  const { minSeats, maxSeats } = catalog[game];
+  const players = readPlayers(lines.filter(isPlayerLine), game);
+  if (players.length === 0 && minSeats < maxSeats) {
+    refuseLine(gameLine ?? first, 'players-missing');
+  }
+  if (body.length === 0) refuseLine(everything.at(-1) ?? first, 'file-cut-short');
+  const seats = players.length || minSeats;
+  const clockLine = lines.find(isClockLine);
+  if (clockLine && !gameOf(game).takebacks) refuseLine(clockLine, 'file-has-clock', { game });
+  const timing = readClocks(lines, seats);
+  return {
+    game,
+    state: gameOf(game).save.read(body, seats),
+    seats,
+    players: players.length > 0 ? players : null,
+    timing,
+  };
+}

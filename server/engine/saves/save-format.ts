@@ -1,0 +1,50 @@
+import { because, refuse, type Cause } from '../../../shared/text/refuse.ts';
+
+/** A line of a save file that is not blank, with its spaces tidied. */
+export interface SaveLine {
+  /** From 1, for messages. */
+  number: number;
+  /** What stands before the first colon, in lower case; empty on a line without one. */
+  key: string;
+  /** The rest, in its own case. */
+  value: string;
+}
+
+/** A game's part of a save file: everything but the version, the game's name and the players. */
+export interface SaveFormat<State> {
+  write(state: State): string[];
+  /** Gives a state that play could have reached, or refuses with the line and the reason. */
+  read(lines: SaveLine[], seats: number): State;
+  /** Whether a file with no header at all is in this game's own notation. */
+  recognises?(lines: SaveLine[]): boolean;
+}
+
+export function refuseLine({ number: line }: Pick<SaveLine, 'number'>, ...cause: Cause): never {
+  const { message, key, values } = because(...cause);
+  const placed = because('at-line', { line, reason: message });
+  return refuse('invalid', { message: placed.message, key, values: { ...values, line } });
+}
+
+/** Full-width and other variant characters as plain ones. Other scripts and accents are in no notation, and are slow. */
+export function foldForms(text: string): string {
+  return /[\p{Lo}\p{M}]/u.test(text) ? text : text.normalize('NFKC');
+}
+
+const QUOTED_LENGTH = 30;
+
+/** A piece of a file, short and harmless enough to stand in a message. */
+export function quote(text: string): string {
+  const letters = Array.from(text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\uFFFD'));
+  return `"${letters.slice(0, QUOTED_LENGTH).join('')}${letters.length > QUOTED_LENGTH ? '…' : ''}"`;
+}
+
+/** The line with this key, if there is one. A second is refused, since the two could disagree. */
+export function lineWithKey(lines: SaveLine[], key: string): SaveLine | undefined {
+  const [first, second] = lines.filter((line) => line.key === key);
+  if (first && second) refuseLine(second, 'line-repeated', { text: quote(key), first: first.number });
+  return first;
+}
+
+export function refuseUnknownLine(line: SaveLine): never {
+  return refuseLine(line, 'line-unknown', { text: quote(line.key || line.value) });
+}

@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { basename, extname, resolve } from 'node:path';
+import { refuse } from '../../../../shared/protocol/errors.ts';
+import { gameSchemas, type Bot } from '../../../../shared/games/index.ts';
+import { levelNames } from '../../../../shared/protocol/seats.ts';
+import { nameSchema, withSuffix } from '../../../../shared/text/names.ts';
+import { quote } from '../../../engine/saves/save-format.ts';
+
+/** `given` is the argument as it was typed, and `name` is fit for a seat. */
+export type Agent = { given: string; name: string } & (
+  | { kind: 'built-in'; bot(seed: number): Bot<'connect-four'> }
+  | { kind: 'python' | 'module'; path: string }
+  | { kind: 'command'; command: string }
+);
+
+const USUAL_DEPTH = 6;
+const levels = levelNames.map((name) => name.toLowerCase());
+const fileKinds: Record<string, 'python' | 'module'> = { '.py': 'python', '.js': 'module', '.mjs': 'module' };
+
+function nameFrom(text: string): string {
+  const parsed = nameSchema.safeParse(withSuffix(text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' '), ''));
+  return parsed.success ? parsed.data : 'Agent';
+}
+
+function botOf(text: string, seed: number): unknown {
+  const [, kind = '', digits] = /^([a-z]+)(?::(-?\d+))?$/.exec(text.toLowerCase()) ?? [];
+  const setting = digits === undefined ? undefined : Number(digits);
+  if (kind === 'random') return { kind, seed: setting ?? seed };
+  if (kind === 'minimax') return { kind, depth: setting ?? USUAL_DEPTH };
+  if (kind === 'level') return { kind, level: setting };
+  if (setting !== undefined) return undefined;
+  return levels.includes(kind) ? { kind: 'level', level: levels.indexOf(kind) + 1 } : { kind };
+}
+
+/** Refuses what is no agent as `invalid`. */
+export function parseAgent(given: string): Agent {
+  if (given.startsWith('cmd:')) {
+    const command = given.slice('cmd:'.length).trim() || refuse('invalid', 'A command has to follow "cmd:".');
+    return { given, name: nameFrom(command.replace(/\S*[/\\]/g, '')), kind: 'command', command };
+  }
+  const kind = fileKinds[extname(given).toLowerCase()];
+  if (kind) {
+    if (!statSync(given, { throwIfNoEntry: false })?.isFile()) refuse('invalid', `There is no file ${given}.`);
+    return { given, name: nameFrom(basename(given)), kind, path: resolve(given) };
+  }
+  const schema = gameSchemas['connect-four'].bot;
+  if (!schema.safeParse(botOf(given, 0)).success) {
+    const builtIns = [...levels, 'perfect', 'random', 'minimax:1 to minimax:12'].join(', ');
+    refuse('invalid', `${quote(given)} is no agent. Give a .py, .js or .mjs file, cmd:COMMAND, or one of ${builtIns}.`);
+  }
+  return { given, name: given, kind: 'built-in', bot: (seed) => schema.parse(botOf(given, seed)) };
+}
+
+/** Found out before the first game, which would otherwise count as lost. */
+export function requirePython(agents: Agent[]): void {
+  const agent = agents.find(({ kind }) => kind === 'python');
+  if (!agent || spawnSync('python3', ['--version']).status === 0) return;
+  refuse('unavailable', `${agent.given} needs Python, but there is no python3 on the PATH. Install Python 3.`);
+}

@@ -1,0 +1,13 @@
+import type { Pace, Task } from './schemas.ts';
+
+export const isDrawn = (task: Task) => task === 'sketch' || task === 'draw' || task === 'copy';
+
+/** Seconds for a round in which somebody draws, and for one in which all write. */
+export const paces = {
+  quick: { drawing: 45, writing: 30 },
+  steady: { drawing: 90, writing: 60 },
+  relaxed: { drawing: 180, writing: 120 },
+  untimed: null,
+} as const satisfies Record<Pace, unknown>;
+
+export const DEFAULT_PACE: Pace = 'steady';

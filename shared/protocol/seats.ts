@@ -1,0 +1,59 @@
+import type { Bot } from '../games/index.ts';
+import type { Player, Room, Seat } from './room.ts';
+
+/** The four levels below the perfect bot, weakest first. */
+export const levelNames = ['Duckling', 'Kitten', 'Fox', 'Owl'] as const;
+
+export function botName(bot: Bot): string {
+  if ('level' in bot) return `${levelNames[bot.level - 1] ?? `Level ${bot.level}`} bot`;
+  const kind = bot.kind.charAt(0).toUpperCase() + bot.kind.slice(1);
+  return 'depth' in bot ? `${kind} ${bot.depth} bot` : `${kind} bot`;
+}
+
+/** A plug-in's bots all take a seed. */
+export const pluginBot = (kind: string) => ({ kind, seed: Math.floor(Math.random() * 1_000_000) });
+
+export function playerName({ players }: Pick<Room, 'players'>, id: string | undefined): string {
+  return players.find((player) => player.id === id)?.name ?? 'Nobody';
+}
+
+/** Someone who was added on their member's device, which their id begins with, and is not that member's own self. */
+export const isGuest = ({ id, member }: Pick<Player, 'id' | 'member'>) => id.startsWith(`${member}-`);
+
+/** A TV has none, nor has a device whose player has moved to another. */
+export const ownPlayer = ({ players }: Pick<Room, 'players'>, member: string) =>
+  players.find((player) => player.member === member && !player.left && !isGuest(player));
+
+/** Who can confirm that somebody is an offline player: the host, or while the host is away, anyone with a seat. */
+export function mayAnswerClaim(
+  { host, players, queue }: Pick<Room, 'host' | 'players' | 'queue'>,
+  member: string,
+  isOnline: (member: string) => boolean,
+): boolean {
+  const isSeated = players.some((player) => player.member === member && !player.left && !queue.includes(player.id));
+  return member === host || (isSeated && !isOnline(host));
+}
+
+export const seatName = (room: Pick<Room, 'seats' | 'players'>, number: number) =>
+  playerName(room, room.seats[number]?.player);
+
+/** The member who plays a seat; nobody for a bot's. */
+export function holderOf(seat: Seat | undefined): string | undefined {
+  return seat && 'member' in seat && !seat.left ? seat.member : undefined;
+}
+
+export function seatsOf(seats: Seat[], member: string): number[] {
+  return seats.flatMap((seat, number) => (holderOf(seat) === member ? [number] : []));
+}
+
+/** Whether someone is here who could play and has no seat. */
+export function hasWatchers({ members, players, queue }: Room): boolean {
+  return players.some(
+    ({ id, member }) => queue.includes(id) && members.some((each) => each.id === member && each.online),
+  );
+}
+
+/** Hints need no permission where they cannot be used against another person. */
+export function hintsAllowed({ seats, settings }: { seats: Seat[]; settings: { hints: boolean } }): boolean {
+  return settings.hints || seats.filter((seat) => holderOf(seat) !== undefined).length < 2;
+}
