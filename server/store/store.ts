@@ -30,6 +30,11 @@ export interface Watcher {
   presence(members: string[]): void;
   /** Commits may have been missed, or the room was deleted, so it should be loaded again. */
   lagged(): void;
+  /**
+   * The storage that holds this room went away, or came back. A watch starts as available. Before it is available
+   * again it hears `lagged`, and the room may then be at an earlier `seq` than before: a replica may have taken over.
+   */
+  available?(isAvailable: boolean): void;
 }
 
 export interface Watch {
