@@ -5,7 +5,11 @@ import { expect, it } from 'vitest';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const docs = readdirSync(join(root, 'docs'), { recursive: true, encoding: 'utf8' });
-const pages = ['README.md', ...docs.filter((file) => file.endsWith('.md')).map((file) => join('docs', file))];
+const pages = [
+  'README.md',
+  'CHANGELOG.md',
+  ...docs.filter((file) => file.endsWith('.md')).map((file) => join('docs', file)),
+];
 
 const proseOf = (file: string) => readFileSync(file, 'utf8').replace(/^```.*?^```/gms, '');
 

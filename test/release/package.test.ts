@@ -55,6 +55,7 @@ it('holds the built product and the manual, and no tests, benchmarks or sources'
     ]),
   );
   expect(files.filter((file) => !/^(dist|docs|deploy\/systemd)\//.test(file)).sort()).toEqual([
+    'CHANGELOG.md',
     'LICENSE',
     'README.md',
     'package.json',
