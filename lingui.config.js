@@ -18,7 +18,7 @@ const onDemand = {
     'pages/tv',
     'pages/home/open-save.tsx',
     'ui/language-menu.tsx',
-    'pages/move',
+    'pages/transfer',
     'pages/home/this-device.tsx',
     'room/confirm-move.tsx',
     'match/custom-clock.tsx',

@@ -78,7 +78,7 @@ export const limits = {
   unenteredRoomMs: HOUR,
   idleRoomMs: 30 * DAY,
   /** The most that browsers allow. */
-  seatCookieMs: 400 * DAY,
+  cookieLifetimeMs: 400 * DAY,
 } as const;
 
 /** Token buckets: `burst` at once, refilled evenly over `perMs`. */

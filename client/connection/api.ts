@@ -4,7 +4,7 @@ import type { GameId } from '../../shared/games/catalog.ts';
 import type { Analysis, Question } from '../../shared/games/index.ts';
 import type { JoinRequest, Membership, Preview, SaveSummary } from '../../shared/protocol/routes.ts';
 import type { Subscription } from '../../shared/protocol/push.ts';
-import type { RestoredSeat, Summaries, SummaryQuestion } from '../../shared/protocol/summary.ts';
+import type { RestoredMembership, Summaries, SummaryQuestion } from '../../shared/protocol/summary.ts';
 import { TOKEN_HEADER } from '../../shared/protocol/token-header.ts';
 import { retry, type RetryOptions } from './retry.ts';
 import { makeSecret } from './secret.ts';
@@ -93,7 +93,8 @@ export function createApi(server: string, proxyHeaders?: Record<string, string>)
     offerPass: (who: Membership, pass: string) => asMember(who, 'passes', { pass }).then(parseReply),
     summarise: (rooms: SummaryQuestion[]) => post<Summaries>(`${server}/api/room-summaries`, { rooms }),
     /** For a browser: has these kept in cookies, and is told of the others that its cookies hold. */
-    keepSeats: (seats: Membership[]) => post<{ restored: RestoredSeat[] }>(`${server}/api/browser/seats`, { seats }),
+    keepInCookies: (seats: Membership[]) =>
+      post<{ restored: RestoredMembership[] }>(`${server}/api/browser/seats`, { seats }),
     preview: async (code: string) => parseReply(await request(roomUrl(code))) as Preview,
     /** The match at the member's table, or else the tournament's `game` with that index. */
     save: (who: Membership, game?: number) => asMember(who, game === undefined ? 'save' : `games/${game}/save`),

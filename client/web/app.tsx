@@ -10,12 +10,14 @@ import { PasswordPrompt } from './pages/password.tsx';
 import { RoomPage } from './pages/room/room-page.tsx';
 import { route } from './pages/router.ts';
 
-const moving = onDemand(() => import('./pages/move/move-page.tsx'), 'panels');
+const transferring = onDemand(() => import('./pages/transfer/transfer-page.tsx'), 'panels');
 
 function Page() {
-  const { room, study, move } = route.value;
-  if (move !== undefined)
-    return <Loaded code={moving}>{({ MovePage }) => <MovePage key={move} fragment={move} />}</Loaded>;
+  const { room, study, transfer } = route.value;
+  if (transfer !== undefined)
+    return (
+      <Loaded code={transferring}>{({ TransferPage }) => <TransferPage key={transfer} fragment={transfer} />}</Loaded>
+    );
   const isInRoom = room && (!study || tabMembership(room.code));
   if (isInRoom) return <RoomPage key={`${room.code}/${room.tv}`} {...room} study={study} />;
   return study ? <StudyPage route={study} /> : <Home />;

@@ -8,10 +8,10 @@ import { guardTaps } from './device/taps.ts';
 import { tolerateTranslators } from './device/translators.ts';
 import { setLanguage } from './language/language.ts';
 import { fillGaps } from './old-browsers/index.ts';
-import { syncSeats } from './session/seat-cookies.ts';
+import { syncCookies } from './network/membership-cookies.ts';
 
 function start() {
-  void syncSeats();
+  void syncCookies();
   const root = document.getElementById('app') ?? document.body;
   render(<App />, root);
   keepFocus(root);

@@ -10,7 +10,7 @@ import { isLocalPage, urlsOf } from './addresses.ts';
 import { serveApi } from './http/api.ts';
 import { createApp } from './http/app.ts';
 import { readWebClient, servePages } from './http/pages.ts';
-import { serveSeatCookies } from './http/seat-cookies.ts';
+import { serveMembershipCookies } from './http/membership-cookies.ts';
 import { Limiter } from './limits/limiter.ts';
 import { passwordCheck } from './limits/password.ts';
 import { senderReader } from './limits/senders.ts';
@@ -75,7 +75,7 @@ export async function startTransport(rooms: RoomService, options: TransportOptio
     throw new Refusal('unavailable', because('store-unreachable'));
   });
   serveApi(app, { ...context, checkPassword: passwordCheck(options.password, context.limiter) });
-  void app.register(serveSeatCookies, context);
+  void app.register(serveMembershipCookies, context);
 
   const urls = () => urlsOf(server.address() as AddressInfo);
   const publicUrlFor = (peer: string, headers: IncomingHttpHeaders) =>

@@ -40,7 +40,7 @@ export const summariesSchema = z.object({ now: z.number(), rooms: z.array(summar
 const word = z.string().regex(/^\w{1,32}$/);
 
 /** What may become a cookie. */
-export const keptSeatSchema = membershipSchema.extend({ code: word, member: word, token: word.min(22) });
+export const cookieMembershipSchema = membershipSchema.extend({ code: word, member: word, token: word.min(22) });
 
 export type Summary = Omit<z.output<typeof summarySchema>, 'game' | 'match'> & Pick<Room, 'game' | 'match'>;
 export type SummaryAnswer = Summary | Extract<z.output<typeof summaryAnswerSchema>, string>;
@@ -54,7 +54,7 @@ export interface Summaries {
 }
 
 /** What a browser needs to list a room that it had forgotten. */
-export interface RestoredSeat {
+export interface RestoredMembership {
   membership: z.output<typeof membershipSchema>;
   name: string;
   game: GameId;

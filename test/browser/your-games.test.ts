@@ -109,7 +109,7 @@ test('one link moves every room to a new phone, once', async () => {
   const { pathname, hash } = new URL(await old.getByLabel('Link', { exact: true }).inputValue());
   await expectAccessible(old);
   await screenshot(old, 'move-offer');
-  expect(pathname).toBe('/move');
+  expect(pathname).toBe('/transfer');
 
   const phone = await parlour.open(`move${hash}`, { dark: true });
   await expect(button(phone, 'Bring 3 games here')).toBeVisible();

@@ -6,7 +6,7 @@ import { keepInHistory, keptInHistory } from './history.ts';
 import { deviceStorage, tabStorage } from './storage.ts';
 
 /** A membership that this device can go back to. */
-export interface Visit {
+export interface KeptMembership {
   membership: Membership;
   name: string;
   game: GameId;
@@ -18,6 +18,7 @@ export interface Visit {
   putAwayAt?: number;
 }
 
+// The storage keys, `seat/CODE` and `visits`, are as browsers already hold them.
 function setTabMembership(code: string, membership?: Membership) {
   tabStorage.write(`seat/${code}`, membership);
   keepInHistory(`seat/${code}`, membership);
@@ -29,45 +30,47 @@ export const tabMembership = (code: string) =>
 export const holdInTab = (membership: Membership) => setTabMembership(membership.code, membership);
 
 /** The latest first. */
-export function visits(): Visit[] {
+export function keptMemberships(): KeptMembership[] {
   const stored = deviceStorage.read('visits');
-  return Array.isArray(stored) ? (stored as Visit[]).filter(({ at }) => at > Date.now() - limits.idleRoomMs) : [];
+  return Array.isArray(stored)
+    ? (stored as KeptMembership[]).filter(({ at }) => at > Date.now() - limits.idleRoomMs)
+    : [];
 }
 
-export const playerVisits = () => visits().filter(({ tv }) => !tv);
+export const playerMemberships = () => keptMemberships().filter(({ tv }) => !tv);
 
-const visitsBut = ({ member }: Membership) => visits().filter(({ membership }) => membership.member !== member);
+const keptBut = ({ member }: Membership) => keptMemberships().filter(({ membership }) => membership.member !== member);
 
-export function recordVisit(visit: Omit<Visit, 'at'>): void {
-  const others = visitsBut(visit.membership);
+export function keepMembership(kept: Omit<KeptMembership, 'at'>): void {
+  const others = keptBut(kept.membership);
   // An evening against the computer must not push out a slow game with friends.
   const spare = others.findLast(({ matters }) => matters === false) ?? others.at(-1);
-  const kept = others.length < limits.roomsPerDevice ? others : others.filter((other) => other !== spare);
-  deviceStorage.write('visits', [{ ...visit, at: Date.now() }, ...kept]);
+  const staying = others.length < limits.roomsPerDevice ? others : others.filter((other) => other !== spare);
+  deviceStorage.write('visits', [{ ...kept, at: Date.now() }, ...staying]);
 }
 
-export function amendVisit({ member }: Membership, changes: Partial<Visit>): void {
-  const amend = (visit: Visit) => (visit.membership.member === member ? { ...visit, ...changes } : visit);
-  deviceStorage.write('visits', visits().map(amend));
+export function amendMembership({ member }: Membership, changes: Partial<KeptMembership>): void {
+  const amend = (kept: KeptMembership) => (kept.membership.member === member ? { ...kept, ...changes } : kept);
+  deviceStorage.write('visits', keptMemberships().map(amend));
 }
 
-/** Adds visits that had been lost, after those that were not. */
-export function restoreVisits(lost: Omit<Visit, 'at'>[]): void {
-  const known = visits();
+/** Adds memberships that had been lost, after those that were not. */
+export function restoreMemberships(lost: Omit<KeptMembership, 'at'>[]): void {
+  const known = keptMemberships();
   const added = lost
-    .filter(({ membership }) => !known.some((visit) => visit.membership.member === membership.member))
-    .map((visit) => ({ ...visit, at: Date.now() }));
+    .filter(({ membership }) => !known.some((kept) => kept.membership.member === membership.member))
+    .map((kept) => ({ ...kept, at: Date.now() }));
   deviceStorage.write('visits', [...known, ...added].slice(0, limits.roomsPerDevice));
 }
 
 /** Makes this the member whom a new tab takes the device for. */
-export function touchVisit({ member }: Membership): void {
-  const visit = visits().find(({ membership }) => membership.member === member);
-  if (visit) recordVisit(visit);
+export function touchMembership({ member }: Membership): void {
+  const kept = keptMemberships().find(({ membership }) => membership.member === member);
+  if (kept) keepMembership(kept);
 }
 
 export function forget(membership: Membership): void {
-  deviceStorage.write('visits', visitsBut(membership));
+  deviceStorage.write('visits', keptBut(membership));
   if (tabMembership(membership.code)?.member === membership.member) setTabMembership(membership.code);
 }
 

@@ -9,8 +9,8 @@ import { playerName } from '../device/preferences.ts';
 import { showProblem } from '../ui/notices.tsx';
 import { withPassword } from './password.tsx';
 import { navigate } from './router.ts';
-import type { Save } from '../session/save.ts';
-import { api, serverAddress } from '../session/server.ts';
+import type { Save } from '../network/save.ts';
+import { api, serverAddress } from '../network/server.ts';
 
 const SET_UP_TIMEOUT_MS = 15_000;
 

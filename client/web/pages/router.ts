@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { parseCode } from '../../../shared/text/codes.ts';
 import { currentEntry, goTo, rewriteAddress } from '../device/history.ts';
-import { visits } from '../device/memberships.ts';
+import { keptMemberships } from '../device/memberships.ts';
 import { hidesCode } from '../device/preferences.ts';
 import { root } from '../device/site-root.ts';
 
@@ -28,7 +28,7 @@ interface Route {
   room?: RoomRoute;
   study?: StudyRoute;
   /** The fragment of a link that moves another device's rooms here. */
-  move?: string;
+  transfer?: string;
 }
 
 function readRoute(): Route {
@@ -39,10 +39,11 @@ function readRoute(): Route {
   }
   if (page === 'room') {
     // A new tab has no history, and is for the room that was used last.
-    const code = currentEntry().from ?? (hidesCode.peek() ? visits()[0]?.membership.code : undefined);
+    const code = currentEntry().from ?? (hidesCode.peek() ? keptMemberships()[0]?.membership.code : undefined);
     return code ? { room: { code, tv: first === 'tv' } } : {};
   }
-  if (page === 'move') return { move: location.hash.slice(1) };
+  // Release 2.0 documented the address `/move`.
+  if (page === 'transfer' || page === 'move') return { transfer: location.hash.slice(1) };
   if (page !== 'review' && page !== 'analysis' && page !== 'puzzles') return {};
   const code = currentEntry().from;
   const study: StudyRoute = page === 'review' ? { page, game: first, record: second } : { page };

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { GameId } from '../../../shared/games/catalog.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
 import { download } from '../device/download.ts';
-import { api } from '../session/server.ts';
+import { api } from '../network/server.ts';
 import { showNews, showProblem } from '../ui/notices.tsx';
 import { messageOf } from '../ui/problem.tsx';
 

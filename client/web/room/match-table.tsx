@@ -6,7 +6,7 @@ import { playSound } from '../device/sounds.ts';
 import { webGame } from '../games/index.ts';
 import type { Timing } from '../match/clock.tsx';
 import { Loaded, onDemand } from '../ui/on-demand.tsx';
-import { api } from '../session/server.ts';
+import { api } from '../network/server.ts';
 import { useRoom, type RoomView } from './room-context.ts';
 import { useHeldMove } from './use-held-move.ts';
 

@@ -1,5 +1,5 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { Save } from '../session/save.ts';
+import type { Save } from '../network/save.ts';
 
 /** The attributes of a link within the client. */
 interface Link {

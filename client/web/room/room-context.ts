@@ -5,10 +5,10 @@ import { myTurn } from '../match/my-seats.ts';
 import type { Navigation } from './navigation.ts';
 import type { Panel } from './panel.ts';
 import type { Frame } from '../match/playback.ts';
-import type { Session } from '../session/session.ts';
+import type { RoomFeed } from '../network/room-feed.ts';
 
 /** The room as this member sees it now. */
-export interface RoomView extends Session, Frame {
+export interface RoomView extends RoomFeed, Frame {
   me: Member;
   isHost: boolean;
   mySeats: number[];

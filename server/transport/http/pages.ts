@@ -17,6 +17,7 @@ export const pagePaths = [
   '/r/:code/tv',
   '/room',
   '/room/tv',
+  '/transfer',
   '/move',
   '/review/:game/:record',
   '/analysis',

@@ -5,7 +5,7 @@ import { hidesCode } from '../../device/preferences.ts';
 import { Problem } from '../../ui/problem.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import { navigate } from '../router.ts';
-import { api } from '../../session/server.ts';
+import { api } from '../../network/server.ts';
 
 async function goToRoom(typed: string) {
   const code = parseCode(typed);

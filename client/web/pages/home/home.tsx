@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { gameIds } from '../../../../shared/games/catalog.ts';
-import { playerVisits } from '../../device/memberships.ts';
+import { playerMemberships } from '../../device/memberships.ts';
 import { useFileDrop } from '../../device/use-file-drop.ts';
 import { useTitle } from '../../device/use-title.ts';
-import { seatSyncs } from '../../session/seat-cookies.ts';
+import { cookieSyncs } from '../../network/membership-cookies.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -24,7 +24,7 @@ export function Home() {
   const [showsDevice, setShowsDevice] = useState(false);
   const [opening, setOpening] = useState<{ file?: File }>();
   // Reading it draws the page again when the cookies have been consulted.
-  const syncs = seatSyncs.value;
+  const syncs = cookieSyncs.value;
   useTitle(t`Game night`);
   useFileDrop((file) => setOpening({ file }));
   return (
@@ -38,7 +38,7 @@ export function Home() {
         <LanguageButton look="quiet square" />
       </div>
       <CodeForm />
-      {playerVisits().length > 0 && <YourGames syncs={syncs} />}
+      {playerMemberships().length > 0 && <YourGames syncs={syncs} />}
       <ul class="game-cards" aria-label={t`Games`}>
         {gameIds.map((game) => (
           <GameCard key={game} game={game} />

@@ -1,6 +1,6 @@
-import { playerVisits } from '../../device/memberships.ts';
+import { playerMemberships } from '../../device/memberships.ts';
 import { DeviceOptions } from '../../ui/device-options.tsx';
-import { MoveOffer } from '../move/move-offer.tsx';
+import { TransferOffer } from '../transfer/transfer-offer.tsx';
 
 export function ThisDevice() {
   return (
@@ -8,7 +8,7 @@ export function ThisDevice() {
       <div class="people">
         <DeviceOptions />
       </div>
-      {playerVisits().length > 0 && <MoveOffer />}
+      {playerMemberships().length > 0 && <TransferOffer />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
 import type { Membership, Preview } from '../../../../shared/protocol/routes.ts';
-import { admitOnce, visits } from '../../device/memberships.ts';
+import { admitOnce, keptMemberships } from '../../device/memberships.ts';
 import { shownCode } from '../../device/hidden-code.ts';
 import { playerName } from '../../device/preferences.ts';
 import { Cover } from '../../games/cover.tsx';
@@ -11,8 +11,8 @@ import { isolate, Words } from '../../ui/name.tsx';
 import { Notice, CardPage } from '../card-page.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import { linkTo, navigate, type RoomRoute } from '../router.ts';
-import { seatsSynced } from '../../session/seat-cookies.ts';
-import { api } from '../../session/server.ts';
+import { cookiesSynced } from '../../network/membership-cookies.ts';
+import { api } from '../../network/server.ts';
 import { joinAsTv } from './join-as-tv.ts';
 import { gameTitle } from '../../language/game-title.ts';
 
@@ -20,7 +20,7 @@ type Props = RoomRoute & { onAdmitted: (membership: Membership) => void };
 
 function Invitation({ preview, onAdmitted }: Pick<Props, 'onAdmitted'> & { preview: Preview }) {
   const { code, game, hostName, locked, playing } = preview;
-  const known = visits().filter(({ membership, tv }) => membership.code === code && !tv);
+  const known = keptMemberships().filter(({ membership, tv }) => membership.code === code && !tv);
   const isKnown = known.length > 0;
 
   async function join(name: string) {
@@ -67,7 +67,7 @@ export function JoinPage({ code, tv, pass, onAdmitted }: Props) {
 
   const askToJoin = () =>
     attempt(async () => {
-      await seatsSynced();
+      await cookiesSynced();
       if (pass) onAdmitted(await admitOnce(`pass/${pass}`, (key) => api.redeemPass(code, pass, key)));
       else if (tv) onAdmitted(await joinAsTv(code));
       else setPreview(await api.preview(code));

@@ -17,7 +17,7 @@ import { MatchTable } from '../../room/match-table.tsx';
 import { QueueLine } from '../../room/queue-line.tsx';
 import type { Frame } from '../../match/playback.ts';
 import { RoomContext, type RoomView } from '../../room/room-context.ts';
-import type { Session } from '../../session/session.ts';
+import type { RoomFeed } from '../../network/room-feed.ts';
 import { TopBar } from '../../room/top-bar.tsx';
 import { tournamentCode } from '../../room/tournament/code.ts';
 import { useAlerts } from '../../room/use-alerts.ts';
@@ -40,27 +40,27 @@ function OpenPanel({ panel, onClose }: { panel: Panel; onClose: () => void }) {
 }
 
 interface Props {
-  session: Session;
+  feed: RoomFeed;
   frame: Frame;
   study: StudyRoute | undefined;
 }
 
-export function InRoom({ session, frame, study }: Props) {
+export function InRoom({ feed, frame, study }: Props) {
   const [panel, show] = useState<Panel>();
   const { room } = frame;
-  const { member } = session.membership;
+  const { member } = feed.membership;
   const view: RoomView = {
-    ...session,
+    ...feed,
     ...frame,
     me: room.members.find(({ id }) => id === member) ?? { id: member, name: '', online: true },
     isHost: room.host === member,
     mySeats: seatsOf(room.seats, member),
     isRunning: !!room.match && !room.match.outcome,
     show,
-    navigation: navigationFrom(session),
+    navigation: navigationFrom(feed),
   };
   useEffect(() => study && show(undefined), [study]);
-  const tournament = session.tournament.value;
+  const tournament = feed.tournament.value;
   useEffect(() => {
     // A round begins whether or not its players have finished reviewing the last.
     if (study && tournament && view.isRunning && view.mySeats.length > 0) navigate(`r/${room.code}`);

@@ -1,9 +1,9 @@
 import type { Navigation } from '../../room/navigation.ts';
-import type { Session } from '../../session/session.ts';
+import type { RoomFeed } from '../../network/room-feed.ts';
 import { openInNewRoom } from '../new-room.ts';
 import { linkTo, navigate, shownPath } from '../router.ts';
 
-export function navigationFrom({ membership: { code }, publicUrl }: Session): Navigation {
+export function navigationFrom({ membership: { code }, publicUrl }: RoomFeed): Navigation {
   const invitation = () => `${publicUrl.value}/r/${code}`;
   return {
     home: linkTo(''),

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { endsMembership } from '../../../../shared/protocol/errors.ts';
 import type { Membership } from '../../../../shared/protocol/routes.ts';
-import { holdInTab, tabMembership, visits } from '../../device/memberships.ts';
+import { holdInTab, tabMembership, keptMemberships } from '../../device/memberships.ts';
 import { screenOf } from '../../games/index.ts';
 import { createPlayback } from '../../match/playback.ts';
 import { createStage } from '../../match/stage.ts';
@@ -10,7 +10,7 @@ import { Notice } from '../card-page.tsx';
 import { navigate, route as currentRoute, type StudyRoute, type RoomRoute } from '../router.ts';
 import { Loaded, onDemand } from '../../ui/on-demand.tsx';
 import { InRoom } from './in-room.tsx';
-import { openSession, type Session } from '../../session/session.ts';
+import { openRoomFeed, type RoomFeed } from '../../network/room-feed.ts';
 import { messageOf } from '../../ui/problem.tsx';
 
 const joining = onDemand(() => import('../join/join-page.tsx'));
@@ -25,15 +25,15 @@ interface ConnectedRoomProps {
 
 function ConnectedRoom({ membership, study, onRejoin }: ConnectedRoomProps) {
   const [playback] = useState(() => createPlayback(createStage(screenOf)));
-  const [session, setSession] = useState<Session>();
+  const [feed, setFeed] = useState<RoomFeed>();
   useLayoutEffect(() => {
-    const opened = openSession(membership, playback);
-    setSession(opened);
+    const opened = openRoomFeed(membership, playback);
+    setFeed(opened);
     return () => opened.close();
   }, []);
-  if (!session) return null;
+  if (!feed) return null;
 
-  const { ended, link } = session;
+  const { ended, link } = feed;
   const { frame } = playback;
   if (ended.value && !endsMembership(ended.value)) {
     return (
@@ -53,15 +53,15 @@ function ConnectedRoom({ membership, study, onRejoin }: ConnectedRoomProps) {
       </Notice>
     );
   }
-  if (frame.value) return <InRoom session={session} frame={frame.value} study={study} />;
+  if (frame.value) return <InRoom feed={feed} frame={frame.value} study={study} />;
   const { state, reason = t`The server cannot be reached. Still trying…` } = link.value;
   return state === 'reconnecting' ? <Notice title={t`Connecting…`}>{reason}</Notice> : <main tabIndex={-1} aria-busy />;
 }
 
 /** A TV is the device itself, so every tab on it is the same member. */
 function heldMembership({ code, tv, member }: RoomRoute): Membership | undefined {
-  const known = visits().filter(({ membership }) => membership.code === code);
-  if (tv) return known.find((visit) => visit.tv)?.membership;
+  const known = keptMemberships().filter(({ membership }) => membership.code === code);
+  if (tv) return known.find((kept) => kept.tv)?.membership;
   return known.find(({ membership }) => membership.member === member)?.membership ?? tabMembership(code);
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { root } from '../../device/site-root.ts';
 import type { Place, PlaceProps } from '../../match/study.ts';
-import { publicUrl } from '../../session/public-url.ts';
+import { publicUrl } from '../../network/public-url.ts';
 
 /** Safari refuses more than 100 changes of address in ten seconds, which a drag along the graph can make. */
 const SETTLE_MS = 150;

@@ -2,7 +2,7 @@ import type { GameId } from '../../../../shared/games/catalog.ts';
 import { playSound } from '../../device/sounds.ts';
 import type { StudyProps } from '../../match/study.ts';
 import type { RoomView } from '../../room/room-context.ts';
-import { api } from '../../session/server.ts';
+import { api } from '../../network/server.ts';
 import { showProblem } from '../../ui/notices.tsx';
 import { messageOf } from '../../ui/problem.tsx';
 import { nameOrDefault, openNewRoom } from '../new-room.ts';

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { touchVisit } from '../../device/memberships.ts';
+import { touchMembership } from '../../device/memberships.ts';
 import { RoomCode } from '../room-code.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { SharedLink } from '../../ui/shared-link.tsx';
@@ -21,7 +21,7 @@ export function Invite() {
         href={navigation.tv}
         target="_blank"
         rel="noopener"
-        onClick={() => touchVisit(membership)}
+        onClick={() => touchMembership(membership)}
       >
         <Icon name="tv" />
         {t`Open the TV view`}

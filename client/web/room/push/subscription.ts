@@ -3,10 +3,10 @@ import { gameIds } from '../../../../shared/games/catalog.ts';
 import type { Membership } from '../../../../shared/protocol/routes.ts';
 import type { Subscription } from '../../../../shared/protocol/push.ts';
 import { shownCode } from '../../device/hidden-code.ts';
-import { playerVisits } from '../../device/memberships.ts';
+import { playerMemberships } from '../../device/memberships.ts';
 import { registerWorker } from '../../device/turn-alert.ts';
 import { gameTitle } from '../../language/game-title.ts';
-import { api } from '../../session/server.ts';
+import { api } from '../../network/server.ts';
 
 /** The server has no translations, so the worker is left the words. It fills in `%code`. */
 async function leaveWords(): Promise<void> {
@@ -23,7 +23,7 @@ const bytesOf = (base64url: string) =>
 
 /** A room that has closed, or cannot be reached, is put right when it is next opened. */
 async function tellOtherRooms({ token }: Membership, subscription: Subscription | null): Promise<void> {
-  const others = playerVisits().filter(({ membership }) => membership.token !== token);
+  const others = playerMemberships().filter(({ membership }) => membership.token !== token);
   await Promise.allSettled(others.map(({ membership }) => api.setPush(membership, subscription)));
 }
 

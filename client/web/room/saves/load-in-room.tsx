@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import type { Player } from '../../../../shared/protocol/room.ts';
-import type { Save } from '../../session/save.ts';
+import type { Save } from '../../network/save.ts';
 import { Button } from '../../ui/button.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Player } from '../../../../shared/protocol/room.ts';
-import type { Save } from '../../session/save.ts';
+import type { Save } from '../../network/save.ts';
 import { isolate, Sentence } from '../../ui/name.tsx';
 import { shownBotName } from '../../session/shown-names.ts';
 

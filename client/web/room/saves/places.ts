@@ -1,6 +1,6 @@
 import { placePlayers } from '../../../../shared/protocol/places.ts';
 import type { Player, Room } from '../../../../shared/protocol/room.ts';
-import type { Save } from '../../session/save.ts';
+import type { Save } from '../../network/save.ts';
 import { queueOf } from '../people.ts';
 import { shownBotName } from '../../session/shown-names.ts';
 

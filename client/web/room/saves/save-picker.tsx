@@ -4,8 +4,8 @@ import { checkSaveSize, checkSaveTextSize } from '../../../../shared/text/save-s
 import { Button } from '../../ui/button.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
-import type { Save } from '../../session/save.ts';
-import { api } from '../../session/server.ts';
+import type { Save } from '../../network/save.ts';
+import { api } from '../../network/server.ts';
 import './save-picker.css';
 
 interface Props {

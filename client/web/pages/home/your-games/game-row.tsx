@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { isGameId } from '../../../../../shared/games/catalog.ts';
 import type { Summary } from '../../../../../shared/protocol/summary.ts';
-import { holdInTab, touchVisit, type Visit } from '../../../device/memberships.ts';
+import { holdInTab, touchMembership, type KeptMembership } from '../../../device/memberships.ts';
 import { hidesCode } from '../../../device/preferences.ts';
 import { Miniature } from '../../../games/miniature.tsx';
 import { gameTitle } from '../../../language/game-title.ts';
@@ -11,7 +11,7 @@ import { linkTo } from '../../router.ts';
 import { isYourTurn, wordAge, wordCompany, wordStanding } from './wording.ts';
 
 interface Props {
-  visit: Visit;
+  kept: KeptMembership;
   /** Nothing until the server has answered. */
   room: Summary | undefined;
   now: number;
@@ -20,11 +20,11 @@ interface Props {
   onPutAway: (() => void) | undefined;
 }
 
-export function GameRow({ visit: { membership, game, name }, room, now, isShared, onPutAway }: Props) {
+export function GameRow({ kept: { membership, game, name }, room, now, isShared, onPutAway }: Props) {
   const title = gameTitle(game);
   function choose() {
     holdInTab(membership);
-    touchVisit(membership);
+    touchMembership(membership);
   }
   return (
     <li class={`your-game card ${room && isYourTurn(room) ? 'awaits' : ''}`}>

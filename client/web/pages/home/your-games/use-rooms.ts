@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { onWake } from '../../../device/wake.ts';
-import { refreshRooms, type KnownRooms } from '../../../session/summaries.ts';
+import { refreshRooms, type KnownRooms } from '../../../network/summaries.ts';
 
 const REFRESH_MS = 6000;
 

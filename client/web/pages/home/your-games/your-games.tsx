@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import { useReducer, useState } from 'preact/hooks';
 import type { Summary } from '../../../../../shared/protocol/summary.ts';
-import { amendVisit, playerVisits, type Visit } from '../../../device/memberships.ts';
-import { hasCompany, isFinished } from '../../../session/summaries.ts';
+import { amendMembership, playerMemberships, type KeptMembership } from '../../../device/memberships.ts';
+import { hasCompany, isFinished } from '../../../network/summaries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { GameRow } from './game-row.tsx';
 import { useRooms } from './use-rooms.ts';
@@ -13,15 +13,15 @@ import './your-games.css';
 const SHOWN = 3;
 
 interface Entry {
-  visit: Visit;
+  kept: KeptMembership;
   room: Summary | undefined;
 }
 
 const stageOf = ({ match }: Summary) => match?.decision ?? 0;
 
 /** A room that was put away comes back once play goes on in it. */
-const isPutAway = ({ visit, room }: Entry) =>
-  visit.putAwayAt !== undefined && (!room || visit.putAwayAt === stageOf(room));
+const isPutAway = ({ kept, room }: Entry) =>
+  kept.putAwayAt !== undefined && (!room || kept.putAwayAt === stageOf(room));
 
 /** Nobody is left waiting. */
 const mayPutAway = (room: Summary) => isFinished(room) || !hasCompany(room) || !(room.match || room.inTournament);
@@ -33,24 +33,24 @@ function rankOf(entry: Entry): number {
   return room && isFinished(room) ? 3 : 2;
 }
 
-const timeOf = ({ room, visit }: Entry) => room?.changedAt ?? visit.at;
+const timeOf = ({ room, kept }: Entry) => room?.changedAt ?? kept.at;
 
 export function YourGames({ syncs }: { syncs: number }) {
   const { summaries, now, isStale } = useRooms(syncs);
   const [showsAll, setShowsAll] = useState(false);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const entries = playerVisits()
-    .map((visit) => ({ visit, room: summaries[visit.membership.member] }))
+  const entries = playerMemberships()
+    .map((kept) => ({ kept, room: summaries[kept.membership.member] }))
     .sort((a, b) => rankOf(a) - rankOf(b) || timeOf(b) - timeOf(a));
   const first = entries.filter((entry) => !isPutAway(entry)).slice(0, SHOWN);
   const count = entries.length;
   const turns = entries.filter((entry) => rankOf(entry) < 2).length;
 
   function putAwayOf(entry: Entry) {
-    const { visit, room } = entry;
+    const { kept, room } = entry;
     if (!room || isPutAway(entry) || !mayPutAway(room)) return undefined;
     return () => {
-      amendVisit(visit.membership, { putAwayAt: stageOf(room) });
+      amendMembership(kept.membership, { putAwayAt: stageOf(room) });
       redraw();
     };
   }
@@ -75,8 +75,8 @@ export function YourGames({ syncs }: { syncs: number }) {
       </div>
       <ul class="your-game-list">
         {(showsAll ? entries : first).map((entry) => {
-          const { code, member } = entry.visit.membership;
-          const isShared = entries.some((other) => other !== entry && other.visit.membership.code === code);
+          const { code, member } = entry.kept.membership;
+          const isShared = entries.some((other) => other !== entry && other.kept.membership.code === code);
           return <GameRow key={member} {...entry} now={now} isShared={isShared} onPutAway={putAwayOf(entry)} />;
         })}
       </ul>

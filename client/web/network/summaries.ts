@@ -1,7 +1,7 @@
 import type { Summary } from '../../../shared/protocol/summary.ts';
-import { amendVisit, forget, playerVisits } from '../device/memberships.ts';
+import { amendMembership, forget, playerMemberships } from '../device/memberships.ts';
 import { api } from './server.ts';
-import { withShownName } from './shown-names.ts';
+import { withShownName } from '../session/shown-names.ts';
 
 export interface KnownRooms {
   /** The server's clock when it last answered. */
@@ -19,17 +19,17 @@ const withShownNames = (room: Summary): Summary => ({ ...room, players: room.pla
 
 /** Asks how this device's rooms stand, and forgets those that it is no longer in. */
 export async function refreshRooms(known: KnownRooms['summaries'] = {}): Promise<KnownRooms> {
-  const seats = playerVisits().map(({ membership }) => membership);
+  const memberships = playerMemberships().map(({ membership }) => membership);
   const { now, rooms } = await api.summarise(
-    seats.map(({ code, member, token }) => ({ code, token, seq: known[member]?.seq })),
+    memberships.map(({ code, member, token }) => ({ code, token, seq: known[member]?.seq })),
   );
   const summaries: KnownRooms['summaries'] = {};
-  for (const [place, membership] of seats.entries()) {
+  for (const [place, membership] of memberships.entries()) {
     const answer = rooms[place];
     if (answer === 'gone') forget(membership);
     else summaries[membership.member] = typeof answer === 'object' ? withShownNames(answer) : known[membership.member];
     if (typeof answer !== 'object') continue;
-    amendVisit(membership, {
+    amendMembership(membership, {
       game: answer.game,
       name: answer.name,
       matters: hasCompany(answer) && !isFinished(answer),

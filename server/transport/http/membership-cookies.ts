@@ -6,13 +6,13 @@ import type { Membership } from '../../../shared/protocol/routes.ts';
 import { limits } from '../../../shared/limits.ts';
 import { parseInput } from '../../../shared/protocol/parse.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
-import { keptSeatSchema, roomList, type RestoredSeat } from '../../../shared/protocol/summary.ts';
+import { cookieMembershipSchema, roomList, type RestoredMembership } from '../../../shared/protocol/summary.ts';
 import type { RoomService } from '../../rooms/service.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import type { SenderReader } from '../limits/senders.ts';
 import { parseJson } from './api.ts';
 
-const requestSchema = z.object({ seats: roomList(keptSeatSchema) });
+const requestSchema = z.object({ seats: roomList(cookieMembershipSchema) });
 
 /** With no `Path`, a browser sends a cookie only to the folder of the route that set it, under any proxy's prefix. */
 const attributesFor = (origin: URL): CookieSerializeOptions => ({
@@ -20,7 +20,7 @@ const attributesFor = (origin: URL): CookieSerializeOptions => ({
   httpOnly: true,
   sameSite: 'strict',
   secure: origin.protocol === 'https:',
-  maxAge: limits.seatCookieMs / 1000,
+  maxAge: limits.cookieLifetimeMs / 1000,
 });
 
 /** A page elsewhere can send JSON only after a preflight, which nothing here answers. */
@@ -40,7 +40,10 @@ interface Context {
  * The page lists the seats that it knows. Each becomes a cookie, and it is told of the others that still work.
  * No other route reads the cookies, so they prove nothing by themselves.
  */
-export async function serveSeatCookies(app: FastifyInstance, { rooms, limiter, senderOf }: Context): Promise<void> {
+export async function serveMembershipCookies(
+  app: FastifyInstance,
+  { rooms, limiter, senderOf }: Context,
+): Promise<void> {
   await app.register(fastifyCookie);
   app.post<{ Body: string | undefined }>('/api/browser/seats', {
     bodyLimit: 8192,
@@ -53,13 +56,13 @@ export async function serveSeatCookies(app: FastifyInstance, { rooms, limiter, s
       const prefix = `parlour${origin.port}.`;
       const nameOf = ({ code, member }: Membership) => `${prefix}${code}.${member}`;
       const known = new Set(seats.map(nameOf));
-      const restored: RestoredSeat[] = [];
+      const restored: RestoredMembership[] = [];
 
       // A browser sends the oldest first.
       for (const [name, token] of Object.entries(request.cookies).reverse()) {
         if (!name.startsWith(prefix) || known.has(name)) continue;
         const [code, member] = name.slice(prefix.length).split('.');
-        const { data: membership } = keptSeatSchema.safeParse({ code, member, token });
+        const { data: membership } = cookieMembershipSchema.safeParse({ code, member, token });
         if (!membership) continue;
         await limiter.require('summariesPerAddress', senderOf(request.raw));
         const room = known.size < limits.roomsPerDevice ? await rooms.summarise(membership) : 'gone';

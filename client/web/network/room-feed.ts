@@ -8,15 +8,15 @@ import type { Room } from '../../../shared/protocol/room.ts';
 import type { Tournament, Wall } from '../../../shared/protocol/tournament.ts';
 import { connect, type LinkState } from '../../connection/connection.ts';
 import { withSeen } from '../../connection/seen.ts';
-import { forget, recordVisit, visits } from '../device/memberships.ts';
+import { forget, keepMembership, keptMemberships } from '../device/memberships.ts';
 import { tabStorage } from '../device/storage.ts';
 import { onWake } from '../device/wake.ts';
 import { showProblem } from '../ui/notices.tsx';
 import { messageOf } from '../ui/problem.tsx';
-import { syncSeats } from './seat-cookies.ts';
+import { syncCookies } from './membership-cookies.ts';
 import { createServerClock } from './server-clock.ts';
 import { serverAddress } from './server.ts';
-import { showRoomNames, showScoreNames, withShownName } from './shown-names.ts';
+import { showRoomNames, showScoreNames, withShownName } from '../session/shown-names.ts';
 
 /** Once for each build, so that a cache which keeps serving the old page cannot cause a loop. */
 function reloadIfUpgraded({ build }: Welcome) {
@@ -27,12 +27,12 @@ function reloadIfUpgraded({ build }: Welcome) {
   location.reload();
 }
 
-function noteVisit(membership: Membership, { members, game }: Room) {
+function noteMembership(membership: Membership, { members, game }: Room) {
   const me = members.find(({ id }) => id === membership.member);
   if (!me) return;
-  const before = visits().find((visit) => visit.membership.token === membership.token);
-  recordVisit({ membership, game, name: me.name, tv: !!me.tv, matters: before?.matters });
-  if (!before) void syncSeats();
+  const before = keptMemberships().find((kept) => kept.membership.token === membership.token);
+  keepMembership({ membership, game, name: me.name, tv: !!me.tv, matters: before?.matters });
+  if (!before) void syncCookies();
 }
 
 /** Several seats were offered the same single move, so whoever was first has done what the others asked for. */
@@ -53,7 +53,7 @@ export interface RoomReceiver {
 }
 
 /** One member's stay in a room: the connection, and everything heard over it as signals. */
-export function openSession(membership: Membership, playback: RoomReceiver) {
+export function openRoomFeed(membership: Membership, playback: RoomReceiver) {
   const link = signal<{ state: LinkState; reason?: string }>({ state: 'connecting' });
   const ended = signal<Problem>();
   const chat = signal<Chat[]>([]);
@@ -77,7 +77,7 @@ export function openSession(membership: Membership, playback: RoomReceiver) {
       const room = showRoomNames(sent);
       const before = playback.latest();
       const nameIn = (each?: Room) => each?.members.find(({ id }) => id === membership.member)?.name;
-      if (first || room.game !== before?.game || nameIn(room) !== nameIn(before)) noteVisit(membership, room);
+      if (first || room.game !== before?.game || nameIn(room) !== nameIn(before)) noteMembership(membership, room);
       // The history comes straight after the first room, and every new message after a room of its own.
       isPastHistory = !first;
       playback.receive(room, first);
@@ -163,4 +163,4 @@ export function openSession(membership: Membership, playback: RoomReceiver) {
   };
 }
 
-export type Session = ReturnType<typeof openSession>;
+export type RoomFeed = ReturnType<typeof openRoomFeed>;

@@ -1,10 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { endsMembership, Refusal } from '../../../../shared/protocol/errors.ts';
-import { keyFor, recordVisit } from '../../device/memberships.ts';
+import { keyFor, keepMembership } from '../../device/memberships.ts';
 import { playerName } from '../../device/preferences.ts';
-import { syncSeats } from '../../session/seat-cookies.ts';
-import { api } from '../../session/server.ts';
+import { syncCookies } from '../../network/membership-cookies.ts';
+import { api } from '../../network/server.ts';
 import { Button } from '../../ui/button.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { showNews, showProblem } from '../../ui/notices.tsx';
@@ -12,58 +12,58 @@ import { Problem } from '../../ui/problem.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import { CardPage, Notice } from '../card-page.tsx';
 import { navigate } from '../router.ts';
-import { parseFragment, passAt, type MoveLink } from './move-link.ts';
+import { parseFragment, passAt, type TransferLink } from './transfer-link.ts';
 
 /** Resolves with whether the room's pass was still good. */
-async function takeSeat(code: string, pass: string, key: string): Promise<boolean> {
+async function takeMembership(code: string, pass: string, key: string): Promise<boolean> {
   const membership = await api.redeemPass(code, pass, key).catch((error: unknown) => {
     if (!(error instanceof Refusal) || !endsMembership(error.problem)) throw error;
   });
   if (!membership) return false;
   const [room] = (await api.summarise([membership])).rooms;
   if (typeof room !== 'object') throw new Error(t`One of the games cannot be reached just now. Try again.`);
-  recordVisit({ membership, game: room.game, name: room.name, tv: false });
+  keepMembership({ membership, game: room.game, name: room.name, tv: false });
   playerName.value ||= room.name;
   return true;
 }
 
 /** Resolves with how many rooms came. */
-async function takeSeats(move: MoveLink): Promise<number> {
-  const key = keyFor(`move/${move.secret}`);
+async function takeMemberships(transfer: TransferLink): Promise<number> {
+  const key = keyFor(`transfer/${transfer.secret}`);
   let taken = 0;
   // The oldest first, which keeps their order.
-  for (const [place, code] of [...move.codes.entries()].reverse()) {
-    if (await takeSeat(code, passAt(move, place), `${key}-${place}`)) taken++;
+  for (const [place, code] of [...transfer.codes.entries()].reverse()) {
+    if (await takeMembership(code, passAt(transfer, place), `${key}-${place}`)) taken++;
   }
-  await syncSeats();
+  await syncCookies();
   return taken;
 }
 
 /** Waits for a tap, so that neither a preview of the link nor a glance in the wrong browser uses it up. */
-export function MovePage({ fragment }: { fragment: string }) {
-  const move = parseFragment(fragment);
+export function TransferPage({ fragment }: { fragment: string }) {
+  const transfer = parseFragment(fragment);
   const [isSpent, setIsSpent] = useState(false);
   const { busy, problem, attempt } = useAttempt();
-  if (!move || isSpent) {
+  if (!transfer || isSpent) {
     return (
       <Notice title={t`No games were moved`}>
-        {move
+        {transfer
           ? t`This link has been used or has run out. Make a new one on the other device.`
           : t`Part of this link is missing. Copy all of it, or scan its QR code.`}
       </Notice>
     );
   }
 
-  async function accept(move: MoveLink) {
-    const taken = await takeSeats(move);
+  async function accept(transfer: TransferLink) {
+    const taken = await takeMemberships(transfer);
     if (taken === 0) return setIsSpent(true);
-    const missed = move.codes.length - taken;
+    const missed = transfer.codes.length - taken;
     navigate('', { replace: true });
     if (missed === 0) showNews(t`Your games are on this device now.`);
     else showProblem(plural(missed, { one: '# game could not be moved.', other: '# games could not be moved.' }));
   }
 
-  const count = move.codes.length;
+  const count = transfer.codes.length;
   return (
     <CardPage title={t`Your games`}>
       <Logo />
@@ -73,7 +73,7 @@ export function MovePage({ fragment }: { fragment: string }) {
         label={plural(count, { one: 'Bring # game here', other: 'Bring # games here' })}
         look="primary large"
         off={busy}
-        onClick={() => attempt(() => accept(move))}
+        onClick={() => attempt(() => accept(transfer))}
       />
       <Problem>{problem}</Problem>
     </CardPage>
