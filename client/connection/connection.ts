@@ -190,9 +190,6 @@ export function connect(
   for (const name of ['view', 'patch'] as const) {
     socket.on(name, (version: number, body: object) => follow([name, version, body]));
   }
-  // A server that does not know of patches sends these two instead.
-  socket.on('room', showRoom);
-  socket.on('scoreboard', (scoreboard: Scoreboard) => listener.scoreboard?.(scoreboard));
   socket.on('welcome', (welcome: Welcome) => listener.welcome?.(welcome));
   socket.on('chat', (chat: Chat) => listener.chat?.(chat));
   socket.on('status', ({ available }: Messages['status']) => listener.link?.(available ? 'online' : 'waiting'));

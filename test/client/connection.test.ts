@@ -117,7 +117,7 @@ it('repeats a join whose answer is lost, and leaves no ghost', async () => {
 it('finds out on waking that its link is dead, and makes a new one', async () => {
   const { io, url } = await mockServer();
   let connections = 0;
-  io.on('connection', (socket) => socket.emit('room', { seq: ++connections }));
+  io.on('connection', (socket) => socket.emit('view', 1, { seq: ++connections }));
   const phone = listen(url);
   await eventually(() => phone.rooms.length);
   phone.wake();
@@ -131,7 +131,9 @@ it('ignores a lower seq, except in the first room of a connection', async () => 
     [2, 1, 3],
   ];
   io.on('connection', (socket) => {
-    for (const seq of scripts.shift() ?? []) socket.emit('room', { seq });
+    const [first, ...later] = scripts.shift() ?? [];
+    socket.emit('view', 1, { seq: first });
+    for (const [place, seq] of later.entries()) socket.emit('patch', place + 1, { seq });
     if (scripts.length > 0) socket.conn.close();
   });
   const phone = listen(url);
@@ -197,7 +199,7 @@ it('falls back to polling when the upgrade to a WebSocket is never answered', as
 it('goes back to a WebSocket when polling fails, as it does where each request reaches another node', async () => {
   const [mute, ...nodes] = await Promise.all([mockServer(), mockServer(), mockServer(), mockServer()]);
   mute.leaveUpgradesUnanswered();
-  for (const { io } of nodes) io.on('connection', (socket) => socket.emit('room', { seq: 1 }));
+  for (const { io } of nodes) io.on('connection', (socket) => socket.emit('view', 1, { seq: 1 }));
   let turn = 0;
   const { url } = await throughRelay(() => (turn++ === 0 ? mute : nodes[turn % nodes.length]).port);
   const phone = listen(url);
@@ -221,7 +223,7 @@ it('makes one handshake on a new link, however long that takes', async () => {
   const { io, url } = await mockServer();
   let handshakes = 0;
   io.use((_socket, next) => setTimeout(next, handshakes++ === 0 ? 0 : 2000));
-  io.on('connection', (socket) => socket.emit('room', { seq: handshakes }));
+  io.on('connection', (socket) => socket.emit('view', 1, { seq: handshakes }));
   const phone = listen(url);
   await eventually(() => phone.rooms.length);
   phone.wake();

@@ -8,11 +8,7 @@ interface Entry {
   kept?: Record<string, unknown>;
 }
 
-export function currentEntry(): Entry {
-  const state: unknown = history.state;
-  // Release 1.0 kept the code alone.
-  return typeof state === 'string' ? { from: state } : (state ?? {});
-}
+export const currentEntry = () => (history.state ?? {}) as Entry;
 
 let kept = currentEntry().kept ?? {};
 /** While the spare entry is the current one, the address of the one before it. */
