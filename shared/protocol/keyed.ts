@@ -1,15 +1,16 @@
 // A merge patch replaces an array whole and cannot set null, so patches apply to a form of the view that has neither
 // problem. docs/patches.md describes it.
 
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 
-const MARK = '#';
+export const MARK = '#';
 /** So that a match's first events keep their keys as the list grows to its usual length. */
 const FEWEST_EVENT_KEYS = 4;
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 /** Libraries treat these names specially, and a game's view may use any. */
-const isReserved = (name: string) => name.startsWith(MARK) || name in Object.prototype || name === 'prototype';
+const RESERVED = new Set([...Object.getOwnPropertyNames(Object.prototype), 'prototype']);
+const isReserved = (name: string) => name.startsWith(MARK) || RESERVED.has(name);
 
 function risesBy(list: unknown[], field: string): list is Fields[] {
   let last = -1;
@@ -52,29 +53,38 @@ function keysOf(list: unknown[]): { keys: unknown[]; order: unknown } {
   return { keys, order: keys };
 }
 
-function keyedFields(value: Fields): Fields {
-  const keyed: Fields = {};
-  for (const name of Object.keys(value)) {
-    if (value[name] !== undefined) keyed[isReserved(name) ? MARK + name : name] = toKeyed(value[name]);
-  }
-  return keyed;
+function escapeNames(value: Fields): Fields {
+  if (!Object.keys(value).some(isReserved)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([name, field]) => [isReserved(name) ? MARK + name : name, field]),
+  );
 }
 
+/** The top level of a value's keyed form, with plain values below it. Nothing for a value that stands for itself. */
+export function keyedLevel(value: unknown): Fields | undefined {
+  if (value === null) return { [MARK]: false };
+  if (!isObject(value)) return undefined;
+  if (!Array.isArray(value)) return escapeNames(value);
+  if (!value.some(isObject)) return undefined;
+  const { keys, order } = keysOf(value);
+  const [first] = value as unknown[];
+  // Whoever is to move is such a list, and is in almost every patch.
+  if (Array.isArray(order) && String(order) === '0' && isObject(first) && !Array.isArray(first))
+    return { [MARK]: true, ...escapeNames(first) };
+  const level: Fields = { [MARK]: order };
+  keys.forEach((key, place) => (level[key as string | number] = value[place] ?? null));
+  return level;
+}
+
+/** Whether a level's fields are the items of a list, as opposed to an object's own fields. */
+export const holdsItems = (level: Fields) => level[MARK] !== undefined && level[MARK] !== true;
+
 export function toKeyed(value: unknown): unknown {
-  if (value === null || value === undefined) return { [MARK]: false };
-  if (!isObject(value)) return value;
-  if (Array.isArray(value)) {
-    if (!value.some(isObject)) return value;
-    const { keys, order } = keysOf(value);
-    const [first] = value as unknown[];
-    // Whoever is to move is such a list, and is in almost every patch.
-    if (Array.isArray(order) && String(order) === '0' && isObject(first) && !Array.isArray(first))
-      return { ...keyedFields(first), [MARK]: true };
-    const keyed: Fields = { [MARK]: order };
-    keys.forEach((key, place) => (keyed[String(key)] = toKeyed(value[place])));
-    return keyed;
-  }
-  return keyedFields(value);
+  const level = keyedLevel(value);
+  if (!level) return value;
+  const keyed: Fields = {};
+  for (const name in level) if (level[name] !== undefined) keyed[name] = toKeyed(level[name]);
+  return keyed;
 }
 
 export function fromKeyed(keyed: unknown): unknown {
