@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { Refusal, refuse } from '../../shared/protocol/errors.ts';
 import { limits } from '../../shared/limits.ts';
+import { decodeSaveBytes } from '../../shared/text/save-text.ts';
 
 const causes: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -48,7 +49,6 @@ export async function useSaveFile<Result>(path: string, use: (text: string) => R
   } catch (error) {
     return refuse('invalid', `Cannot read ${name}: ${causeOf(error)}.`);
   }
-  const { decodeSaveBytes } = await import('../../shared/text/save-text.ts');
   try {
     return await use(decodeSaveBytes(bytes));
   } catch (error) {

@@ -1,13 +1,16 @@
-import iconv from 'iconv-lite';
-import { detect } from 'jschardet';
+import { isUtf8 } from 'node:buffer';
+import { decoderFor } from './decode.ts';
 import { checkSaveSize } from './save-size.ts';
 
-const detectEncodings = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+/** UTF-16 puts a zero byte beside each ASCII character, and other text has none. */
+function unmarkedEncoding(bytes: Uint8Array): string {
+  const zero = bytes.findIndex((byte, at) => byte === 0 && bytes[at + 1] !== 0 && bytes[at + 2] === 0);
+  if (zero >= 0) return zero % 2 === 0 ? 'utf-16be' : 'utf-16le';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+}
 
-/** The text of a save file, whichever way an editor has encoded it. The detector is large, so import this on demand. */
+/** The text of a save file, in any encoding that the manual lists. */
 export function decodeSaveBytes(bytes: Uint8Array): string {
   checkSaveSize(bytes.length);
-  const { encoding } = detect(bytes, { detectEncodings });
-  // The decoder has no name of its own for UTF-8 with a byte-order mark.
-  return iconv.decode(bytes, encoding?.replace('-SIG', '') ?? 'utf-8');
+  return decoderFor(bytes, unmarkedEncoding(bytes)).decode(bytes);
 }

@@ -57,6 +57,7 @@ describe.each(gamesOfRelease1)('a %s file gives the same game', (game) => {
     'in UTF-16': (text) => utf16(`\uFEFF${text}`),
     'in big-endian UTF-16': (text) => utf16(`\uFEFF${text}`).swap16(),
     'in UTF-16 without a mark': utf16,
+    'in big-endian UTF-16 without a mark, under a Chinese title': (text) => utf16(`第一局\n${text}`).swap16(),
     'in Windows-1252': (text) => Buffer.from(text, 'latin1'),
     'with decomposed accents': (text) => text.normalize('NFD'),
     'in capitals': exceptNames((text) => text.toUpperCase()),
