@@ -8,8 +8,11 @@ import { leaveIdle } from './scenarios/idle.ts';
 import { growMatch } from './scenarios/long-match.ts';
 import { compareMemory } from './scenarios/memory.ts';
 import { comparePeers } from './scenarios/peers.ts';
+import { comparePlugin } from './scenarios/plugin.ts';
 import { growRooms } from './scenarios/rooms.ts';
+import { startRounds } from './scenarios/round.ts';
 import { loadSearches } from './scenarios/searches.ts';
+import { slowDisk } from './scenarios/slow-disk.ts';
 import { soak } from './scenarios/soak.ts';
 import { growStore } from './scenarios/stored.ts';
 import { growTables } from './scenarios/tables.ts';
@@ -17,12 +20,15 @@ import { growAudience } from './scenarios/watchers.ts';
 
 const scenarios: Record<string, (options: Options) => Promise<void>> = {
   peers: comparePeers,
+  plugin: comparePlugin,
   bytes: countBytes,
   memory: compareMemory,
   rooms: growRooms,
   'long-match': growMatch,
   watchers: growAudience,
   tables: growTables,
+  round: startRounds,
+  'slow-disk': slowDisk,
   stored: growStore,
   deserted: desertRooms,
   idle: leaveIdle,

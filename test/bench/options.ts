@@ -46,7 +46,7 @@ export function readOptions(scenarios: string[]): Options & { scenarios: string[
       someOf('--scenarios', `from ${scenarios.join()}`, scenarios).default(['peers', 'memory'], 'peers,memory'),
     )
     .addOption(someOf('--systems', 'for peers and memory', systemIds))
-    .addOption(someOf('--paces', 'for peers', ['saturated', 'paced']))
+    .addOption(someOf('--paces', 'for peers and plugin', ['saturated', 'paced']))
     .addOption(someOf('--neighbours', 'for fairness', neighbourIds))
     .option('--rounds <n>', 'how often each case is measured, each time on a new server', whole, 3)
     .option('--seconds <n>', 'the length of one measurement', positive, 5)
@@ -62,7 +62,7 @@ export function readOptions(scenarios: string[]): Options & { scenarios: string[
       (text) => text.trim().split(/\s+/),
       [],
     )
-    .option('--earlier <folder>', 'a built checkout of an earlier Parlour, to measure beside this one')
+    .option('--earlier <folder>', 'a built checkout of release 2.0, for peers, memory, round and slow-disk')
     .option('--chart', 'write docs/performance.svg from the peers scenario');
   const options = command.parse().opts<Options & { scenarios: string[] }>();
   return { ...options, systems: options.systems.filter((id) => id !== 'earlier' || options.earlier) };

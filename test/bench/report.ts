@@ -39,6 +39,10 @@ export function printVerdict(holds: boolean, text: string): void {
   console.log(`- ${holds ? 'holds' : 'MISSED'}: ${text}`);
 }
 
+/** For ratios that were each taken within a round. */
+export const printRatio = (name: string, ratios: number[], most: number) =>
+  printVerdict(median(ratios) <= most, `${name}: ${spread(ratios)}, at most ${most}`);
+
 export function printTarget(name: string, value: number, against: number, most: number): void {
   const ratio = `${figure(value)} / ${figure(against)} = ${(value / against).toFixed(2)}`;
   printVerdict(against > 0 && value <= most * against, `${name}: ${ratio}, at most ${most}`);

@@ -14,16 +14,25 @@ interface System {
   open(route: Route): Promise<Table>;
 }
 
+const thisRelease = (options: Options) => ({ title: 'Parlour, synced to disk', program: parlour(options) });
+
+const earlierRelease = (options: Options) => ({
+  title: 'Earlier Parlour, synced',
+  program: { ...parlour(options), script: resolve(options.earlier ?? '', parlour(options).script) },
+});
+
+/** This Parlour, and then the earlier one if the options name one. */
+export const releases = (options: Options) => [
+  thisRelease(options),
+  ...(options.earlier ? [earlierRelease(options)] : []),
+];
+
 /** Those that the options name, installed and ready to start. */
 export function prepareSystems(options: Options): System[] {
   if (options.systems.some((id) => id !== 'parlour' && id !== 'earlier')) installPeers();
   const systems = {
-    parlour: { title: 'Parlour, synced to disk', program: parlour(options), open: openParlourTable },
-    earlier: {
-      title: 'Earlier Parlour, synced',
-      program: { ...parlour(options), script: resolve(options.earlier ?? '', parlour(options).script) },
-      open: openParlourTable,
-    },
+    parlour: { ...thisRelease(options), open: openParlourTable },
+    earlier: { ...earlierRelease(options), open: openParlourTable },
     colyseus: { title: 'Colyseus, in memory', program: colyseus, open: openColyseusTable },
     boardgame: { title: 'boardgame.io, in memory', program: boardgame, open: openBoardgameTable },
     'boardgame-files': { title: 'boardgame.io, flat files', program: boardgameOnFiles, open: openBoardgameTable },

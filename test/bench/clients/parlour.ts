@@ -28,9 +28,7 @@ export const joinRoom = (route: Route, code: string, name: string) =>
 export async function enter(route: Route, { code, token, member }: Membership, waiter = new Waiter()) {
   let keyed: Room;
   let room: Room | undefined;
-  // Release 1.0 knows no patches, and sends whole rooms.
   function hear(...message: Message): void {
-    if (message[0] === 'room') keyed = room = message[1];
     if (message[0] !== 'view' && message[0] !== 'patch') return;
     keyed = (message[0] === 'view' ? message[2] : mergePatch.apply(keyed, message[2])) as Room;
     room = undefined;

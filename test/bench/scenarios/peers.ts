@@ -1,69 +1,47 @@
 import { writeChart } from '../chart.ts';
 import { timeDiskSyncs } from '../disk.ts';
-import { alternate, makeMany, measure, play, type Sample } from '../load.ts';
+import { alternate } from '../load.ts';
 import type { Options } from '../options.ts';
-import { figure, hardware, printTable, printVerdict, spread } from '../report.ts';
-import { withServer } from '../servers/launch.ts';
-import { column, median, quantile } from '../statistics.ts';
+import { figuresOf, measurePaces, paces, printPaces, ratiosOf } from '../paces.ts';
+import { figure, hardware, printRatio, printTable, spread } from '../report.ts';
+import { median, quantile } from '../statistics.ts';
 import { prepareSystems } from '../systems.ts';
 
-const paces = {
-  saturated: { title: 'saturated', perSecond: undefined },
-  paced: { title: 'paced at 1,000 moves a second', perSecond: 1000 },
-};
-
-const PACED_TARGETS = { earlier: 1.25, boardgame: 1 };
-
-const headings = {
-  cpuUs: 'Server CPU µs per move',
-  perSecond: 'Moves a second',
-  p50: 'p50 ms',
-  p99: 'p99 ms',
-  bytes: 'Bytes sent per move',
-  generatorUs: 'Generator CPU µs per move',
-};
+/** The most that Parlour may take, as a multiple of another system. `earlier` is taken to be release 2.0. */
+const targets = [
+  { peer: 'earlier', pace: 'saturated', key: 'cpuUs', name: 'CPU', most: 0.6 },
+  { peer: 'earlier', pace: 'paced', key: 'cpuUs', name: 'CPU', most: 0.6 },
+  // The matches are random, so equal protocols differ by up to a hundredth.
+  { peer: 'earlier', pace: 'saturated', key: 'bytes', name: 'bytes', most: 1.01 },
+  { peer: 'boardgame', pace: 'paced', key: 'cpuUs', name: 'CPU', most: 1 },
+] as const;
 
 /** The same Connect Four on each system. */
 export async function comparePeers(options: Options): Promise<void> {
-  const { rounds, rooms, seconds, warmUp } = options;
+  const { rounds, rooms } = options;
   const systems = prepareSystems(options);
   const syncs: number[] = [];
   const results = await alternate(rounds, systems, async ({ program, open }) => {
     syncs.push(...(await timeDiskSyncs()));
-    return withServer(program, async (server) => {
-      const tables = await makeMany(rooms, () => open(server));
-      await play(tables, { seconds: warmUp });
-      const samples: Record<string, Sample> = {};
-      for (const pace of options.paces) samples[pace] = await measure(server, tables, { seconds, ...paces[pace] });
-      return samples;
-    });
+    return measurePaces(program, open, options);
   });
-  const samplesAt = (index: number, pace: string) => results[index].map((round) => round[pace]);
-
-  for (const pace of options.paces) {
-    const keys = Object.keys(headings) as (keyof typeof headings)[];
-    const rows = systems.map(({ title }, at) => [
-      title,
-      ...keys.map((key) => spread(column(samplesAt(at, pace), key))),
-    ]);
-    printTable(`${rooms} rooms, ${paces[pace].title}`, ['System', ...Object.values(headings)], rows);
-  }
+  printPaces(systems, results, options);
   console.log(`A disk sync takes ${figure(median(syncs))} ms (p99 ${figure(quantile(syncs, 0.99))} ms).\n`);
 
-  // Within a round the machine is in one mood, so each ratio is taken there.
   const ours = options.systems.indexOf('parlour');
-  const ratios = (at: number, pace: string) =>
-    samplesAt(ours, pace).map(({ cpuUs }, round) => cpuUs / samplesAt(at, pace)[round].cpuUs);
   const others = ours < 0 ? [] : [...systems.entries()].filter(([at]) => at !== ours);
   printTable(
     "Parlour's CPU per move as a multiple of each",
     ['System', ...options.paces],
-    others.map(([at, { title }]) => [title, ...options.paces.map((pace) => spread(ratios(at, pace)))]),
+    others.map(([at, { title }]) => [
+      title,
+      ...options.paces.map((pace) => spread(ratiosOf(results[ours], results[at], pace))),
+    ]),
   );
-  for (const [peer, most] of Object.entries(PACED_TARGETS)) {
+  for (const { peer, pace, key, name, most } of targets) {
     const [at, { title } = {}] = others.find(([each]) => options.systems[each] === peer) ?? [];
-    if (at === undefined || !options.paces.includes('paced')) continue;
-    printVerdict(median(ratios(at, 'paced')) <= most, `paced CPU is at most ${most} times that of ${title}`);
+    if (at === undefined || !options.paces.includes(pace)) continue;
+    printRatio(`${pace} ${name} against ${title}`, ratiosOf(results[ours], results[at], pace, key), most);
   }
 
   if (!options.chart) return;
@@ -71,8 +49,8 @@ export async function comparePeers(options: Options): Promise<void> {
     title: `Server CPU µs per move, ${paces[pace].title} (less is better)`,
     bars: systems.map(({ title }, at) => ({
       label: title,
-      values: column(samplesAt(at, pace), 'cpuUs'),
-      isOurs: options.systems[at] === 'parlour',
+      values: figuresOf(results[at], pace, 'cpuUs'),
+      isOurs: at === ours,
     })),
   }));
   writeChart(panels, [

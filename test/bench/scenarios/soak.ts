@@ -9,6 +9,8 @@ import { medianOf } from '../statistics.ts';
 const SECONDS_PER_MOVE = 4;
 const CHATS_PER_MOVE = 0.05;
 const STRETCHES = 20;
+/** A node keeps up if it makes this share of the moves that are due, and answers nearly all within a second. */
+const KEEPS_UP = { share: 0.95, p99: 1000 };
 const SPARE_FILES = 200;
 /** Memory has levelled off if the last quarter of the run is within this of the quarter before. */
 const LEVELLED = 1.05;
@@ -83,6 +85,15 @@ export async function soak(options: Options): Promise<void> {
     stretches.map((each, at) => [figure(((at + 1) * minutes) / STRETCHES), ...keys.map((key) => figure(each[key]))]),
   );
   printVerdict(errors.length === 0, `no errors: ${[errors.length, ...new Set(errors)].slice(0, 5).join('; ')}`);
+  const [made, due, p99] = [
+    medianOf(stretches, 'perSecond'),
+    players / 2 / SECONDS_PER_MOVE,
+    medianOf(stretches, 'p99'),
+  ];
+  printVerdict(
+    made >= KEEPS_UP.share * due && p99 <= KEEPS_UP.p99,
+    `it keeps up: ${figure(made)} of ${figure(due)} moves a second, with a p99 of ${figure(p99)} ms`,
+  );
   const [third, last] = [2, 3].map((quarter) =>
     medianOf(stretches.slice((quarter * STRETCHES) / 4).slice(0, STRETCHES / 4), 'rss'),
   );

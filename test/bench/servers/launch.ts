@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { root } from '../../../scripts/run.js';
 import { cleanEnv } from '../../support/server.ts';
+import { childrenCpuUs } from './children.ts';
 
 export interface Program {
   /** From the project's folder. */
@@ -13,7 +14,7 @@ export interface Program {
   env?: Record<string, string>;
 }
 
-/** CPU is user and system time on all threads. `heap` includes buffers. Sizes are in bytes. */
+/** CPU is user and system time on all threads and, on Linux, in child processes. `heap` includes buffers. Sizes are in bytes. */
 interface Reading {
   cpuUs: number;
   /** How long the main thread has not been free to serve, waits for the disk included. */
@@ -59,7 +60,14 @@ export async function withServer<Value>(
   const started = performance.now();
   const child = fork(resolve(root, script), args, {
     execArgv: ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href, ...nodeArgs],
-    env: { ...cleanEnv, NODE_ENV: 'production', DATA_DIR: folder, PARLOUR_DATA_DIR: folder, ...env },
+    env: {
+      ...cleanEnv,
+      NODE_ENV: 'production',
+      DATA_DIR: folder,
+      PARLOUR_DATA_DIR: folder,
+      BENCH_PID: String(process.pid),
+      ...env,
+    },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exited = once(child, 'exit');
@@ -73,7 +81,8 @@ export async function withServer<Value>(
 
   async function read(collect = false): Promise<Reading> {
     child.send({ collect });
-    return (await once(child, 'message'))[0];
+    const [reading] = (await once(child, 'message')) as [Reading];
+    return { ...reading, cpuUs: reading.cpuUs + childrenCpuUs(Number(child.pid)) };
   }
 
   try {

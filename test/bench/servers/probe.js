@@ -3,7 +3,8 @@ import { subscribe } from 'node:diagnostics_channel';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isMainThread } from 'node:worker_threads';
 
-if (isMainThread) {
+// The server's own threads and child processes inherit this file.
+if (isMainThread && process.ppid === Number(process.env.BENCH_PID)) {
   const sockets = new Set();
   let sentByClosed = 0;
 
