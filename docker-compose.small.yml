@@ -11,7 +11,7 @@ services:
     deploy:
       replicas: 1
     environment:
-      REDIS_URL: ''
+      REDIS_URL: ${REDIS_URL:-}
     networks: !override [front]
     depends_on: !reset {}
     volumes:

@@ -3,8 +3,40 @@
 # docs/hosting.md explains both.
 name: parlour
 
+# Every setting in .env reaches a node through env_file, so a new one needs no line here.
+x-settings: &settings # The ports, the health check and the volumes depend on these three, so .env cannot change them.
+  PORT: '3000'
+  HOST: ''
+  PARLOUR_DATA_DIR: /data
+  # These name files on the host, which a node finds where they are mounted.
+  PARLOUR_GAMES: ${PARLOUR_GAMES:-${PARLOUR_GAMES_DIR:+games}}
+  NODE_EXTRA_CA_CERTS: ${NODE_EXTRA_CA_CERTS:+/etc/extra-ca.pem}
+  # These can also come from the shell.
+  PARLOUR_PASSWORD:
+  PARLOUR_PUBLIC_URL:
+  PARLOUR_TRUST_PROXY:
+  PARLOUR_PUSH_SERVICES:
+  PARLOUR_SEARCH_THREADS:
+  PARLOUR_METRICS_PORT:
+  LOG_LEVEL:
+
+x-mounts:
+  - &games
+    type: bind
+    source: ${PARLOUR_GAMES_DIR:-./games}
+    target: /app/games
+    read_only: true
+    # A misspelt path is an error, and not a new empty folder.
+    bind: { create_host_path: false }
+  - &authority
+    <<: *games
+    source: ${NODE_EXTRA_CA_CERTS:-/dev/null}
+    target: /etc/extra-ca.pem
+
 x-parlour: &parlour
   build: .
+  env_file:
+    - { path: .env, required: false }
   init: true
   restart: unless-stopped
   read_only: true
@@ -37,16 +69,13 @@ services:
     deploy:
       replicas: ${PARLOUR_NODES:-2}
     environment:
-      REDIS_URL: redis://valkey
+      <<: *settings
+      REDIS_URL: ${REDIS_URL:-redis://valkey}
       # A node publishes no port, so every request comes from Caddy, on a private network.
-      PARLOUR_TRUST_PROXY: uniquelocal
+      PARLOUR_TRUST_PROXY: uniquelocal,${PARLOUR_TRUST_PROXY:-}
       PARLOUR_PUBLIC_URL: ${PARLOUR_PUBLIC_URL:-${PARLOUR_DOMAIN:+https://${PARLOUR_DOMAIN}}}
-      PARLOUR_PASSWORD:
-      PARLOUR_PUSH_SERVICES:
-      PARLOUR_SEARCH_THREADS:
-      PARLOUR_METRICS_PORT:
-      LOG_LEVEL:
     networks: [front, back]
+    volumes: [*games, *authority]
     depends_on:
       valkey: { condition: service_healthy }
 
@@ -67,17 +96,9 @@ services:
   single:
     <<: *parlour
     profiles: [single]
-    environment:
-      PARLOUR_PUBLIC_URL:
-      PARLOUR_TRUST_PROXY:
-      PARLOUR_PASSWORD:
-      PARLOUR_PUSH_SERVICES:
-      PARLOUR_SEARCH_THREADS:
-      PARLOUR_METRICS_PORT:
-      LOG_LEVEL:
+    environment: *settings
     ports: ['${PORT:-3000}:3000']
-    volumes:
-      - sqlite:/data
+    volumes: [*games, *authority, 'sqlite:/data']
 
 # On a network without IPv6, Docker relays IPv6 clients from one address of its own, and they share its limits.
 networks:
