@@ -49,7 +49,7 @@ export default {
     forbid(
       'rooms-know-no-driver',
       { path: '^server/(rooms|match)/' },
-      { path: '^server/store/(?!store\\.ts)|node_modules/(?!zod/|json-merge-patch/)' },
+      { path: '^server/store/(?!store\\.ts)|node_modules/(?!zod/)' },
     ),
     forbid(
       'only-the-registry-names-a-game',

@@ -1,5 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
+import { Decoder } from 'socket.io-parser';
 import { limits } from '../../../shared/limits.ts';
 import type { Answer, Welcome } from '../../../shared/protocol/messages.ts';
 import { systemClock } from '../../clock.ts';
@@ -7,6 +8,7 @@ import type { RoomService, Session } from '../../rooms/service.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import type { SenderReader } from '../limits/senders.ts';
 import { ConnectionGuard } from './connection-guard.ts';
+import { JsonEncoder } from './encoder.ts';
 import { allowsResync, limitIntent } from './intent-limits.ts';
 import { probeWhileAwaited } from './probes.ts';
 import { SendQueue } from './send-queue.ts';
@@ -52,6 +54,7 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
     serveClient: false,
     maxHttpBufferSize: limits.messageBytes,
     connectTimeout: HANDSHAKE_TIMEOUT_MS,
+    parser: { Encoder: JsonEncoder, Decoder },
     wsEngine: webSocketEngine((request) => guard.penalise(senderOf(request))),
   });
 
