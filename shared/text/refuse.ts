@@ -64,19 +64,19 @@ export function refuse(code: ErrorCode, ...cause: Cause): never {
   throw new Refusal(code, because(...cause));
 }
 
-/** Zod hands back only an issue's sentence, so that is what leads to its key. */
-const issued = new Map<string, Reason>();
-
-/** The `error` of a zod check. */
+/** The `error` of a zod check. Zod carries only a string, so the whole reason goes through it as JSON. */
 export const issue =
   (...cause: Cause) =>
-  (): string => {
-    const reason = because(...cause);
-    issued.set(reason.message, reason);
-    return reason.message;
-  };
+  (): string =>
+    JSON.stringify(because(...cause));
 
-/** A sentence from zod, with its key if `issue` gave it one. */
-export const reasonFor = (message: string): Reason => issued.get(message) ?? { message };
+/** The reason in a zod issue's message. A check that does not use `issue` gives a plain sentence, with no key. */
+export function readIssue(message: string): Reason {
+  try {
+    return JSON.parse(message) as Reason;
+  } catch {
+    return { message };
+  }
+}
 
-export const reasonIn = ({ issues, message }: ZodError) => reasonFor(issues[0]?.message ?? message);
+export const reasonIn = ({ issues }: ZodError) => readIssue(issues[0]?.message ?? 'That is not right.');

@@ -1,6 +1,7 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { readdirSync } from 'node:fs';
 import { expect, expectTypeOf, test } from 'vitest';
+import { z } from 'zod';
 import { parseSaveFile } from '../../server/engine/saves/save-file.ts';
 import { clientReason } from '../../shared/text/client-reason.ts';
 import { english } from '../../shared/text/english.ts';
@@ -56,6 +57,18 @@ test('a refusal from a schema has its key', () => {
   expect(refusalOf(() => parseInput(nameSchema, 'x'.repeat(limits.nameLength + 1)))).toMatchObject({
     key: 'name-too-long',
     values: { most: limits.nameLength },
+  });
+});
+
+test("a schema's refusal is not known by its words", () => {
+  const refusal = (schema: z.ZodType, input: unknown) =>
+    refusalOf(() => parseInput(z.object({ a: schema }), { a: input }));
+  const { message } = refusal(nameSchema, '');
+  expect(refusal(z.string(message), 1)).toEqual({ code: 'invalid', message });
+  expect(refusal(z.string('Is that text?'), 1)).toEqual({ code: 'invalid', message: 'Is that text?' });
+  expect(refusal(z.string(), 1)).toEqual({
+    code: 'invalid',
+    message: 'The field "a" is not right: expected string, received number.',
   });
 });
 
