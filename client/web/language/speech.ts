@@ -1,21 +1,19 @@
 import { computed, signal } from '@preact/signals';
-import { chooseLanguage } from './choose.ts';
+import { chooseLanguage, voiceTags } from './choose.ts';
 import { language } from './language.ts';
 
 const synthesis = (window as Partial<Window>).speechSynthesis;
 
-/** Android writes `en_GB`. */
-const listVoices = () => synthesis?.getVoices().map(({ lang }) => lang.replaceAll('_', '-')) ?? [];
+const listVoices = () => voiceTags(synthesis?.getVoices().map(({ lang }) => lang) ?? []);
 const voices = signal(listVoices());
 // Safari 15 has no `addEventListener` here.
 if (synthesis) synthesis.onvoiceschanged = () => (voices.value = listVoices());
 
-/** The tag of a voice for the page's language: in the device's accent, or else the commonest, or else any. */
+/** The tag of a voice for the page's language: in the device's accent, or else the nearest. */
 export const voice = computed(() => {
-  const page = new Intl.Locale(language.value).maximize();
-  const accents = navigator.languages.filter((tag) => tag.startsWith(`${page.language}-`));
-  const wanted = [...accents, `${page.language}-${page.region}`];
-  return wanted.find((tag) => voices.value.includes(tag)) ?? chooseLanguage([language.value], voices.value);
+  const base = new Intl.Locale(language.value).language;
+  const accent = navigator.languages.find((tag) => tag.startsWith(`${base}-`) && voices.value.includes(tag));
+  return accent ?? chooseLanguage([language.value], voices.value);
 });
 
 let hasSpoken = false;
