@@ -109,3 +109,16 @@ describe.each(['de', 'ar', 'lengthened'])('at 360 px in %s', (language) => {
     await inspectDialog(page, `${game}-rules`, 'Menu', 'How to play');
   });
 });
+
+test('the title and a whole code fit 320 px in German with text at 150 %', async () => {
+  const page = await parlour.open('', { locale: 'de' });
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.evaluate(() => (document.documentElement.style.fontSize = '150%'));
+  const [title, box] = [page.getByRole('heading', { level: 1 }), page.getByRole('textbox')];
+  await box.fill('WMWMW');
+  await screenshot(page, 'de-home-large');
+  await expectFits(page, { scrolls: true });
+  await expectWordsWhole(page.locator('.home-head'));
+  expect(await title.evaluate((h1) => h1.clientHeight / parseFloat(getComputedStyle(h1).fontSize))).toBeLessThan(1.5);
+  expect(await box.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+});

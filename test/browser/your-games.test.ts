@@ -120,8 +120,9 @@ test('one link moves every room to a new phone, once', async () => {
   await rows(phone).filter({ hasText: 'Your turn' }).click();
   await expect(phone.locator('.turn')).toHaveText('Your turn');
 
-  const late = await parlour.open(`move${hash}`, { allow: NETWORK_ERRORS });
-  await press(late, 'Bring 3 games here');
+  const late = await parlour.open('', { allow: NETWORK_ERRORS });
+  await late.getByLabel('Room code').fill(`My games: ${parlour.server.url}${pathname}${hash}.`);
+  await press(late, 'Join', 'Bring 3 games here');
   await expect(late.getByRole('alert')).toContainText('has been used');
   await late.goto(`move${hash.slice(0, 20)}`);
   await expect(late.getByRole('alert')).toContainText('Part of this link is missing');

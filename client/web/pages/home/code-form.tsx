@@ -8,6 +8,9 @@ import { navigate } from '../router.ts';
 import { api } from '../../network/server.ts';
 
 async function goToRoom(typed: string) {
+  // Release 2.0's links say `move`.
+  const [, transfer] = /\/(?:transfer|move)#([\w-]*)/.exec(typed) ?? [];
+  if (transfer !== undefined) return navigate(`transfer#${transfer}`);
   const code = parseCode(typed);
   if (!/^\w{1,32}$/.test(code)) throw new Error(t`Type the letters of the room’s code, or paste its link.`);
   const room = await api.preview(code);
@@ -26,7 +29,7 @@ export function CodeForm() {
         attempt(() => goToRoom(input.current?.value ?? ''));
       }}
     >
-      <div class="row">
+      <div class="row wrap">
         <input
           class={hidesCode.value ? 'input masked' : 'input'}
           ref={input}
