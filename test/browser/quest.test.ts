@@ -3,6 +3,7 @@ import { it } from 'vitest';
 import { quest } from '../../server/games/quest/index.ts';
 import { sceneIds } from '../../shared/games/quest/names.ts';
 import passages from '../../shared/games/quest/story.messages.ts';
+import { limits } from '../../shared/limits.ts';
 import { highest, vote, walk } from '../server/games/quest/party.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expectLegible } from './support/legible.ts';
@@ -149,6 +150,17 @@ it('lets the host name the hero, and play by keyboard alone with the story spoke
   await expect(page.locator('.q-weapon')).toHaveText('Weapon: Mace');
   await expect(page.locator('.spoken')).toContainText('Grumble has 8 health.');
   await expect(choice(page, /^Attack/)).toBeFocused();
+});
+
+it('keeps no name in the field that the game will not use', async () => {
+  const [page] = await parlour.lobby('quest', ['Ada']);
+  const name = page.getByLabel('The hero’s name');
+  await name.pressSequentially('Sir Reginald Fotheringay the Third');
+  await expect(page.locator('.toast')).toContainText(String(limits.nameLength));
+  await expect(name).toHaveValue(new RegExp(`^Sir Reginald.{1,${limits.nameLength - 12}}\\s?$`));
+  const shown = await name.inputValue();
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expect(page.locator('.q-plate .name')).toHaveText(shown);
 });
 
 it('keeps the name typed last, even if it was typed before and no answer has come yet', async () => {

@@ -7,6 +7,15 @@ import { hostName } from '../../match/wording.ts';
 
 export function Options({ room, isHost, send }: { room: Room<'quest'>; isHost: boolean; send: Send }) {
   const [draft, setDraft] = useState<string>();
+
+  async function rename(typed: string) {
+    setDraft(typed);
+    const hero = typed.trim();
+    const isAccepted = await send({ type: 'set-options', options: hero ? { hero } : {} });
+    // The refusal says why, and the field goes back to the name that the game will use.
+    if (!isAccepted) setDraft((latest) => (latest === typed ? undefined : latest));
+  }
+
   if (!isHost) {
     return (
       <p>
@@ -25,11 +34,7 @@ export function Options({ room, isHost, send }: { room: Room<'quest'>; isHost: b
         placeholder={hostName(room)}
         value={draft ?? room.options.hero ?? ''}
         // Sent as it is typed, because on an iPhone a tap on Start does not leave the field.
-        onInput={({ currentTarget }) => {
-          setDraft(currentTarget.value);
-          const hero = currentTarget.value.trim();
-          void send({ type: 'set-options', options: hero ? { hero } : {} });
-        }}
+        onInput={({ currentTarget }) => void rename(currentTarget.value)}
       />
     </label>
   );
