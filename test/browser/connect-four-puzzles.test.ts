@@ -35,6 +35,14 @@ async function solve(page: Page, { moves, goal, depth }: Puzzle) {
 }
 
 describe('Connect Four puzzles', () => {
+  it('are at the same level after Back', async () => {
+    const page = await parlour.open('puzzles');
+    await press(page, 'Hard');
+    await page.getByRole('link', { name: 'Home' }).click();
+    await page.goBack();
+    await expect(page.getByRole('button', { pressed: true })).toHaveText('Hard');
+  });
+
   it('keep a streak of daily ones on the device, to which a shown move adds nothing', async () => {
     const page = await parlour.open('', { prepare: (context) => setDay(context, MONDAY) });
     await screenshot(page, 'home');

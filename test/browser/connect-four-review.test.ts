@@ -1,5 +1,6 @@
 import type { BrowserContext, Page, Request } from '@playwright/test';
 import { describe, it } from 'vitest';
+import { dropPieces, press } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expect, NETWORK_ERRORS, screens, useParlour } from './support/parlour.ts';
 import { savedMatch } from './support/saved-match.ts';
@@ -51,7 +52,7 @@ describe('the review of a Connect Four game', () => {
     await button(page, 'Share').click();
     const link = `${parlour.server.url}/review/connect-four/${GAME}?ply=12`;
     await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(link);
-    await expect(page).toHaveURL(link);
+    await expect(page).toHaveURL(/[?&]ply=12$/);
     await page.reload();
     await expect(page.getByRole('slider')).toHaveAttribute('aria-valuenow', '12');
   });
@@ -77,6 +78,11 @@ describe('the review of a Connect Four game', () => {
     await screenshot(page, 'retry-wrong');
     await button(page, 'Column 3').click();
     await expect(page.getByText('That’s it!')).toBeVisible();
+    await expect(page).toHaveURL(/retry=4$/);
+    await page.getByRole('link', { name: 'Analyse' }).click();
+    await expect(page).toHaveURL(/analysis/);
+    await page.goBack();
+    await expect(page.getByRole('heading', { name: 'Find a better move for Black' })).toBeVisible();
     await button(page, 'Back to the review').click();
 
     await page.getByRole('link', { name: 'Analyse' }).click();
@@ -92,6 +98,34 @@ describe('the review of a Connect Four game', () => {
     await button(page, 'Share').click();
     const friend = await parlour.open(await page.getByRole('textbox', { name: 'Link' }).inputValue());
     await expect(friend.getByText('Black resigned here.')).toBeVisible();
+  });
+
+  it('names who made the last mistake, when the other side then resigned', async () => {
+    const page = await parlour.open(`review/connect-four/${GAME.slice(0, 10)}?resigned=0`, { prepare: holdOpening });
+    await expect(page.locator('.c4-comment p')).toHaveText(/^Black threw away a win\..* Red resigned here\.$/);
+  });
+
+  it('says that a game was lost on time, and its link does too', async () => {
+    const lines = ['Moves: 4455', 'Resigned: Red', 'Clock: 1+0', 'Time left: 0:00 0:30'];
+    const page = await (await savedMatch(parlour, 'connect-four', { names: ['Ada', 'Bo'], lines })).open(0);
+    await page.getByRole('link', { name: 'Review' }).click();
+    await button(page, 'Share').click();
+    const friend = await parlour.open(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+    await expect(friend.getByText('Red lost on time here.')).toBeVisible();
+  });
+
+  it('knows the reader’s colour in each of two matches with the same moves', async () => {
+    const pages = await parlour.match('connect-four', ['Ada', 'Bo']);
+    const [ada] = pages;
+    await dropPieces(pages, '1212121');
+    await button(ada, 'Rematch').click();
+    await dropPieces(pages.toReversed(), '1212121');
+    for (const [match, colour] of ['Red', 'Black'].entries()) {
+      await press(ada, 'Menu', 'Scoreboard');
+      await ada.getByRole('link', { name: `Review match ${match + 1}` }).click();
+      await expect(ada.getByText(`${colour} (you)`)).toBeVisible();
+      await ada.getByRole('link', { name: 'Room' }).click();
+    }
   });
 
   it('lets a stranger with the link play on against the computer, and then cancels its searches', async () => {

@@ -6,6 +6,8 @@ import type { Sound } from '../device/sounds.ts';
 export interface Place {
   record: string;
   ply: number;
+  /** In a review, the number of the move that is being tried again. */
+  retry?: number;
 }
 
 /** What every page for learning a game is given. None of them knows an address. */
@@ -30,6 +32,8 @@ export interface PlaceProps extends StudyProps {
 export interface ReviewProps extends PlaceProps {
   /** The seat that resigned. */
   resigned: number | undefined;
+  /** The seat that lost on time. */
+  outOfTime: number | undefined;
   /** The reader's seat, if they played the match. */
   mySeat: number | undefined;
 }

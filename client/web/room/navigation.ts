@@ -10,7 +10,8 @@ interface Link {
 /** The ways in and out of a room, which its page supplies: nothing in the room knows an address. */
 export interface Navigation {
   home: Link;
-  review: (game: GameId, record: string) => Link;
+  /** `match` is its number, which tells two matches with the same moves apart. */
+  review: (game: GameId, record: string, match?: number) => Link;
   /** The address that friends join by. */
   invitation: () => string;
   /** The address that carries on as a member. */

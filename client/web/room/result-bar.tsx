@@ -32,7 +32,7 @@ export function ResultBar({ match }: { match: Match }) {
             </small>
           )}
           {record && (
-            <a class="button" {...navigation.review(room.game, record)}>
+            <a class="button" {...navigation.review(room.game, record, match.number)}>
               {t`Review`}
             </a>
           )}

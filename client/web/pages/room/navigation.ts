@@ -7,7 +7,7 @@ export function navigationFrom({ membership: { code }, publicUrl }: RoomFeed): N
   const invitation = () => `${publicUrl.value}/r/${code}`;
   return {
     home: linkTo(''),
-    review: (game, record) => linkTo(`review/${game}/${record}`, code),
+    review: (game, record, match) => linkTo(`review/${game}/${record}${match ? `?match=${match}` : ''}`, code),
     invitation,
     // In the fragment, which no server or proxy logs.
     withPass: (pass) => `${invitation()}#pass=${pass}`,

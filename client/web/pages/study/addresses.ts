@@ -8,7 +8,14 @@ const SETTLE_MS = 150;
 
 export const queried = (name: string) => new URLSearchParams(location.search).get(name) ?? undefined;
 
-function withQuery(path: string, query: Record<string, string | number | undefined>): string {
+export function queriedNumber(name: string): number | undefined {
+  const digits = queried(name) ?? '';
+  return /^\d+$/.test(digits) ? Number(digits) : undefined;
+}
+
+type Query = Record<string, string | number | undefined>;
+
+function withQuery(path: string, query: Query): string {
   const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   return given.length > 0 ? `${path}?${new URLSearchParams(given).toString()}` : path;
 }
@@ -18,23 +25,29 @@ const plyUnlessLast = ({ record, ply }: Place) => (ply < record.length ? ply : u
 export const analysisPath = (place: Place) =>
   withQuery('analysis', { pos: place.record || undefined, ply: plyUnlessLast(place) });
 
-export const reviewPath = (game: string, place: Place, resigned: number | undefined) =>
-  withQuery(`review/${game}/${place.record}`, { resigned, ply: plyUnlessLast(place) });
+export const reviewPath = (game: string, place: Place, facts: Query) =>
+  withQuery(`review/${game}/${place.record}`, { ...facts, ply: plyUnlessLast(place), retry: place.retry });
 
-/** Reads the move in view from the address, and keeps it there without adding to the history. */
+export const puzzlesPath = (level: string | undefined) => withQuery('puzzles', { level });
+
+/** Adds nothing to the history, and lets Back and a reload find the page as it was left. */
+export const keepAddress = (path: string) => history.replaceState(history.state, '', root.href + path);
+
+/** Reads the move in view from the address, and keeps it there. */
 export function usePlace(
   record: string,
   pathOf: (place: Place) => string,
+  sharedPathOf = pathOf,
 ): Pick<PlaceProps, 'start' | 'onPlace' | 'shareLink'> {
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
-  const ply = queried('ply') ?? '';
+  const ply = Math.min(queriedNumber('ply') ?? Infinity, record.length);
   return {
-    start: { record, ply: /^\d+$/.test(ply) ? Math.min(Number(ply), record.length) : record.length },
+    start: { record, ply, retry: queriedNumber('retry') },
     onPlace(place) {
       clearTimeout(timer.current);
-      timer.current = setTimeout(() => history.replaceState(history.state, '', root.href + pathOf(place)), SETTLE_MS);
+      timer.current = setTimeout(() => keepAddress(pathOf(place)), SETTLE_MS);
     },
-    shareLink: (place) => `${publicUrl}/${pathOf(place)}`,
+    shareLink: (place) => `${publicUrl}/${sharedPathOf(place)}`,
   };
 }

@@ -37,7 +37,7 @@ export function ScoreboardPanel() {
               <a
                 class="button"
                 aria-label={t`Review match ${{ number: result.number }}`}
-                {...navigation.review(result.game, result.record)}
+                {...navigation.review(result.game, result.record, result.number)}
               >
                 {t`Review`}
               </a>

@@ -115,8 +115,14 @@ function Practice({ difficulty, ...study }: StudyProps & { difficulty: Difficult
   );
 }
 
-export function Puzzles(study: StudyProps) {
-  const [shown, setShown] = useState<Difficulty | 'daily'>('daily');
+interface PuzzlesProps extends StudyProps {
+  /** As the address gave it. The daily puzzle has none. */
+  level: string | undefined;
+  onLevel: (level: Difficulty | undefined) => void;
+}
+
+export function Puzzles({ level, onLevel, ...study }: PuzzlesProps) {
+  const [shown, setShown] = useState<Difficulty | 'daily'>(difficulties.find((each) => each === level) ?? 'daily');
   // The day does not turn under someone who is solving: only when they come back, or tap.
   const [day, setDay] = useState(today);
   useEffect(() => onWake(() => setDay(today)), []);
@@ -124,6 +130,7 @@ export function Puzzles(study: StudyProps) {
   function show(kind: typeof shown) {
     setDay(today);
     setShown(kind);
+    onLevel(kind === 'daily' ? undefined : kind);
   }
 
   return (

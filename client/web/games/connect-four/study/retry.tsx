@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'preact/hooks';
 import type { StudyProps } from '../../../match/study.ts';
 import { Button } from '../../../ui/button.tsx';
 import { colourOf } from '../disc.tsx';
@@ -10,13 +9,13 @@ interface Props extends StudyProps {
   record: string;
   /** One side's. More may be found while these are tried. */
   mistakes: Mistake[];
+  mistake: Mistake;
+  onNext: (ply: number) => void;
   onClose: () => void;
 }
 
 /** Goes to the position before each mistake in turn, and asks for a better move. */
-export function Retry({ record, mistakes, onClose, ...study }: Props) {
-  const [mistake, setMistake] = useState(mistakes[0]);
-  if (!mistake) return null;
+export function Retry({ record, mistakes, mistake, onNext, onClose, ...study }: Props) {
   const { ply, seat, thrownAway, allowed = '' } = mistake;
   const [number, column] = [ply, record[ply - 1] ?? ''];
   const slip =
@@ -24,6 +23,7 @@ export function Retry({ record, mistakes, onClose, ...study }: Props) {
       ? t`At move ${number}, column ${column} threw away a win.`
       : t`At move ${number}, column ${column} threw away a draw.`;
   const later = mistakes.filter((each) => each.ply > ply);
+  const [next] = later;
   const back = { label: t`Back to the review`, onClick: onClose };
   return (
     <Exercise
@@ -33,11 +33,11 @@ export function Retry({ record, mistakes, onClose, ...study }: Props) {
       task="keep"
       title={t`Find a better move for ${{ colour: colourOf(seat) }}`}
       prompt={`${slip} ${allowed}`}
-      next={later[0] ? { label: t`Next mistake`, onClick: () => setMistake(later[0]) } : back}
+      next={next ? { label: t`Next mistake`, onClick: () => onNext(next.ply) } : back}
     >
       <div class="row wrap">
         <p class="soft grow">{t`Mistake ${{ number: mistakes.length - later.length }} of ${{ total: mistakes.length }}`}</p>
-        {later[0] && <Button {...back} look="quiet" />}
+        {next && <Button {...back} look="quiet" />}
       </div>
     </Exercise>
   );

@@ -6,7 +6,7 @@ import { colourOf } from '../disc.tsx';
 import { bestOf, wordBest } from '../verdicts.ts';
 import { BadRecord, whyNoRecord } from './bad-record.tsx';
 import { Graph } from './graph.tsx';
-import { mistakeAt, wordBetter, wordOutlook } from './judgement.ts';
+import { mistakeAt, wordBetter, wordOutlook, type Mistake } from './judgement.ts';
 import { Paused } from './paused.tsx';
 import { PlayOnButton } from './play-on.tsx';
 import { ReportCards } from './report-cards.tsx';
@@ -17,16 +17,27 @@ import { StudyBoard } from './study-board.tsx';
 import { TurningPoints } from './turning-points.tsx';
 import { useAnalyses } from './use-analyses.ts';
 
+function wordSlip({ seat, thrownAway }: Mistake): string {
+  const colour = colourOf(seat);
+  return thrownAway === 'win' ? t`${colour} threw away a win.` : t`${colour} threw away a draw.`;
+}
+
+/** What ended the game, if the board did not. */
+function wordEnding(resigned: number | undefined, outOfTime: number | undefined): string | undefined {
+  if (outOfTime !== undefined) return t`${{ colour: colourOf(outOfTime) }} lost on time here.`;
+  return resigned === undefined ? undefined : t`${{ colour: colourOf(resigned) }} resigned here.`;
+}
+
 function GameReview(props: ReviewProps) {
-  const { start, resigned, mySeat, api, playOn, sound, onPlace, shareLink, linkToAnalysis } = props;
+  const { start, resigned, outOfTime, mySeat, api, playOn, sound, onPlace, shareLink, linkToAnalysis } = props;
   const { record } = start;
   const { length } = record;
   const [ply, setPly] = useState(start.ply);
   const [showsColumns, setShowsColumns] = useState(false);
-  const [retrying, setRetrying] = useState<number>();
+  const [retrying, setRetrying] = useState(start.retry);
   const page = useRef<HTMLDivElement>(null);
-  const { analyses, problem, retry } = useAnalyses(record, ply, api);
-  useEffect(() => onPlace({ record, ply }), [ply]);
+  const { analyses, problem, retry } = useAnalyses(record, retrying ? retrying - 1 : ply, api);
+  useEffect(() => onPlace({ record, ply, retry: retrying }), [ply, retrying]);
 
   // On a phone the list of mistakes lies a screen below the board.
   function showMistake(at: number) {
@@ -37,9 +48,18 @@ function GameReview(props: ReviewProps) {
   if (problem?.code === 'invalid') return <BadRecord reason={messageOf(problem)} />;
 
   const mistakes = [...record].flatMap((_, at) => mistakeAt(record, analyses, at + 1) ?? []);
-  if (retrying !== undefined) {
-    const own = mistakes.filter(({ seat }) => seat === retrying);
-    return <Retry {...props} record={record} mistakes={own} onClose={() => setRetrying(undefined)} />;
+  const retried = mistakes.find((each) => each.ply === retrying);
+  if (retried) {
+    return (
+      <Retry
+        {...props}
+        record={record}
+        mistakes={mistakes.filter(({ seat }) => seat === retried.seat)}
+        mistake={retried}
+        onNext={setRetrying}
+        onClose={() => setRetrying(undefined)}
+      />
+    );
   }
 
   const mistake = mistakes.find((each) => each.ply === ply);
@@ -48,6 +68,7 @@ function GameReview(props: ReviewProps) {
   // The last position may be over, or impossible, until the server has said otherwise.
   const canPlayOn = ply < length || (!!shown && !!bestOf(shown.columns));
   const outlook = shown ? wordOutlook(shown) : problem ? '' : t`Working it out…`;
+  const ending = wordEnding(resigned, outOfTime);
 
   return (
     <div class="c4-study" ref={page}>
@@ -80,12 +101,10 @@ function GameReview(props: ReviewProps) {
               : t`The empty board`}
           </h2>
           <p>
-            {ply === length && resigned !== undefined && <b>{t`${{ colour: colourOf(resigned) }} resigned here.`} </b>}
-            {mistake && (
-              <b class="problem">{mistake.thrownAway === 'win' ? t`Threw away a win.` : t`Threw away a draw.`} </b>
-            )}
+            {mistake && <b class="problem">{wordSlip(mistake)} </b>}
             {mistake?.allowed && <span>{`${mistake.allowed} `}</span>}
             <span>{mistake ? wordBetter(mistake) : outlook}</span>
+            {ply === length && ending && <b> {ending}</b>}
             {showsColumns && shown && <span class="unseen"> {t`Next: ${{ sentence: wordBest(shown.columns) }}`}</span>}
           </p>
         </div>
@@ -95,7 +114,7 @@ function GameReview(props: ReviewProps) {
           analyses={solved > length ? analyses : undefined}
           mistakes={mistakes}
           mySeat={mySeat}
-          onRetry={setRetrying}
+          onRetry={(seat) => setRetrying(mistakes.find((each) => each.seat === seat)?.ply)}
         />
         <div class="c4-actions row wrap">
           <PlayOnButton moves={record.slice(0, ply)} off={!canPlayOn} playOn={playOn} />
