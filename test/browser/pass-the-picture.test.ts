@@ -173,10 +173,23 @@ it('hands in what has been drawn when the host ends the round', async () => {
   const [bo] = await Promise.all(others.map((member) => parlour.enter(member)));
   await strike(ann);
   await press(ann, 'More choices', 'End the round for everyone');
+  await expect(ann.getByRole('dialog', { name: 'End the round?' })).toContainText(/Still working: .?Ann.?\./);
+  await screenshot(ann, 'picture-end-round');
+  await press(ann, 'End the round for everyone');
   await expectInk(bo.getByRole('img', { name: 'The drawing to remember' }), BLACK);
   await press(bo, 'Got it');
   await expect(bo.getByRole('heading', { name: 'Draw it from memory' })).toBeVisible();
   await expectInk(pad(bo), PAPER);
+});
+
+it('names those who are still working before a host who has finished ends the round', async () => {
+  const [ann, bo] = await parlour.match('pass-the-picture', ['Ann', 'Bo', 'Cy']);
+  await press(ann, 'More choices', 'Leave this page empty', 'End the round');
+  await expect(ann.getByRole('dialog')).toContainText(/Still working: .?Bo.? and .?Cy.?\./);
+  await press(bo, 'More choices', 'Leave this page empty');
+  await expect(ann.getByRole('dialog')).toContainText(/Still working: .?Cy.?\./);
+  await press(ann, 'Cancel');
+  await expect(bo.getByRole('heading', { name: 'Handed in!' })).toBeVisible();
 });
 
 it('says that the page is nearly full, and then takes no more ink', async () => {
@@ -206,6 +219,10 @@ it('lets someone take part by writing, with text at 200 %', async () => {
   await ann.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   await expectReachable(ann.getByRole('main'));
   await press(ann, 'More choices', 'Take part by writing');
+  await expect(ann.getByRole('dialog')).toContainText('A drawing that you have not handed in is lost');
+  await press(ann, 'Cancel');
+  await expect(pad(ann)).toBeVisible();
+  await press(ann, 'More choices', 'Take part by writing', 'Switch to writing');
   await expect(ann.getByRole('heading', { name: 'Start your book' })).toBeVisible();
   await expectReachable(ann.getByRole('main'));
 });

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Confirmation, isFinal, type FinalMove } from './confirmations.tsx';
 import { movesOf, type Props } from './moves.ts';
 
 const choices = () =>
@@ -15,7 +16,14 @@ const choices = () =>
 /** The rarer moves of a round, kept out of reach of a stray finger. */
 export function More(props: Props) {
   const [isOpen, setOpen] = useState(false);
+  const [asked, setAsked] = useState<FinalMove>();
   const offered = movesOf(props);
+
+  function ask(type: FinalMove) {
+    setOpen(false);
+    setAsked(type);
+  }
+
   return (
     <>
       <Button label={t`More choices`} icon="more" look="square" onClick={() => setOpen(true)} />
@@ -26,7 +34,10 @@ export function More(props: Props) {
             return (
               make && (
                 <div key={type} class="pp-choice">
-                  <Button label={label} onClick={() => make().then(() => setOpen(false))} />
+                  <Button
+                    label={label}
+                    onClick={() => (isFinal(type) ? ask(type) : make().then(() => setOpen(false)))}
+                  />
                   <small class="soft">{note}</small>
                 </div>
               )
@@ -34,6 +45,7 @@ export function More(props: Props) {
           })}
         </Dialog>
       )}
+      {asked && <Confirmation {...props} type={asked} onClose={() => setAsked(undefined)} />}
     </>
   );
 }

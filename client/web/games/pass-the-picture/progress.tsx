@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { useState } from 'preact/hooks';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import { seatNotes } from '../../match/seat-notes.ts';
 import { Avatar } from '../../ui/avatar.tsx';
@@ -6,6 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';
 import { Pencil } from './art.tsx';
+import { Confirmation } from './confirmations.tsx';
 import { movesOf, type Props } from './moves.ts';
 
 function headingOf({ match: { view } }: Props): string {
@@ -23,6 +25,8 @@ export function Progress(props: Props) {
   const offered = movesOf(props);
   const takeBack = offered({ type: 'take-back' });
   const endRound = offered({ type: 'end-round' });
+  // Kept as the round, so that the question is never carried into the next.
+  const [askedIn, setAskedIn] = useState<number>();
   return (
     <div class="pp-progress">
       <header>
@@ -51,8 +55,9 @@ export function Progress(props: Props) {
       </ul>
       <div class="pp-buttons">
         {takeBack && <Button label={t`Change my page`} icon="undo" onClick={takeBack} />}
-        {endRound && <Button label={t`End the round`} icon="stop" onClick={endRound} />}
+        {endRound && <Button label={t`End the round`} icon="stop" onClick={() => setAskedIn(round)} />}
       </div>
+      {askedIn === round && <Confirmation {...props} type="end-round" onClose={() => setAskedIn(undefined)} />}
     </div>
   );
 }
