@@ -42,7 +42,7 @@ function awaited(scene: Scene): string[] {
 function describeRequest(scene: Scene): string[] {
   const { request } = scene.match;
   if (!request) return [];
-  const wish = request.type === 'undo' ? 'to take a move back' : 'to redo a move';
+  const wish = request.type === 'undo' ? 'to take back their last move and any reply' : 'to redo a move and any reply';
   const asks = `${scene.name(request.seat)} asks ${wish}.`;
   return [requestForMe(scene) ? scene.paint('yellow', `${asks} Allow it? (yes or no)`) : asks];
 }

@@ -4,7 +4,7 @@ import './ui/styles/components.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { keepFocus } from './device/focus.ts';
-import { guardTaps } from './device/taps.ts';
+import { guardDoubleTaps } from './device/taps.ts';
 import { tolerateTranslators } from './device/translators.ts';
 import { setLanguage } from './language/language.ts';
 import { fillGaps } from './old-browsers/index.ts';
@@ -15,7 +15,7 @@ function start() {
   const root = document.getElementById('app') ?? document.body;
   render(<App />, root);
   keepFocus(root);
-  guardTaps(root);
+  guardDoubleTaps(root);
   tolerateTranslators(root);
 }
 

@@ -18,7 +18,7 @@ test('a player carries on from a new phone once the host says so, and the old on
   const phone = await parlour.open(link);
   await joinAs(phone, 'bob');
   await press(phone, 'That’s me');
-  await press(ann, 'Yes, move them');
+  await press(ann, 'Answer', 'Yes, move them');
   await dropPieces([phone], '5', 1);
   await press(ann, 'Menu', 'People');
   await expect(ann.getByRole('dialog')).toContainText('Bob’s old device');

@@ -105,12 +105,25 @@ describe('Connect Four in the browser', () => {
     await expect(black.locator('.c4-note')).toContainText('asks to take back a move');
     await button(red, 'Withdraw').click();
     await expect(button(black, 'Allow')).toBeHidden();
+    for (const page of [red, black]) await expect(page.locator('.c4-note')).toHaveText('');
     await button(red, 'Undo').click();
     await expect(button(black, 'Allow')).toBeVisible();
     await expectFits(black);
     await screenshot(black, 'connect-four-request');
     await button(black, 'Allow').click();
     await expect(pieces(red)).toHaveCount(2);
+  });
+
+  it('counts the moves of a takeback after a win', async () => {
+    const { open } = await resumed('1212121');
+    const [red, black] = await Promise.all([open(0), open(1)]);
+    await button(red, 'Undo').click();
+    await expect(black.locator('.c4-note')).toContainText('asks to take back a move');
+    await button(black, 'Decline').click();
+    await button(black, 'Undo').click();
+    await expect(red.locator('.c4-note')).toContainText('asks to take back two moves');
+    await button(red, 'Allow').click();
+    await expect(pieces(red)).toHaveCount(5);
   });
 
   it('says when a takeback is of two moves, and shows a refusal though a hint is up', async () => {

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { it } from 'vitest';
-import { button } from './support/actions.ts';
+import { button, press } from './support/actions.ts';
 import { screenshot } from './support/checks.ts';
 import { expectReachable } from './support/legible.ts';
 import { expect, screens, useParlour } from './support/parlour.ts';
@@ -46,7 +46,7 @@ it.each(['armory', 'guard'] as const)(
 it('keeps Tea Party’s picker and wheel in reach with text at 200 %', async () => {
   const page = await teaParty();
   await expectReachableInLargeType(page, 'tea-party-picker');
-  await button(page, 'Give up the napkin').click();
+  await press(page, 'Give up the napkin', 'Give it to the mouse');
   await expect(button(page, 'Spin')).toBeVisible();
   await expectReachableInLargeType(page, 'tea-party-wheel');
 });
@@ -91,6 +91,6 @@ it('keeps both games up to date after a page translator has run', async () => {
 
   const party = await teaParty();
   await party.evaluate(translate);
-  await button(party, 'Give up the napkin').click();
+  await press(party, 'Give up the napkin', 'Give it to the mouse');
   await expect(party.locator('.tp-news p')).toHaveText('Ada gives the mouse the napkin.');
 });

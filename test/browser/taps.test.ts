@@ -1,30 +1,19 @@
 import type { Locator, Page } from '@playwright/test';
 import { test } from 'vitest';
-import { button, column, pieces, players, press, turn } from './support/actions.ts';
+import { button, column, pieces, players, press, result } from './support/actions.ts';
+import { screenshot } from './support/checks.ts';
+import { boxOf, CENTIMETRE, fingerOn, gapBetween, stopClock } from './support/finger.ts';
 import { flakyNetwork } from './support/network.ts';
-import { expect, useParlour } from './support/parlour.ts';
+import { expect, screens, useParlour } from './support/parlour.ts';
 import { everyScene, saveOf } from './support/quest-saves.ts';
-import { savedMatch } from './support/saved-match.ts';
 
 const parlour = useParlour();
 
-/** Stops the page's clock, so that the time between taps is the test's and not the machine's. */
-async function stopClock(page: Page) {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 5000);
-}
-
-/** Taps the place where `control` is now, whatever is there by then. */
-async function fingerOn(control: Locator) {
-  await control.hover();
-  const { x, y, width, height } = (await control.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
-  return () => control.page().mouse.click(x + width / 2, y + height / 2);
-}
-
-/** Taps, waits for `effect`, and taps the same place a quarter of a second after the first. */
+/** Taps, waits for `effect`, and taps close by a quarter of a second after the first. */
 async function doubleTap(control: Locator, effect: () => Promise<unknown>) {
   const page = control.page();
-  const tap = await fingerOn(control);
+  await control.hover();
+  const { tap } = await fingerOn(control, 8);
   await stopClock(page);
   await tap();
   await advance(page, effect, 250);
@@ -84,44 +73,160 @@ test('a double tap on a freed seat does not free the one that has moved up', asy
   await expect(players(ann)).toHaveText(['Ann']);
 });
 
-test('a child who taps twice a second gives one piece away, and does not spin for the next player', async () => {
-  const lines = ['Hand 1: 1 2', 'Hand 2: nothing', 'Turn: player 1 to discard'];
-  const { members, open } = await savedMatch(parlour, 'tea-party', { names: ['Ann', 'Kit'], lines });
-  const text = await parlour.api.save(members[0]);
-  await parlour.send(members[0], { type: 'end-match' }, { type: 'remove-member', member: members[1].member });
-  await parlour.send(members[0], { type: 'add-seat', name: 'Kit' }, { type: 'load', text });
-  const page = await open(0);
-  const tap = await fingerOn(button(page, /^Give up the/).first());
+/** Ann and Kit on one tablet. */
+async function sharing(game: 'tea-party' | 'connect-four' | 'quest', text: string) {
+  const [page] = await parlour.lobby(game, ['Ann'], { screen: 'tablet', touch: true });
+  await parlour.send(page.membership, { type: 'add-seat', name: 'Kit' }, { type: 'load', text });
+  await page.locator('.table > *').first().waitFor();
+  return Object.assign(page, { saved: () => parlour.api.save(page.membership) });
+}
+
+const bothPlayers = 'Player 1: Ann\nPlayer 2: Kit';
+const connectFour = (moves: string) => `Game: Connect Four\n${bothPlayers}\nMoves: ${moves}`;
+const teaParty = (turn: string) => `Game: Tea Party\n${bothPlayers}\nHand 1: 0 1 4\nHand 2: 1 2\nTurn: ${turn}`;
+const spinFor = (page: Page, name: string) => button(page, new RegExp(`^Spin for .?${name}`));
+const mouse = (page: Page) => button(page, 'Give it to the mouse');
+const placeOf = (page: Page, seat: number) => page.locator('.tp-place').nth(seat);
+
+test('a column that is tapped from before the turn takes the first tap of it', async () => {
+  const [ann, ben] = await parlour.lobby('connect-four', ['Ann', 'Ben'], { screen: 'tablet', touch: true });
+  await parlour.send(ann.membership, { type: 'load', text: '12121' });
+  const finger = await fingerOn(column(ann, 1), CENTIMETRE);
+  await stopClock(ann);
+  await finger.drum(5);
+  await finger.tap();
+  await column(ben, 2).tap();
+  await expect(pieces(ann)).toHaveCount(6);
+  await advance(ann, () => expect(column(ann, 1)).toBeEnabled(), 150);
+  await finger.tap();
+  await expect(result(ben)).toContainText(/Ann.? wins/);
+});
+
+test('three quick taps on Undo go back three times', async () => {
+  const page = await sharing('connect-four', connectFour('44556'));
+  const finger = await fingerOn(button(page, 'Undo'), 15);
   await stopClock(page);
-  await tap();
-  await advance(page, () => expect(button(page, 'Spin')).toBeEnabled(), 500);
-  const saved = await parlour.api.save(members[0]);
-  for (let taps = 0; taps < 6; taps++) {
-    await tap();
-    await page.clock.runFor(500);
+  for (const left of [4, 3, 2]) {
+    await finger.tap();
+    await advance(page, () => expect(pieces(page)).toHaveCount(left), 250);
+    await expect(button(page, 'Undo')).toBeEnabled();
   }
-  await expect(turn(page)).toHaveText('Your turn, Kit');
-  expect(await parlour.api.save(members[0])).toBe(saved);
-
-  await page.clock.runFor(200);
-  await tap();
-  await page.clock.resume();
-  await expect(page.locator('.spoken')).toContainText(/Kit\W* (gets the|needs a plate|has no piece)/);
 });
 
-test('a tap on Continue 0.6 s after a friend’s is not a vote to attack', async () => {
-  const [ann, ben] = await parlour.lobby('quest', ['Ann', 'Ben']);
-  await parlour.send(ann.membership, { type: 'load', text: saveOf(everyScene(2, 'Ann').town, ['Ann', 'Ben']) });
-  const tap = await fingerOn(button(ben, /^Count your gold/));
-  await stopClock(ben);
-  await press(ann, /^Count your gold/);
-  await expect(button(ann, /^Attack/)).toBeVisible();
-  await advance(ben, () => expect(button(ben, /^Attack/)).toBeEnabled(), 600);
-  await tap();
-  await ben.clock.resume();
-  await expect(button(ben, /^Attack/)).not.toHaveAttribute('data-held');
-  await expect(ann.getByRole('list', { name: 'Party' })).toContainText(/Ben\W* thinking/);
+test('a double tap on a shared board plays one move', async () => {
+  const page = await sharing('connect-four', connectFour('44'));
+  await doubleTap(column(page, 3), () =>
+    expect(column(page, 3))
+      .toHaveAccessibleName(/Red/)
+      .then(() => expect(column(page, 3)).toBeEnabled()),
+  );
+  expect(await page.saved()).toMatch(/^Moves: 4 4 3$/m);
 });
+
+test('a double tap on a shared Quest casts one vote', async () => {
+  const page = await sharing('quest', saveOf(everyScene(2, 'Ann').fork, ['Ann', 'Kit']));
+  const party = page.getByRole('list', { name: 'Party' });
+  await doubleTap(button(page, /^Left/), () => expect(party).toContainText(/Ann\W* Left/));
+  await expect(party).toContainText(/Kit\W* thinking/);
+});
+
+test('the answers to a takeback come where no control was, and move none', async () => {
+  const [ann, ben] = await parlour.lobby('connect-four', ['Ann', 'Ben']);
+  await parlour.send(ann.membership, { type: 'load', text: '4455' });
+  const boxes = () => Promise.all([ben.locator('.c4-columns'), button(ben, 'Undo'), button(ben, 'Redo')].map(boxOf));
+  for (const [name, size] of Object.entries(screens)) {
+    await ben.setViewportSize(size);
+    const before = await boxes();
+    await press(ann, 'Undo');
+    const allow = await boxOf(button(ben, 'Allow'));
+    await screenshot(ben, `takeback-${name}`);
+    expect(await boxes()).toEqual(before);
+    for (const box of before) expect(gapBetween(box, allow)).toBeGreaterThan(0);
+    await press(ben, 'Decline');
+    await expect(button(ben, 'Allow')).toBeHidden();
+  }
+});
+
+test('a child who drums on their own place spins each of their turns, and none of the parent’s', async () => {
+  const page = await sharing('tea-party', teaParty('player 1 to spin'));
+  const child = await fingerOn(spinFor(page, 'Kit'), CENTIMETRE);
+  await stopClock(page);
+  const until = (shown: Locator) => advance(page, () => expect(shown).toBeVisible(), 600);
+  const isOn = page.locator('[aria-disabled=false]');
+  async function finishTurn(next: string) {
+    await until(spinFor(page, next).and(isOn).or(mouse(page)));
+    if (!(await mouse(page).isVisible())) return;
+    await button(page, /^Give up the/)
+      .first()
+      .dispatchEvent('click');
+    await mouse(page).and(isOn).dispatchEvent('click');
+    await until(spinFor(page, next).and(isOn));
+  }
+  // Too few rounds for either to win.
+  for (let round = 0; round < 3; round++) {
+    const before = await page.saved();
+    await child.drum(7);
+    expect(await page.saved()).toBe(before);
+    await (await fingerOn(spinFor(page, 'Ann'), 0)).tap();
+    await finishTurn('Kit');
+    await child.tap();
+    await finishTurn('Ann');
+  }
+});
+
+test('drumming on a shared wheel or on either place gives no piece away', async () => {
+  const page = await sharing('tea-party', teaParty('player 1 to discard'));
+  const before = await page.saved();
+  await stopClock(page);
+  for (const part of [page.locator('.tp-wheel'), placeOf(page, 0), placeOf(page, 1)]) {
+    await (await fingerOn(part, 2 * CENTIMETRE)).drum(12);
+  }
+  expect(await page.saved()).toBe(before);
+});
+
+test.each([
+  ['alone', 1, '.tp-wheel'],
+  ['on a shared device', 2, '.tp-places'],
+])('a piece is given up %s away from what spins, on every screen', async (_, seats, spinner) => {
+  const [page] = await parlour.lobby('tea-party', ['Ann']);
+  const text = teaParty('player 1 to discard').replace('0 1 4', '0 1 2 3 4 5');
+  const other =
+    seats > 1 ? ({ type: 'add-seat', name: 'Kit' } as const) : ({ type: 'add-bot', bot: { kind: 'perfect' } } as const);
+  await parlour.send(page.membership, other, { type: 'load', text });
+  await press(page, 'Give up the napkin');
+  for (const [name, size] of Object.entries(screens)) {
+    await page.setViewportSize(size);
+    await screenshot(page, `picker-${seats}-${name}`);
+    const spins = await boxOf(page.locator(spinner));
+    expect(gapBetween(spins, await boxOf(page.locator('.tp-picker')))).toBeGreaterThan(0);
+    expect(gapBetween(spins, await boxOf(mouse(page)))).toBeGreaterThan(2 * CENTIMETRE);
+    expect(await page.locator('.tp-picker').evaluate((picker) => picker.scrollHeight - picker.clientHeight)).toBe(0);
+  }
+  expect(await parlour.api.save(page.membership)).toContain('to discard');
+  await mouse(page).click();
+  await expect(placeOf(page, 0).getByRole('img', { name: /^5 of 7/ })).toBeVisible();
+});
+
+test.each(['phone', 'landscape', 'tablet'] as const)(
+  'a late tap on Pick the lock is no vote at the fork on a %s, and a prompt vote counts',
+  async (screen) => {
+    const [ann, ben] = await parlour.lobby('quest', ['Ann', 'Ben'], { screen, touch: true });
+    await parlour.send(ann.membership, { type: 'load', text: saveOf(everyScene(2, 'Ann').lock, ['Ann', 'Ben']) });
+    const lock = await boxOf(button(ben, /^Pick the lock/));
+    const finger = await fingerOn(button(ben, /^Pick the lock/), lock.height / 2);
+    await screenshot(ben, `quest-lock-${screen}`);
+    await stopClock(ben);
+    await press(ann, /^Pick the lock/);
+    await expect(button(ann, /^Left/)).toBeVisible();
+    await advance(ben, () => expect(button(ben, /^Left/)).toBeEnabled(), 600);
+    await screenshot(ben, `quest-fork-${screen}`);
+    expect(gapBetween(lock, await boxOf(button(ben, /^Left/)))).toBeGreaterThan(0);
+    await finger.drum(6);
+    await expect(ben.getByRole('button', { pressed: true })).toHaveCount(0);
+    await (await fingerOn(button(ben, /^Right/), 10)).tap();
+    await expect(ann.getByRole('list', { name: 'Party' })).toContainText(/Ben\W* Right/);
+  },
+);
 
 test('a deliberate tap elsewhere on what has just appeared acts at once', async () => {
   const [page] = await parlour.lobby('tea-party', ['Ann']);

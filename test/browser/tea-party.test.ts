@@ -18,6 +18,7 @@ const names = [
 
 const spin = (page: Page) => page.getByRole('button', { name: 'Spin' });
 const giveUp = (page: Page, item = '') => page.getByRole('button', { name: `Give up the ${item}` });
+const mouse = (page: Page) => page.getByRole('button', { name: 'Give it to the mouse' });
 const settings = (page: Page) => page.getByRole('img', { name: 'of 7 pieces' });
 
 function resumed(hands: string[], turn = 'player 1 to spin') {
@@ -66,7 +67,8 @@ describe('Tea Party in the browser', () => {
     await expect(spin(pages[1])).toBeDisabled();
     while (!match.outcome) {
       const { view, decision } = match;
-      await (view.discarding ? giveUp(pages[view.turn]).last() : spin(pages[view.turn])).click();
+      const page = pages[view.turn];
+      for (const control of view.discarding ? [giveUp(page).last(), mouse(page)] : [spin(page)]) await control.click();
       match = await matchWhen(members[0], (next) => next.decision !== decision);
     }
     const [winner] = match.outcome.winners;
@@ -124,40 +126,17 @@ describe('Tea Party in the browser', () => {
     // Down again without having come up: the key is being held.
     await page.keyboard.down('Enter');
     await page.keyboard.up('Enter');
+    await expect(mouse(page)).toBeDisabled();
     await giveUp(page, 'tea cup').press('Enter');
+    await expect(page.getByRole('group', { name: 'Give up the tea cup?' })).toBeVisible();
+    await mouse(page).press('Enter');
     await expect(settings(page).first()).toHaveAccessibleName(
       '5 of 7 pieces: plate, napkin, cream and sugar, sandwich, and dessert',
     );
     await expect(spin(page)).toBeFocused();
   });
 
-  it('gives no piece away for a child who keeps tapping the wheel twice a second', { timeout: 120_000 }, async () => {
-    const { open, members } = await resumed(['napkin'], 'player 1 to discard');
-    const page = await open(0);
-    const { x, y, width, height } = (await giveUp(page).boundingBox())!;
-    const tap = () => page.mouse.click(x + width / 2, y + height / 2);
-    const text = (await parlour.api.save(members[0])).replace('to discard', 'to spin');
-    await page.clock.install();
-    for (let metMouse = false; !metMouse;) {
-      await page.clock.resume();
-      await parlour.send(members[0], { type: 'end-match' }, { type: 'load', text });
-      await expect(page.locator('.tp-news')).toContainText('Collect all');
-      await spin(page).click({ trial: true });
-      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-      await tap();
-      metMouse = (await matchWhen(members[0], ({ events }) => events.length > 0)).view.discarding;
-    }
-    for (let tapsOnPicker = 0; tapsOnPicker < 4; tapsOnPicker += await giveUp(page).count()) {
-      await page.clock.runFor(500);
-      await tap();
-    }
-    expect(await parlour.api.save(members[0])).toContain('to discard');
-    await page.clock.resume();
-    await giveUp(page).click();
-    await expect(settings(page)).toHaveAccessibleName('0 of 7 pieces');
-  });
-
-  it('pictures whose turn it is on the wheel and the picker of a shared tablet', async () => {
+  it('pictures whose turn it is on a shared tablet, whose keyboard spins for whoever is next', async () => {
     const [page] = await parlour.lobby('tea-party', ['Ada'], { screen: 'tablet' });
     const text =
       'Game: Tea Party\nPlayer 1: Ada\nPlayer 2: Kit\nHand 1: nothing\nHand 2: 1 2\nTurn: player 2 to discard';
@@ -167,9 +146,14 @@ describe('Tea Party in the browser', () => {
     expect(await faceIn('.tp-picker')).toBe(await faceIn('.tp-place:nth-child(2)'));
     await screenshot(page, 'tea-party-shared-picker');
     await giveUp(page, 'napkin').click();
-    await expect(spin(page)).toBeEnabled();
-    expect(await faceIn('.tp-hub.ready')).toBe(await faceIn('.tp-place:nth-child(1)'));
+    await mouse(page).click();
+    await expect(spin(page).first()).toBeEnabled();
+    await expect(spin(page).last()).toBeDisabled();
+    expect(await faceIn('.tp-hub')).toBe(await faceIn('.tp-place:nth-child(1)'));
+    await expectAccessible(page);
     await screenshot(page, 'tea-party-shared-wheel');
+    await spin(page).last().press('Enter');
+    await expect(spin(page).last()).toBeEnabled();
   });
 
   it('leaves room on a phone for the number that tells one bot from another', async () => {

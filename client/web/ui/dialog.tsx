@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../device/history.ts';
-import { wasTappingAt } from '../device/taps.ts';
+import { mayBeSecondTap } from '../device/taps.ts';
 import { Icon } from './icon.tsx';
 import { Toast } from './notices.tsx';
 
@@ -22,7 +22,6 @@ interface Props {
 /** Open for as long as it is rendered. Escape, Back, the backdrop and the cross call `onClose`; focus goes back after. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [openedAt] = useState(() => performance.now());
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -42,7 +41,7 @@ export function Dialog({ title, onClose, children }: Props) {
       ref={dialog}
       aria-labelledby={heading}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
-      onMouseDown={({ target }) => target === dialog.current && !wasTappingAt(openedAt) && onClose()}
+      onMouseDown={({ target }) => target === dialog.current && !mayBeSecondTap() && onClose()}
     >
       <div class="dialog-head row">
         <h2 id={heading} class="grow">

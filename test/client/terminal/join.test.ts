@@ -42,7 +42,7 @@ it('plays Connect Four with a takeback, chat and a save, and leaves', async () =
   await bo.sees('Hints are off between people.');
 
   await ann.act({ type: 'undo', decision: ann.room.match.decision });
-  await bo.sees('Ann asks to take a move back.');
+  await bo.sees('Ann asks to take back their last move and any reply.');
   bo.type('Yes');
   await ann.move(drop(3));
   await bo.sees('Red (Ann) plays column 3.');

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { useRef } from 'preact/hooks';
 import type { IntentBody } from '../../../../shared/protocol/intents.ts';
 import type { Direction } from '../../../../shared/protocol/room.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
@@ -20,11 +21,16 @@ function wordRequest(direction: Direction, asker: string, isAskersTurn: boolean)
   return isAskersTurn ? t`${asker} asks to redo a move and any reply.` : t`${asker} asks to redo a move.`;
 }
 
-/** Undo, redo and hint, which give way to a takeback's answers, or its withdrawal, while one is asked for. */
+/** Undo, redo and hint, which keep their places. A takeback's answers come beside the note, where no button was. */
 export function Controls({ room, match, mySeats, locked, allows, tv, send, hint, onHint }: Props) {
   const { decision, request } = match;
   const isMine = (seat: number) => mySeats.includes(seat);
+  const isPlayer = !tv && mySeats.length > 0;
   const last = match.events.at(-1);
+  // A refusal is news only until the next request. One from before the page opened may have been followed by any.
+  const lastEvent = `${match.number}/${last?.n}`;
+  const oldNews = useRef(lastEvent);
+  if (request) oldNews.current = lastEvent;
   const who = (seat: number) => isolate(seatName(room, seat));
   const sending = (intent: IntentBody) => () => void send(intent);
 
@@ -33,6 +39,7 @@ export function Controls({ room, match, mySeats, locked, allows, tv, send, hint,
       key={label}
       class={`button ${icon === 'check' ? 'primary' : ''} ${allowed ? 'allowed' : ''}`}
       aria-disabled={!allowed || locked}
+      data-repeats={icon === 'undo' || icon === 'redo' || undefined}
       onClick={() => allowed && !locked && act()}
     >
       <Icon name={icon} />
@@ -42,34 +49,38 @@ export function Controls({ room, match, mySeats, locked, allows, tv, send, hint,
 
   function note() {
     if (request && isMine(request.seat)) return t`Waiting for ${{ name: who(1 - request.seat) }} to agree…`;
-    if (request) return wordRequest(request.type, who(request.seat), match.waiting[0]?.seat === request.seat);
+    if (request) return wordRequest(request.type, who(request.seat), match.view.moves.length % 2 === request.seat);
     // A hint's verdicts are still on the board, and the refusal is the news.
-    if (last?.type === 'declined') return t`${{ name: who(last.seat) }} said no.`;
+    if (last?.type === 'declined' && oldNews.current !== lastEvent) return t`${{ name: who(last.seat) }} said no.`;
     return hint?.note;
   }
 
-  function buttons() {
-    if (request && !isMine(request.seat)) {
-      return [
-        button(t`Allow`, 'check', true, sending({ type: 'answer', decision, accept: true })),
-        button(t`Decline`, 'close', true, sending({ type: 'answer', decision, accept: false })),
-      ];
-    }
-    if (request) return button(t`Withdraw`, 'close', true, sending({ type: 'withdraw', decision }));
-    const canAskForHint = match.waiting.some(({ seat }) => isMine(seat)) && (!hint || hint.failed);
+  function answers() {
+    if (!request || !isPlayer) return undefined;
+    if (isMine(request.seat)) return button(t`Withdraw`, 'close', true, sending({ type: 'withdraw', decision }));
     return [
-      allows.takebacks && button(t`Undo`, 'undo', match.undo?.some(isMine), sending({ type: 'undo', decision })),
-      allows.takebacks && button(t`Redo`, 'redo', match.redo?.some(isMine), sending({ type: 'redo', decision })),
-      allows.hints && button(t`Hint`, 'hint', canAskForHint, onHint),
+      button(t`Allow`, 'check', true, sending({ type: 'answer', decision, accept: true })),
+      button(t`Decline`, 'close', true, sending({ type: 'answer', decision, accept: false })),
     ];
   }
 
+  const rewinding = (type: Direction, label: string) =>
+    allows.takebacks && button(label, type, !request && match[type]?.some(isMine), sending({ type, decision }));
+  const canAskForHint = !request && match.waiting.some(({ seat }) => isMine(seat)) && (!hint || hint.failed);
+
   return (
     <div class="c4-controls">
-      <div class="c4-note" aria-live="polite">
-        <p>{note()}</p>
+      <div class="c4-note">
+        <p aria-live="polite">{note()}</p>
+        {answers()}
       </div>
-      {!tv && mySeats.length > 0 && <div class="c4-buttons">{buttons()}</div>}
+      {isPlayer && (
+        <div class="c4-buttons">
+          {rewinding('undo', t`Undo`)}
+          {rewinding('redo', t`Redo`)}
+          {allows.hints && button(t`Hint`, 'hint', canAskForHint, onHint)}
+        </div>
+      )}
     </div>
   );
 }

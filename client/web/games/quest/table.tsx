@@ -59,7 +59,7 @@ export function Table({ room, match, playing, mySeats, locked, held, isHost, tv,
       {match.outcome ? (
         <Summary view={view} />
       ) : (
-        <div class="q-question">
+        <div class={`q-question ${ballots.length > 1 && choices.length === 1 ? 'q-going-on' : ''}`}>
           {ballots.length > 1 && (
             <Party
               room={room}

@@ -4,9 +4,10 @@ import { useState } from 'preact/hooks';
 import { LOSE_A_PIECE } from '../../../../shared/games/tea-party/items.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { isolate } from '../../ui/name.tsx';
+import { tappingHand } from './hub.tsx';
 import { ItemArt } from './item-art.tsx';
 import { foods } from './items.ts';
-import { wordGivingUp } from './words.ts';
+import { askToGiveUp, wordGivingUp } from './words.ts';
 import './discard-picker.css';
 
 interface Props {
@@ -15,7 +16,7 @@ interface Props {
   hand: number[];
   /** The items that the server lets go. */
   choices: number[];
-  onPick: (item: number) => void;
+  onGive: (item: number) => void;
 }
 
 /** Where one, two or three foods sit on the plate. */
@@ -32,7 +33,9 @@ const servings = [
   ],
 ] as const;
 
-export function DiscardPicker({ player, hand, choices, onPick }: Props) {
+/** One tap picks a piece, and another on the mouse gives it up. */
+export function DiscardPicker({ player, hand, choices, onGive }: Props) {
+  const [picked, setPicked] = useState<number>();
   const [nudges, setNudges] = useState(0);
   const served = hand.filter((item) => foods.includes(item));
   const isLocked = (item: number) => !choices.includes(item);
@@ -48,17 +51,20 @@ export function DiscardPicker({ player, hand, choices, onPick }: Props) {
     </span>
   );
 
+  function question() {
+    if (picked !== undefined) return askToGiveUp(picked);
+    return player
+      ? t`${{ name: isolate(player.name) }}, which piece will you give the mouse?`
+      : t`Which piece will you give the mouse?`;
+  }
+
+  function pick(item: number) {
+    setPicked(isLocked(item) ? undefined : item);
+    setNudges(isLocked(item) ? nudges + 1 : 0);
+  }
+
   return (
     <div class="tp-picker" role="group" aria-labelledby="tp-question">
-      <p id="tp-question">
-        {player?.face}
-        <span>
-          {player
-            ? t`${{ name: isolate(player.name) }}, which piece will you give the mouse?`
-            : t`Which piece will you give the mouse?`}
-        </span>
-        <ItemArt item={LOSE_A_PIECE} />
-      </p>
       <div class="tp-choices">
         {hand.map((item) => (
           <button
@@ -67,19 +73,33 @@ export function DiscardPicker({ player, hand, choices, onPick }: Props) {
             aria-label={isLocked(item) ? t`The plate is locked` : wordGivingUp(item)}
             aria-describedby={isLocked(item) ? 'tp-reason' : undefined}
             aria-disabled={isLocked(item)}
+            aria-pressed={item === picked}
             data-focus={item === choices[0] || undefined}
-            onClick={() => (isLocked(item) ? setNudges(nudges + 1) : onPick(item))}
+            onClick={() => pick(item)}
           >
             {picture(item)}
             {isLocked(item) && <Icon name="lock" />}
           </button>
         ))}
       </div>
-      {hand.some(isLocked) && (
-        <p id="tp-reason">
-          <Icon name="lock" /> {t`The plate stays: there is food on it.`}
+      <div class="tp-giving">
+        {player?.face}
+        <p id="tp-question" hidden={nudges > 0}>
+          {question()}
         </p>
-      )}
+        <p id="tp-reason" hidden={nudges === 0}>
+          {t`The plate stays: there is food on it.`}
+        </p>
+        <button
+          class="tp-give"
+          aria-label={t`Give it to the mouse`}
+          aria-disabled={picked === undefined}
+          onClick={() => picked !== undefined && onGive(picked)}
+        >
+          <ItemArt item={LOSE_A_PIECE} />
+          {picked === undefined ? <Icon name="check" /> : tappingHand}
+        </button>
+      </div>
     </div>
   );
 }

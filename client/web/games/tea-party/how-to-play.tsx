@@ -25,7 +25,8 @@ export function HowToPlay() {
     <>
       <p>
         <b>{t`Be the first to collect all seven pieces.`}</b>{' '}
-        {t`On your turn, tap the wheel to spin it, or press Enter.`}
+        {t`On your turn, tap the wheel to spin it, or press Enter.`}{' '}
+        {t`If you share a device, tap your own place setting instead.`}
       </p>
       <div class="tp-all-items" role="img" aria-label={listItems(items)}>
         {items.map((item) => (

@@ -3,7 +3,7 @@ import type { Ref } from 'preact';
 import type { Room } from '../../../../shared/protocol/room.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 
-const tappingHand = (
+export const tappingHand = (
   <svg class="art tp-hand" viewBox="0 0 32 32" stroke-width="1.8">
     <path d="M6 8 3 7m5-3L6 2m13 2 2-2m0 6 3-1" />
     <path
@@ -25,20 +25,17 @@ interface Props {
   room: Room;
   /** Whose turn it is, or the winner. */
   seat: number;
+  /** A tap on the wheel spins it. */
   canSpin: boolean;
-  /** Several players take turns on this device. */
-  isShared: boolean;
   hasWon: boolean;
 }
 
 /** The middle of the wheel says what to do without words: a hand means tap, and a face says whose turn it is. */
-export function Hub({ hub, room, seat, canSpin, isShared, hasWon }: Props) {
-  const showsFace = isShared || !canSpin;
+export function Hub({ hub, room, seat, canSpin, hasWon }: Props) {
   return (
     <div ref={hub} class={`tp-hub ${canSpin ? 'ready' : ''}`}>
-      {showsFace && <Avatar room={room} seat={seat} />}
-      {canSpin && tappingHand}
-      {!showsFace && <span>{t({ message: 'Spin', comment: 'A short verb, on the hub of the wheel' })}</span>}
+      {canSpin ? tappingHand : <Avatar room={room} seat={seat} />}
+      {canSpin && <span>{t({ message: 'Spin', comment: 'A short verb, on the hub of the wheel' })}</span>}
       {hasWon && crown}
     </div>
   );

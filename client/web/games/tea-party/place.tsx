@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { RefObject } from 'preact';
+import type { ComponentChildren, RefObject } from 'preact';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import { Avatar, seatColour } from '../../ui/avatar.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -20,6 +20,8 @@ interface Props extends TableProps<'tea-party'> {
   /** What is happening to this place just now. */
   result: Result | undefined;
   hub: RefObject<HTMLElement | null>;
+  /** What lies over the place: its player's own spin button. */
+  children: ComponentChildren;
 }
 
 function motionOf(item: number, result: Result | undefined): Motion {
@@ -29,7 +31,7 @@ function motionOf(item: number, result: Result | undefined): Motion {
 }
 
 /** One player's place setting, with an outline where each missing piece will go. */
-export function Place({ room, match, mySeats, seat, hand, isTurn, result, hub }: Props) {
+export function Place({ room, match, mySeats, seat, hand, isTurn, result, hub, children }: Props) {
   const hasWon = match.outcome?.winners.includes(seat);
   const [note] = seatNotes(room, match, seat);
   const tag = note ?? (mySeats.length === 1 && mySeats[0] === seat && t`you`);
@@ -59,6 +61,7 @@ export function Place({ room, match, mySeats, seat, hand, isTurn, result, hub }:
           </div>
         </div>
       </div>
+      {children}
     </li>
   );
 }

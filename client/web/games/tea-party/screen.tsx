@@ -6,14 +6,13 @@ import { readAloud } from './reading.ts';
 import { isResult } from './result.tsx';
 import { Table } from './table.tsx';
 import { DISCARD_MS, RESULT_MS, SPIN_MS } from './timing.ts';
-import { askToGiveUp, countPieces, wordEvent } from './words.ts';
+import { countPieces, wordEvent } from './words.ts';
 
 export const screen: GameScreen<'tea-party'> = {
   Table,
   HowToPlay,
   readAloud,
   duration: ({ type }) => (type === 'spun' ? SPIN_MS + RESULT_MS : type === 'discarded' ? DISCARD_MS : 0),
-  askToConfirm: (move) => (move.type === 'discard' ? askToGiveUp(move.item) : undefined),
   describe(event, room) {
     if (!isResult(event)) return undefined;
     return `${wordEvent(event, isolate(seatName(room, event.seat)))} ${countPieces(event.hand)}.`;

@@ -10,7 +10,7 @@ import { isolate, Sentence } from '../../ui/name.tsx';
 import type { TableProps } from '../../match/game-screen.ts';
 import { isControl, useKeys } from '../../device/use-keys.ts';
 import { DiscardPicker } from './discard-picker.tsx';
-import { Hub } from './hub.tsx';
+import { Hub, tappingHand } from './hub.tsx';
 import { Odds } from './odds.tsx';
 import { Place } from './place.tsx';
 import { isResult, ResultPicture, soundOf } from './result.tsx';
@@ -23,7 +23,7 @@ import './table.css';
 export function Table(props: TableProps<'tea-party'>) {
   const { room, match, playing, played, mySeats, locked, tv, send, sound } = props;
   const [showsOdds, setShowsOdds] = useState(false);
-  const stage = useRef<HTMLDivElement>(null);
+  const table = useRef<HTMLDivElement>(null);
   const hub = useRef<HTMLDivElement>(null);
 
   // Kept, because the wheel stays where it stopped after its spin has dropped out of the last few events.
@@ -49,10 +49,10 @@ export function Table(props: TableProps<'tea-party'>) {
   const discards = moves.flatMap((move) => (move.type === 'discard' ? [move.item] : []));
   const canSpin = moves.some(({ type }) => type === 'spin');
   const isShared = mySeats.length > 1;
-  const isMySpin = !match.view.discarding && mySeats.includes(match.view.turn);
+  const isHubNeeded = !isShared && !match.view.discarding && mySeats.includes(match.view.turn);
 
   // Without motion a result would only flash, so it stays until the hub is needed for something else.
-  const lasting = match.outcome || isMySpin ? undefined : lastResult;
+  const lasting = match.outcome || isHubNeeded ? undefined : lastResult;
   const onHub = isStill() ? lasting : (revealed ?? (match.view.discarding ? lastResult : undefined));
 
   function play(move: Move<'tea-party'>) {
@@ -67,22 +67,57 @@ export function Table(props: TableProps<'tea-party'>) {
   // A key that is held down must not go on to give a piece away.
   useKeys(({ key, repeat, target }) => {
     if (key !== 'Enter' && key !== ' ') return false;
-    if (repeat || isControl(target)) return repeat;
-    stage.current?.querySelector<HTMLElement>('[data-focus]')?.focus();
+    // The keyboard is everyone's, so it spins for whoever is next, whichever place has the focus.
+    const isOnSpin = target instanceof Element && target.matches('.tp-spin');
+    if (repeat || (isControl(target) && !isOnSpin)) return repeat;
+    table.current?.querySelector<HTMLElement>('[data-focus]')?.focus();
     if (canSpin) play({ type: 'spin' });
     return true;
   });
 
+  const picker = turn && discards.length > 0 && (
+    <DiscardPicker
+      key={match.decision}
+      player={isShared ? { name: seatName(room, turn.seat), face: <Avatar room={room} seat={turn.seat} /> } : undefined}
+      hand={hands[turn.seat] ?? []}
+      choices={discards}
+      onGive={(item) => play({ type: 'discard', item })}
+    />
+  );
+
+  function spinButton(seat: number) {
+    if (tv || picker || !mySeats.includes(seat)) return undefined;
+    const isOn = canSpin && turn?.seat === seat;
+    const label = t({ message: 'Spin', comment: 'A short verb, on the hub of the wheel' });
+    return (
+      <button
+        class="tp-spin"
+        aria-label={isShared ? t`Spin for ${{ name: isolate(seatName(room, seat)) }}` : label}
+        aria-disabled={!isOn}
+        data-focus={seat === (turn?.seat ?? mySeats[0]) || undefined}
+        onClick={() => isOn && play({ type: 'spin' })}
+      >
+        {isShared && isOn && (
+          <span class="tp-cue">
+            {tappingHand}
+            {label}
+          </span>
+        )}
+      </button>
+    );
+  }
+
+  // Someone alone spins on the wheel, and those who share a device each on their own place. The picker takes the other
+  // part of the table, where no finger is tapping.
   return (
-    <div class={`tp-table ${tv ? 'tp-tv' : ''}`} data-seats={hands.length}>
-      <div class={`tp-stage ${discards.length > 0 ? 'tp-picking' : ''}`} ref={stage}>
+    <div class={`tp-table ${tv ? 'tp-tv' : ''}`} data-seats={hands.length} ref={table}>
+      <div class={`tp-stage ${picker && isShared ? 'tp-picking' : ''}`}>
         <Wheel angle={restingAngle(spin ?? lastSpin.current)} wheel={wheel} pointer={pointer}>
           <Hub
             hub={hub}
             room={room}
             seat={active}
-            canSpin={canSpin}
-            isShared={isShared}
+            canSpin={canSpin && !isShared}
             hasWon={!!match.outcome?.winners.length}
           />
           {onHub && (
@@ -91,29 +126,7 @@ export function Table(props: TableProps<'tea-party'>) {
             </div>
           )}
         </Wheel>
-        {turn && discards.length > 0 ? (
-          <DiscardPicker
-            player={
-              isShared ? { name: seatName(room, turn.seat), face: <Avatar room={room} seat={turn.seat} /> } : undefined
-            }
-            hand={hands[turn.seat] ?? []}
-            choices={discards}
-            onPick={(item) => play({ type: 'discard', item })}
-          />
-        ) : (
-          !tv &&
-          mySeats.length > 0 && (
-            <button
-              class="tp-spin"
-              aria-label={t({ message: 'Spin', comment: 'A short verb, on the hub of the wheel' })}
-              aria-disabled={!canSpin}
-              // Tapping on can spin for nobody else.
-              data-repeats={!isShared || undefined}
-              data-focus
-              onClick={() => canSpin && play({ type: 'spin' })}
-            />
-          )
-        )}
+        {isShared ? picker : mySeats.map(spinButton)[0]}
       </div>
       <div class="tp-news">
         {news && <ResultPicture result={news} />}
@@ -127,19 +140,24 @@ export function Table(props: TableProps<'tea-party'>) {
           </button>
         )}
       </div>
-      <ul class="tp-places" aria-label={t`Players`}>
-        {hands.map((hand, seat) => (
-          <Place
-            key={seat}
-            {...props}
-            seat={seat}
-            hand={hand}
-            isTurn={!match.outcome && seat === active}
-            result={revealed?.seat === seat ? revealed : undefined}
-            hub={hub}
-          />
-        ))}
-      </ul>
+      <div class={`tp-seats ${picker && !isShared ? 'tp-picking' : ''}`}>
+        <ul class="tp-places" aria-label={t`Players`}>
+          {hands.map((hand, seat) => (
+            <Place
+              key={seat}
+              {...props}
+              seat={seat}
+              hand={hand}
+              isTurn={!match.outcome && seat === active}
+              result={revealed?.seat === seat ? revealed : undefined}
+              hub={hub}
+            >
+              {isShared && spinButton(seat)}
+            </Place>
+          ))}
+        </ul>
+        {!isShared && picker}
+      </div>
       {showsOdds && <Odds {...props} onClose={() => setShowsOdds(false)} />}
     </div>
   );

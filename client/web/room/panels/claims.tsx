@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Member, Player, Room } from '../../../../shared/protocol/room.ts';
 import { mayAnswerClaim } from '../../../../shared/protocol/seats.ts';
 import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { isolate, Sentence } from '../../ui/name.tsx';
 import { isOnline } from '../people.ts';
 import { useRoom } from '../room-context.ts';
@@ -46,15 +47,34 @@ function OwnClaim({ player }: { player: Player }) {
   );
 }
 
+/** In a match the question may come up under a tapping finger, so its answers wait behind a button. */
 function OthersClaim({ member, player }: { member: Member; player: Player }) {
-  const { send } = useRoom();
+  const { isRunning, send } = useRoom();
+  const [isAnswering, setAnswering] = useState(false);
   const answer = (accept: boolean) => send({ type: 'answer-claim', member: member.id, accept });
   const [newcomer, name] = [isolate(member.name), isolate(player.name)];
-  return (
-    <Question text={t`${newcomer} claims to be ${name} on a new device. Move the seat and score there?`}>
+  const question = t`${newcomer} claims to be ${name} on a new device. Move the seat and score there?`;
+  const answers = (
+    <>
       <Button label={t`Yes, move them`} look="primary" onClick={() => answer(true)} />
       <Button label={t`No`} onClick={() => answer(false)} />
-    </Question>
+    </>
+  );
+  const opening = t({ message: 'Answer', comment: 'A verb: to answer a question' });
+  return (
+    <>
+      <Question text={question}>
+        {isRunning ? <Button label={opening} look="primary" onClick={() => setAnswering(true)} /> : answers}
+      </Question>
+      {isAnswering && (
+        <Dialog title={opening} onClose={() => setAnswering(false)}>
+          <p>
+            <Sentence>{question}</Sentence>
+          </p>
+          {answers}
+        </Dialog>
+      )}
+    </>
   );
 }
 
