@@ -57,6 +57,14 @@ const programs = {
     apt: 'python3-socketio python3-requests',
     conda: 'python-socketio requests',
   },
+  'python-numpy': {
+    commands: ['python3'],
+    check: ['-c', 'import numpy'],
+    title: 'a Python with the package numpy',
+    apt: 'python3-numpy',
+    brew: ['numpy'],
+    conda: 'numpy',
+  },
   openssl: { commands: ['openssl'], apt: 'openssl', brew: ['openssl'], conda: 'openssl' },
 };
 

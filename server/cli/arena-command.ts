@@ -19,7 +19,9 @@ export function addArena(program: Command): void {
     .argument('<agents...>', 'two or more')
     .addOption(number('--games <count>', 'games for each pair', 1, limits.arenaGamesPerPair).default(20))
     .addOption(number('--seed <number>', 'repeat a run', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER))
-    .addOption(number('--move-ms <ms>', 'the time for a move', 1, limits.agentMoveMs).default(2000))
+    .addOption(
+      number('--move-ms <ms>', "the time for a move, in place of Kaggle's 2 s and bank of 60 s", 1, limits.agentMoveMs),
+    )
     .option('--openings', 'start each pair of games from a different balanced opening')
     .option('--save <folder>', 'write each game there as a save file')
     .option('--json', 'print only the games and standings, as JSON')

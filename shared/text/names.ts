@@ -68,13 +68,20 @@ export function skeleton(name: string): string {
 
 /** Shortens the name if the two would be too long. */
 export function withSuffix(name: string, suffix: string): string {
-  const letters = [...graphemes.segment(name)].map(({ segment }) => segment);
+  const letters = [...graphemes.segment(name.slice(0, limits.nameLength * UNITS_PER_CHARACTER))].map(
+    ({ segment }) => segment,
+  );
   return (
     letters
       .slice(0, limits.nameLength - suffix.length)
       .join('')
       .trimEnd() + suffix
   );
+}
+
+/** Text from elsewhere, such as a file's name, cut down to a name. */
+export function fitName(text: string, otherwise: string): string {
+  return nameSchema.safeParse(withSuffix(text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' '), '')).data ?? otherwise;
 }
 
 /** `name`, numbered if it could be mistaken for one that is taken. */

@@ -2,6 +2,7 @@ import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import type { Duplex, Readable, Writable } from 'node:stream';
 import { limits } from './limits.ts';
 import { Fault } from './fault.ts';
+import { reapOnDeath } from './reaper.ts';
 
 const KEPT_OUTPUT = 2000;
 const LONGEST_ANSWER = 1000;
@@ -41,6 +42,7 @@ export class AgentProcess {
     this.#child = child;
     this.#questions = questions;
     running.add(this);
+    AgentProcess.#tellReaper();
     answers.setEncoding('utf8').on('data', (text: string) => this.#hear(text));
     for (const stream of prints) stream.setEncoding('utf8').on('data', (text: string) => this.#keep(text));
     // A broken pipe means that the process has gone, which is reported with its last words.
@@ -50,6 +52,10 @@ export class AgentProcess {
     child.on('close', (code, signal) => {
       this.#fail('error', signal ? `was ended by ${signal}` : `exited with status ${code}`);
     });
+  }
+
+  static #tellReaper(): void {
+    if (!isWindows) reapOnDeath([...running].flatMap((each) => each.#child.pid ?? []));
   }
 
   /** Sends `question`, if there is one, and waits for a line. Rejects with a `Fault`. */
@@ -122,5 +128,6 @@ export class AgentProcess {
     } catch {
       // The whole group has ended already.
     }
+    AgentProcess.#tellReaper();
   }
 }

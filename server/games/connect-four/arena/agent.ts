@@ -4,7 +4,7 @@ import { basename, extname, resolve } from 'node:path';
 import { refuse } from '../../../../shared/protocol/errors.ts';
 import { gameSchemas, type Bot } from '../../../../shared/games/index.ts';
 import { levelNames } from '../../../../shared/protocol/seats.ts';
-import { nameSchema, withSuffix } from '../../../../shared/text/names.ts';
+import { fitName } from '../../../../shared/text/names.ts';
 import { quote } from '../../../engine/saves/save-format.ts';
 
 /** `given` is the argument as it was typed, and `name` is fit for a seat. */
@@ -18,10 +18,7 @@ const USUAL_DEPTH = 6;
 const levels = levelNames.map((name) => name.toLowerCase());
 const fileKinds: Record<string, 'python' | 'module'> = { '.py': 'python', '.js': 'module', '.mjs': 'module' };
 
-function nameFrom(text: string): string {
-  const parsed = nameSchema.safeParse(withSuffix(text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' '), ''));
-  return parsed.success ? parsed.data : 'Agent';
-}
+const nameFrom = (text: string) => fitName(text, 'Agent');
 
 function botOf(text: string, seed: number): unknown {
   const [, kind = '', digits] = /^([a-z]+)(?::(-?\d+))?$/.exec(text.toLowerCase()) ?? [];

@@ -4,6 +4,9 @@ export const limits = {
   arenaGames: 100_000,
   /** The book has enough balanced openings for these. */
   arenaGamesPerPair: 10_000,
+  /** Kaggle's time for a move, and its bank for the moves of a game that take longer. */
+  kaggleMoveMs: 2000,
+  kaggleBankMs: 60_000,
   agentMoveMs: 3_600_000,
   agentMoveInRoomMs: 60_000,
   /** These two come on top of one move's time. */

@@ -30,12 +30,21 @@ export function launchOf(agent: Exclude<Agent, { kind: 'built-in' }>, seed: numb
   return { program: 'python3', args: ['-u', '-B', hostFile('python.py'), ...args], env: python };
 }
 
+const CONFIGURATION = {
+  columns: COLUMNS,
+  rows: ROWS,
+  inarow: 4,
+  agentTimeout: 60,
+  episodeSteps: 1000,
+  runTimeout: 1200,
+};
+
 /** The two arguments that Kaggle passes. */
-export function connectXQuestion(moves: string, withinMs: number): string {
+export function connectXQuestion(moves: string, withinMs: number, bankMs = 0, seed = 0): string {
   const seconds = withinMs / 1000;
   return JSON.stringify([
-    { board: makeBoard(moves), mark: 1 + (moves.length % 2), step: moves.length, remainingOverageTime: 0 },
-    { columns: COLUMNS, rows: ROWS, inarow: 4, actTimeout: seconds, timeout: seconds },
+    { board: makeBoard(moves), mark: 1 + (moves.length % 2), step: moves.length, remainingOverageTime: bankMs / 1000 },
+    { ...CONFIGURATION, actTimeout: seconds, timeout: seconds, seed },
   ]);
 }
 
@@ -63,20 +72,30 @@ function commandPlayer(child: AgentProcess): Player {
   };
 }
 
-function hostedPlayer(child: AgentProcess, moveMs: number): Player {
+function hostedPlayer(child: AgentProcess, seed: number, moveMs: number, bankMs: number): Player {
+  let leftMs = bankMs;
+  /** Time beyond `freeMs` comes out of the bank. */
+  async function ask(question: string | undefined, freeMs: number): Promise<string> {
+    const start = performance.now();
+    const answer = await child.ask(question, freeMs + leftMs);
+    const overMs = Math.max(0, Math.round(performance.now() - start - freeMs));
+    leftMs = Math.max(0, leftMs - overMs);
+    return answer;
+  }
   return {
-    ready: child.ask(undefined, limits.agentLoadMs + moveMs).catch(() => undefined),
-    choose: async (moves, withinMs) => columnIn(await child.ask(connectXQuestion(moves, withinMs), withinMs), 0, moves),
+    ready: ask(undefined, limits.agentLoadMs + moveMs).catch(() => undefined),
+    choose: async (moves, withinMs) =>
+      columnIn(await ask(connectXQuestion(moves, withinMs, leftMs, seed), withinMs), 0, moves),
     stop: () => child.stop(),
   };
 }
 
 /** Built-in agents are not timed out, so that their games do not depend on the machine. */
-export function startPlayer(agent: Agent, seed: number, moveMs: number, threads: Threads): Player {
+export function startPlayer(agent: Agent, seed: number, moveMs: number, threads: Threads, bankMs = 0): Player {
   if (agent.kind === 'built-in') {
     const bot = agent.bot(seed);
     return { ready: Promise.resolve(), choose: (moves) => threads.choose({ moves, bot, seed }), stop: () => undefined };
   }
   const child = new AgentProcess(launchOf(agent, seed));
-  return agent.kind === 'command' ? commandPlayer(child) : hostedPlayer(child, moveMs);
+  return agent.kind === 'command' ? commandPlayer(child) : hostedPlayer(child, seed, moveMs, bankMs);
 }

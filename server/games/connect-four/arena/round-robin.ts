@@ -10,6 +10,8 @@ export interface Rules {
   games: number;
   seed: number;
   moveMs: number;
+  /** What an agent in a file may spend in a game beyond `moveMs`. */
+  bankMs: number;
   openings?: boolean;
 }
 
@@ -44,7 +46,7 @@ interface Run {
 }
 
 /** As many games at once as there are threads. A game is judged in its own slot, so that no agent loses time to it. */
-export async function playAll(pairings: Pairing[], { seed, moveMs }: Rules, run: Run): Promise<Result[]> {
+export async function playAll(pairings: Pairing[], { seed, moveMs, bankMs }: Rules, run: Run): Promise<Result[]> {
   const { threads } = run;
   const results: Result[] = [];
   const unplayed = pairings.values();
@@ -53,7 +55,7 @@ export async function playAll(pairings: Pairing[], { seed, moveMs }: Rules, run:
     for (const pairing of unplayed) {
       const { number, agents, opening } = pairing;
       const draw = drawsFor(seed, `game ${number}`);
-      const start = (agent: Agent) => startPlayer(agent, Math.floor(draw() * 2 ** 31), moveMs, threads);
+      const start = (agent: Agent) => startPlayer(agent, Math.floor(draw() * 2 ** 31), moveMs, threads, bankMs);
       const played = await playGame([start(agents[0]), start(agents[1])], opening, moveMs);
       const scores = run.judges ? await threads.scoreGame({ moves: played.moves, from: opening.length }) : [];
       run.onResult((results[number - 1] = { ...pairing, ...played, scores }));
