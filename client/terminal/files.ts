@@ -3,8 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { Refusal, refuse } from '../../shared/protocol/errors.ts';
-import { limits } from '../../shared/limits.ts';
-import { decodeSaveBytes } from '../../shared/text/save-text.ts';
+import { decodeSaveBytes, mostSaveBytes } from '../../shared/text/save-text.ts';
 
 const causes: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -35,7 +34,7 @@ async function readStart(path: string): Promise<Uint8Array> {
   const chunks: AsyncIterable<Buffer> = path === '-' ? process.stdin : fs.createReadStream(path);
   for await (const chunk of chunks) {
     bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > limits.saveFileBytes) break;
+    if (bytes.length > mostSaveBytes(bytes)) break;
   }
   return bytes;
 }
@@ -68,4 +67,47 @@ export function writeWhole(path: string, text: string, mode?: number): void {
   } catch (error) {
     refuse('unavailable', `Cannot save ${path}: ${causeOf(error)}.`);
   }
+}
+
+/** How each kind of file that Parlour writes begins, also once an editor or a spreadsheet has saved it again. */
+const beginnings = {
+  'a save file': /^[^\S\n]*parlour\s+save\s+file,?\s+version/im,
+  'a table of results': /^"?Place"?[,;\t]"?Name"?[,;\t]"?Points\b/,
+};
+export type OutputKind = keyof typeof beginnings;
+/** Leaves room for a title above a save file's heading. */
+const BEGINNING_BYTES = 512;
+
+/** Empty for a device or a pipe, which holds nothing that could be lost. */
+function beginningOf(path: string): string {
+  if (!fs.statSync(path, { throwIfNoEntry: false })?.isFile()) return '';
+  const file = fs.openSync(path, 'r');
+  try {
+    const bytes = Buffer.alloc(BEGINNING_BYTES);
+    const length = fs.readSync(file, bytes);
+    return decodeSaveBytes(bytes.subarray(0, length));
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/** Refuses a path that holds a file of any other kind. */
+export function checkReplaceable(path: string, kind: OutputKind): void {
+  let beginning: string;
+  try {
+    beginning = beginningOf(path);
+  } catch (error) {
+    return refuse('unavailable', `Cannot save ${path}: ${causeOf(error)}.`);
+  }
+  if (beginning === '' || beginnings[kind].test(beginning)) return;
+  refuse(
+    'illegal',
+    `Cannot save ${path}: that file holds something other than ${kind} that Parlour wrote, and was left as it is.`,
+  );
+}
+
+/** Writes to a path that the user named, over nothing but a file of the same kind. */
+export function writeOutput(path: string, text: string, kind: OutputKind): void {
+  checkReplaceable(path, kind);
+  writeWhole(path, text);
 }

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { causeOf, writeWhole } from '../../client/terminal/files.ts';
+import { causeOf, checkReplaceable, writeOutput } from '../../client/terminal/files.ts';
 import { refuse } from '../../shared/protocol/errors.ts';
 import { limits } from '../games/connect-four/arena/limits.ts';
 import { distinctName } from '../../shared/text/names.ts';
@@ -16,7 +16,12 @@ import { makeSaveFile } from '../engine/saves/save-file.ts';
 import { exitOnSignals, printLines, readAgent } from './agents.ts';
 import type { Misuse } from './usage.ts';
 
-export type ArenaFlags = Omit<Rules, 'seed'> & { seed?: number; json?: boolean; save?: string };
+export type ArenaFlags = Pick<Rules, 'games' | 'openings'> & {
+  seed?: number;
+  moveMs?: number;
+  json?: boolean;
+  save?: string;
+};
 
 function readAgents(given: string[], misuse: Misuse): Agent[] {
   if (given.length < 2 || given.length > limits.arenaAgents) misuse(`Give 2 to ${limits.arenaAgents} agents.`);
@@ -28,12 +33,17 @@ function readAgents(given: string[], misuse: Misuse): Agent[] {
   return agents;
 }
 
-function makeFolder(folder: string): void {
+const gamePath = (folder: string, total: number, number: number) =>
+  join(folder, `game-${String(number).padStart(String(total).length, '0')}.txt`);
+
+/** A file that is in the way is found before the first game, so that no run is cut short by it. */
+function prepareFolder(folder: string, total: number): void {
   try {
     mkdirSync(folder, { recursive: true });
   } catch (error) {
     refuse('unavailable', `Cannot make the folder ${folder}: ${causeOf(error)}.`);
   }
+  for (let number = 1; number <= total; number++) checkReplaceable(gamePath(folder, total, number), 'a save file');
 }
 
 /** A forfeit is written as a resignation. */
@@ -41,7 +51,7 @@ function saveGame(folder: string, total: number, { number, agents, moves, fault 
   const state = { moves, undone: '', ...(fault && { resigned: moves.length % 2 }) };
   const text = makeSaveFile({ game: 'connect-four', state, players: agents.map(({ name }) => ({ name })) });
   const note = fault ? `# Forfeited: ${fault.reason}.\n` : '';
-  writeWhole(join(folder, `game-${String(number).padStart(String(total).length, '0')}.txt`), text + note);
+  writeOutput(gamePath(folder, total, number), text + note, 'a save file');
 }
 
 function makeJson(results: Result[], standings: Standing[]): string {
@@ -65,10 +75,15 @@ export async function arena(given: string[], flags: ArenaFlags, misuse: Misuse):
   const total = (flags.games * agents.length * (agents.length - 1)) / 2;
   if (total > limits.arenaGames) misuse(`That makes ${total} games, and a run can have ${limits.arenaGames}.`);
   requirePython(agents);
-  if (save !== undefined) makeFolder(save);
+  if (save !== undefined) prepareFolder(save, total);
   exitOnSignals();
 
-  const rules = { ...flags, seed: flags.seed ?? randomInt(1_000_000) };
+  const rules: Rules = {
+    ...flags,
+    seed: flags.seed ?? randomInt(1_000_000),
+    moveMs: flags.moveMs ?? limits.kaggleMoveMs,
+    bankMs: flags.moveMs === undefined ? limits.kaggleBankMs : 0,
+  };
   if (!json) printLines([`Playing with --seed ${rules.seed}.`]);
   const advance = json ? undefined : progressBar(process.stderr, total);
   const threads = startThreads(availableParallelism());

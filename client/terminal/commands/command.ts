@@ -1,6 +1,6 @@
 import { refuse } from '../../../shared/protocol/errors.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
-import { writeWhole } from '../files.ts';
+import { writeOutput, type OutputKind } from '../files.ts';
 import type { Scene } from '../games/terminal-game.ts';
 import { sanitise } from '../sanitise.ts';
 import type { Session } from '../session.ts';
@@ -28,8 +28,8 @@ export function hostCommand(
   return { usage, about, listed: isHost, run: (session, rest) => session.send(intent(session, rest)) };
 }
 
-export function saveTo(session: Session, path: string, text: string): void {
-  writeWhole(path, text);
+export function saveTo(session: Session, path: string, text: string, kind: OutputKind = 'a save file'): void {
+  writeOutput(path, text, kind);
   session.note([`Saved to ${sanitise(path)}.`]);
 }
 

@@ -76,7 +76,7 @@ const commands: Command[] = [
     about: 'write the results as CSV',
     async run(session, file) {
       const text = (await session.backend.results?.()) ?? refuse('illegal', 'No tournament is being played.');
-      saveTo(session, pathAfter('results', file), text);
+      saveTo(session, pathAfter('results', file), text, 'a table of results');
     },
   },
   {

@@ -3,6 +3,9 @@ import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { findProgram } from '../../../scripts/programs.js';
 import { limits } from '../../../server/games/connect-four/arena/limits.ts';
+import { parseAgent } from '../../../server/games/connect-four/arena/agent.ts';
+import { startPlayer } from '../../../server/games/connect-four/arena/player.ts';
+import { startThreads } from '../../../server/games/connect-four/arena/threads.ts';
 import { balancedOpenings } from '../../../server/games/connect-four/arena/openings.ts';
 import { scoreInterval } from '../../../server/games/connect-four/arena/standings.ts';
 import { assets } from '../../../server/assets.ts';
@@ -13,7 +16,8 @@ import { temporaryFolder } from '../../support/folder.ts';
 import { gather } from '../../support/player.ts';
 import { startServer, type TestServer } from '../../support/server.ts';
 
-const env = { PATH: `${dirname(findProgram('python3'))}:${process.env.PATH}` };
+const envWith = (python: string) => ({ PATH: `${dirname(findProgram(python))}:${process.env.PATH}` });
+const env = envWith('python3');
 const PATIENT = ['--move-ms', '20000'];
 const LEFTMOST = 'export default ({ board }) => board.indexOf(0) % 7;';
 const ALWAYS = (column: number) => `cmd:while read moves; do echo ${column}; done`;
@@ -24,10 +28,10 @@ function folderWith(files: Record<string, string>): string {
   return folder;
 }
 
-async function play(args: string[], files: Record<string, string> = {}) {
-  const { code, stdout, stderr } = await runCommand(['arena', '--json', ...PATIENT, ...args], '', {
+async function play(args: string[], files: Record<string, string> = {}, { time = PATIENT, python = 'python3' } = {}) {
+  const { code, stdout, stderr } = await runCommand(['arena', '--json', ...time, ...args], '', {
     folder: folderWith(files),
-    env,
+    env: envWith(python),
   });
   expect(code, stderr).toBe(0);
   return { ...(JSON.parse(stdout) as { games: { moves: string }[]; standings: unknown[] }), stderr };
@@ -76,6 +80,75 @@ it('repeats a run for its seed, also where the agents draw numbers', async () =>
   expect(await run('2')).not.toEqual(games);
 });
 
+it("gives Kaggle's configuration, and takes a slow move's time from Kaggle's bank", async () => {
+  const source = `
+import time
+def agent(obs, config):
+    assert (config.actTimeout, config.timeout, config.agentTimeout, config.episodeSteps, config.runTimeout) == (2, 2, 60, 1000, 1200)
+    assert config["__raw_path__"].endswith("a.py") and config.seed >= 0
+    if obs.step == 0:
+        assert obs.remainingOverageTime > 59.5
+        time.sleep(2.5)
+    else:
+        assert 0 < obs.remainingOverageTime <= 59.5
+    return 0
+`;
+  const { games, stderr } = await play(
+    ['a.py', 'b.mjs', '--games', '1'],
+    { 'a.py': source, 'b.mjs': 'export default () => 6;' },
+    { time: [] },
+  );
+  expect(games, stderr).toMatchObject([{ moves: '1717171', reason: 'line' }]);
+});
+
+it('has no bank where the time for a move is given', async () => {
+  const source = 'def agent(obs, config): return 0 if (obs.remainingOverageTime, config.actTimeout) == (0, 20) else 9';
+  expect((await play(['a.py', ALWAYS(7), '--games', '1'], { 'a.py': source })).games).toMatchObject([
+    { reason: 'line' },
+  ]);
+});
+
+it('ends the game of an agent whose slow moves have used up its bank', async () => {
+  const folder = folderWith({ 'a.mjs': 'export default () => new Promise((done) => setTimeout(done, 600, 0));' });
+  const player = startPlayer(parseAgent(join(folder, 'a.mjs')), 1, 1, startThreads(1), 1000);
+  onTestFinished(() => player.stop());
+  await player.ready;
+  await expect(player.choose('', 1).then(() => player.choose('17', 1))).rejects.toMatchObject({ reason: 'timeout' });
+});
+
+it.each([
+  ['inside a function', 'def agent(obs):\n  import numpy\n  return numpy.random.choice(free(obs))'],
+  [
+    'by a neighbour that draws as it loads',
+    'from b import ORDER\nagent = lambda obs: max(free(obs), key=ORDER[obs.step].item)',
+  ],
+  ['for a generator', 'from numpy.random import default_rng\nagent = lambda obs: default_rng().choice(free(obs))'],
+])('seeds a numpy that is imported %s', async (_how, source) => {
+  const files = {
+    'a.py': `free = lambda obs: [c for c in range(7) if not obs.board[c]]\n${source}`,
+    'b.py': 'import numpy\nORDER = numpy.random.rand(42, 7)',
+  };
+  const run = async (seed: string) =>
+    (await play(['a.py', 'a.py', '--games', '1', '--seed', seed], files, { python: 'python-numpy' })).games;
+  const games = await run('1');
+  expect(games).toMatchObject([{ reason: 'line' }]);
+  expect(await run('1')).toEqual(games);
+  expect(await run('2')).not.toEqual(games);
+});
+
+it.each([
+  ['class Node:\n  def __init__(self, parent): pass', 'the class Node'],
+  ['class Node:\n  def __init__(self, board, parent): pass', 'the class Node'],
+  ['def score(board): pass\nfrom collections import deque', 'the class deque'],
+  ['def score(grid, mark): return grid[0]', 'score'],
+])("explains Kaggle's rule when the agent is followed by %j", async (ending, last) => {
+  const source = `def drop(grid): pass\ndef my_bot(obs, config): return 0\n${ending}`;
+  const { stderr } = await play(['a.py', 'duckling', '--games', '1'], { 'a.py': source });
+  expect(stderr).toContain(
+    `By Kaggle's rule the agent is the file's last callable, which is ${last}. If you meant the function my_bot, move it to the end.`,
+  );
+});
+
 it('starts each pair of games from another opening', async () => {
   const { games } = await play(['minimax:2', 'minimax:3', '--games', '6', '--openings']);
   const starts = games.map(({ moves }) => moves.slice(0, 4));
@@ -109,6 +182,7 @@ it.each([
   });
   expect(games).toMatchObject([{ winner: 1, reason }, { winner: 0 }]);
   expect(stderr).toContain(shown);
+  expect(stderr).not.toContain("Kaggle's rule");
 });
 
 it('gives each move its own time, however long the opponent takes', async () => {
@@ -152,6 +226,38 @@ def agent(obs):
     const pids = readFileSync(join(folder, 'pids'), 'utf8').split(' ');
     await expect.poll(() => pids.filter(isRunning), { timeout: 10_000 }).toEqual([]);
   });
+
+  it.each(['a.py', 'b.mjs', 'cmd:sleep 600 & echo $$ $! > new; mv new pids; wait'])(
+    'leaves no process of %s after SIGKILL',
+    async (agent) => {
+      const spinning = `import fs from 'node:fs';
+export default () => { fs.writeFileSync('new', String(process.pid)); fs.renameSync('new', 'pids'); for (;;); };`;
+      const folder = folderWith({ 'a.py': source, 'b.mjs': spinning });
+      const arena = startCommand(['arena', agent, 'random', '--games', '1', ...PATIENT], { folder, env });
+      await expect.poll(() => existsSync(join(folder, 'pids')), { timeout: 20_000 }).toBe(true);
+      const pids = readFileSync(join(folder, 'pids'), 'utf8').trim().split(' ');
+      expect(pids.filter(isRunning)).toEqual(pids);
+      arena.child.kill('SIGKILL');
+      await expect.poll(() => pids.filter(isRunning), { timeout: 10_000 }).toEqual([]);
+    },
+  );
+});
+
+it("saves over its own games, and plays none if another program's file is in the way", async () => {
+  const folder = temporaryFolder();
+  const run = () => runCommand('arena random duckling --games 2 --json --save .', '', { folder });
+  expect([(await run()).code, (await run()).code]).toEqual([0, 0]);
+  const before = readFileSync(join(folder, 'game-1.txt'), 'utf8');
+  writeFileSync(join(folder, 'game-2.txt'), '1. e4 e5');
+  expect(await run()).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('Cannot save game-2.txt: that file holds something other than a save file'),
+  });
+  expect(['game-1.txt', 'game-2.txt'].map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual([
+    before,
+    '1. e4 e5',
+  ]);
 });
 
 it('reports scores, perfect moves and mistakes, and writes the games', async () => {
