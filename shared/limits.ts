@@ -14,6 +14,8 @@ export const limits = {
   intentIdLength: 64,
   chatHistory: 50,
   saveFileBytes: 64 * 1024,
+  /** Of JSON, such as a replay from Kaggle, with its indentation. */
+  indentedSaveBytes: 1024 * 1024,
   /** These three count only what a save file says: no notes, blank lines or extra spaces. */
   saveFileLines: 200,
   saveLineLength: 1000,

@@ -6,7 +6,7 @@ const CTRL_Z = '\x1a';
 const MEGABYTE = 1024 * 1024;
 
 const withoutEndMark = (lines: string[]) =>
-  lines.flatMap((line) => (line.endsWith(CTRL_Z) ? line.slice(0, -1) || [] : line));
+  lines.filter((line) => line !== CTRL_Z).map((line) => (line.endsWith(CTRL_Z) ? line.slice(0, -1) : line));
 
 /**
  * The lines of UTF-8, or of UTF-16 with a byte-order mark. They come in batches of as many as have arrived, since

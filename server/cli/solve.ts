@@ -6,6 +6,7 @@ import { oracleFor } from '../games/connect-four/solver/oracle.ts';
 import { scoreColumns, scorePosition } from '../games/connect-four/strategy/index.ts';
 import { written } from './exit.ts';
 import { inputLines } from './input-lines.ts';
+import { inputPositions } from './input-positions.ts';
 
 function playablePosition(text: string): string {
   const moves = parsePositionLine(text);
@@ -45,13 +46,11 @@ async function solveRun(lines: string[], first: number, { book }: Flags): Promis
 
 export async function solve(flags: Flags): Promise<void> {
   if (process.stdin.isTTY) await written(process.stderr, 'Type one position a line, such as 4453. Ctrl-D ends.\n');
-  let linesBefore = 0;
-  for await (const lines of inputLines(process.stdin)) {
+  for await (const { firstLine, texts: lines } of inputPositions(inputLines(process.stdin))) {
     for (let at = 0; at < lines.length; at++) {
       if (!flags.all) at += await solveRun(lines, at, flags);
       const line = lines[at];
-      if (line !== undefined) await solveLine(line, linesBefore + at + 1, flags);
+      if (line !== undefined) await solveLine(line, firstLine + at, flags);
     }
-    linesBefore += lines.length;
   }
 }

@@ -4,6 +4,7 @@ import { foldForms, quote } from '../../engine/saves/save-format.ts';
 import { boardOf, COLUMNS, findImpossibleMove, ROWS } from './board.ts';
 import { cellsIn, parseBoard } from './notation-board.ts';
 import { parseLetters, startsWithLetters } from './notation-letters.ts';
+import { isReplay, parseReplay } from './notation-replay.ts';
 
 const LINK = /(?:[?&]pos=|\/review\/connect-four\/)([^\s&#?>)"'”’]*)/gi;
 const SEPARATORS = /[\s,;"'“”‘’[\]\p{Default_Ignorable_Code_Point}]+/u;
@@ -57,6 +58,7 @@ export function parseScoredRun([run = '', number = '']: string[]): string {
 
 /** The position that a line of `parlour solve` starts with. Whatever follows one word is ignored. */
 export function parsePositionLine(line: string): string {
+  if (isReplay(line)) return parseReplay(line).moves;
   const text = foldForms(line).trim();
   const [first = ''] = text.split(/\s/, 1);
   // Spreadsheets and Windows' `echo` leave quotes around it.

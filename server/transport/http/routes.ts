@@ -11,6 +11,7 @@ import {
   saveRequestSchema,
   saveSummarySchema,
 } from '../../../shared/protocol/routes.ts';
+import { decodeSaveBytes } from '../../../shared/text/save-text.ts';
 import { subscriptionSchema } from '../../../shared/protocol/push.ts';
 import { summariesRequestSchema, summariesSchema } from '../../../shared/protocol/summary.ts';
 import { route, type Route } from './route.ts';
@@ -184,10 +185,7 @@ export const routes: Route[] = [
     body: z.object({ bytes: z.base64() }),
     status: 200,
     reply: z.object({ text: z.string() }),
-    async answer({ body }) {
-      const { decodeSaveBytes } = await import('../../../shared/text/save-text.ts');
-      return { text: decodeSaveBytes(Buffer.from(body.bytes, 'base64')) };
-    },
+    answer: ({ body }) => ({ text: decodeSaveBytes(Buffer.from(body.bytes, 'base64')) }),
   }),
   ...analysisRoutes,
 ];

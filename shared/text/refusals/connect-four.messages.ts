@@ -20,6 +20,11 @@ export default {
   'board-counts':
     "Player 1 starts, so cannot have {first, plural, one {# piece} other {# pieces}} to player 2's {second}.",
   'board-unreachable': 'No order of legal moves leads to this board.',
+  'replay-damaged': 'This replay is cut short or damaged. It has to be the whole JSON file that Kaggle gives.',
+  'replay-of-other-game': 'This is a replay of {text}, not of ConnectX.',
+  'replay-of-other-board':
+    'This replay is of {inarow} in a row on a board of {columns} by {rows}. Connect Four is 4 in a row on 7 by 6.',
+  'replay-step': 'Step {step} of this replay does not follow from legal play.',
   'picture-rows':
     'The picture has {count, plural, one {# row} other {# rows}}, not {expected}. Correct the picture or delete it.',
   'picture-cells':

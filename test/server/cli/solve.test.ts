@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { expect, it } from 'vitest';
 import { inputLines } from '../../../server/cli/input-lines.ts';
 import { runCommand, startCommand } from '../../support/command.ts';
+import { replayOf } from '../../support/replay.ts';
 
 /** Red has three in column 1 and wins with a fourth piece: 22 - 4. */
 const RED_WINS_NOW = '121212';
@@ -71,6 +72,17 @@ it.each(
       lines.push(...batch);
     expect(lines).toEqual(['44', '', '53']);
   }
+});
+
+it("reads Kaggle's replays, on one line or indented, and counts their lines", async () => {
+  const indented = JSON.stringify(replayOf(BLACK_IS_LOST, ['{[', '\\"}']), null, 2).split('\n');
+  const lines = [JSON.stringify(replayOf(RED_WINS_NOW)), ...indented, '8', ...indented.slice(0, -20)];
+  const { stdout, stderr } = await runCommand('solve', lines);
+  expect(stdout).toBe(`${RED_WINS_NOW} 18\n${BLACK_IS_LOST} -18\n`);
+  expect(stderr.trimEnd().split('\n')).toEqual([
+    `Line ${indented.length + 2}: Move 1 is "8", but the columns are 1 to 7.`,
+    expect.stringContaining(`Line ${indented.length + 3}: This replay is cut short`),
+  ]);
 });
 
 it('takes an empty line for the empty board', async () => {

@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef } from 'preact/hooks';
-import { checkSaveSize, checkSaveTextSize } from '../../../../shared/text/save-size.ts';
+import { limits } from '../../../../shared/limits.ts';
+import { checkSaveSize, checkSaveTextSize, withoutIndentation } from '../../../../shared/text/save-size.ts';
+import { decodeSaveBytes } from '../../../../shared/text/save-text.ts';
 import { Button } from '../../ui/button.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
@@ -20,16 +22,16 @@ export function SavePicker({ file, onSave }: Props) {
   const chooser = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
 
-  async function loadText(text: string) {
+  async function loadText(given: string) {
+    const text = withoutIndentation(given);
     checkSaveTextSize(text);
     if (!text.trim()) throw new Error(t`There is nothing to load. Choose a save file, or paste its text.`);
     await onSave({ ...(await api.summariseSave(text)), text });
   }
 
   async function loadFile(file: File) {
-    checkSaveSize(file.size);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const { text } = await api.decodeSave(btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')));
+    checkSaveSize(file.size, limits.indentedSaveBytes);
+    const text = decodeSaveBytes(new Uint8Array(await file.arrayBuffer()));
     // There a refused file can be mended, at the line that the refusal names.
     if (box.current) box.current.value = text;
     await loadText(text);

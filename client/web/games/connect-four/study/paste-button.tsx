@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
+import { checkSaveTextSize, withoutIndentation } from '../../../../../shared/text/save-size.ts';
 import type { Api } from '../../../../connection/api.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Problem } from '../../../ui/problem.tsx';
@@ -15,7 +16,9 @@ function PasteForm({ api, onPaste }: Props) {
   const { busy, problem, attempt } = useAttempt();
 
   async function read() {
-    const { game, record } = await api.summariseSave(text);
+    const short = withoutIndentation(text);
+    checkSaveTextSize(short);
+    const { game, record } = await api.summariseSave(short);
     if (game !== 'connect-four' || record === undefined) throw new Error(t`That is a save file of another game.`);
     onPaste(record);
   }
@@ -41,7 +44,7 @@ function PasteForm({ api, onPaste }: Props) {
         />
       </label>
       <p class="soft">
-        {t`Columns (4453), letters (d d e c), squares (1. d1 d2), a link, a ConnectX board or a save file.`}
+        {t`Columns (4453), letters (d d e c), squares (1. d1 d2), a link, a ConnectX board or replay, or a save file.`}
       </p>
       <Problem>{problem}</Problem>
       <button class="button primary" aria-disabled={busy}>
