@@ -34,7 +34,7 @@ export function readLedger(redisDir: string): Map<string, History> {
   const histories = new Map<string, History>();
   const matches = new Map<string, { number: number; decision: number } | null>();
   for (const [command, key, ...fields] of commandsIn(readFileSync(join(folder, name)))) {
-    if (command !== 'HSET' || key !== keys.room(codeIn(key))) continue;
+    if (command !== 'HSET' || key !== keys.room(codeIn(key)) || fields[0] !== 'seq') continue;
     const valueOf = (field: string) => fields[fields.indexOf(field) + 1];
     const history = histories.get(codeIn(key)) ?? { seqs: [], moves: new Map() };
     histories.set(codeIn(key), history);

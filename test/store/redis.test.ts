@@ -1,11 +1,10 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { FIRST_SWEEP_MS } from '../../server/store/expiry.ts';
 import { keys } from '../../server/store/redis/format.ts';
 import { openRedisStore } from '../../server/store/redis/redis-store.ts';
 import { startRedis, type TestRedis } from '../support/redis.ts';
 import { startRelay } from '../support/relay.ts';
 import { keepsTheSharedContract, keepsTheStoreContract, newCode, room, soon, spyWatcher } from './contract.ts';
-import { openNode, spyLog } from './redis-node.ts';
+import { openNode, spyLog, watchRoom } from './redis-node.ts';
 
 let redis: TestRedis;
 beforeAll(async () => {
@@ -26,11 +25,11 @@ async function openNodeBehindRelay() {
 describe('expiry', () => {
   const DAY = 86_400_000;
 
-  test("a room would outlast a jump of Redis's own date by months", async () => {
+  test("Redis's own date deletes no room", async () => {
     const { store } = await openNode(redis.url);
     const code = newCode();
     await store.commit(code, 0, room(1, {}, Date.now() + 30 * DAY));
-    expect(await redis.call('PTTL', keys.room(code))).toBeGreaterThan(300 * DAY);
+    expect(await redis.call('PTTL', keys.room(code))).toBe(-1);
   });
 
   test('a node deletes the expired rooms, and only those', async () => {
@@ -40,16 +39,63 @@ describe('expiry', () => {
     onTestFinished(() => void vi.useRealTimers());
     let now = 0;
     const { store } = await openNode(own.url, { now: () => now });
-    await Promise.all([store.commit('OLD', 0, room(1, {}, DAY)), store.commit('KEPT', 0, room(1, {}, 2 * DAY))]);
+    await Promise.all([
+      store.commit('OLD', 0, { ...room(1, {}, DAY), attachments: { a: 'gone' } }),
+      store.commit('KEPT', 0, { ...room(1, {}, 2 * DAY), attachments: { a: 'é' } }),
+    ]);
+    expect([await store.latestExpiry(3 * DAY), await store.latestExpiry(DAY), await store.latestExpiry(0)]).toEqual([
+      2 * DAY,
+      DAY,
+      undefined,
+    ]);
     await own.call('ZADD', keys.rooms, 1, 'KEPT');
     now = DAY;
-    vi.advanceTimersByTime(FIRST_SWEEP_MS);
+    vi.advanceTimersByTime(60 * 60_000);
     vi.useRealTimers();
     const listed = ['KEPT', String(2 * DAY)];
     await soon(async () =>
       expect([await own.call('ZRANGE', keys.rooms, 0, -1, 'WITHSCORES')].flat(2).map(String)).toEqual(listed),
     );
     expect(await own.call('KEYS', keys.room('*'))).toEqual([keys.room('KEPT')]);
+    expect(await store.attachmentBytes()).toBe(2);
+  });
+
+  test('a room of an earlier layout is counted and measured, no longer expires by Redis, and plays on', async () => {
+    const own = await startRedis();
+    onTestFinished(() => own.stop());
+    const { expiresAt } = room(1);
+    const parts = ['part:head', 'head 1', 'part:chat', 'hello', 'part:wall', 'news'];
+    await own.call('SET', keys.format, 2);
+    await own.call('HSET', keys.room('OLD'), 'seq', 1, 'expiresAt', expiresAt, ...parts, 'attachment:a', 'drawing');
+    await own.call('PEXPIRE', keys.room('OLD'), DAY);
+    const reader = await openNode(own.url, { besideServer: true, onlyToRead: true });
+    const written = async () => /aof_current_size:\d+/.exec(String(await own.call('INFO', 'persistence')))?.[0];
+    const before = await written();
+    expect(await reader.store.loadWithAttachmentIds('OLD')).toEqual({
+      ...room(1, { chat: 'hello', wall: 'news' }),
+      attachmentIds: ['a'],
+    });
+    expect([await written(), await own.call('GET', keys.format)]).toEqual([before, '2']);
+
+    const { store } = await openNode(own.url);
+    expect([await own.call('PTTL', keys.room('OLD')), await store.count(), await store.attachmentBytes()]).toEqual([
+      -1, 1, 7,
+    ]);
+    await store.commit('OLD', 1, { ...room(4, { wall: '' }), attachments: { b: 'more' } });
+    expect([await store.load('OLD'), await store.attachmentBytes()]).toEqual([room(4, { chat: 'hello' }), 11]);
+  });
+});
+
+describe('a room with many attachments', () => {
+  test('is loaded and played without going through them', async () => {
+    const { store } = await openNode(redis.url);
+    const code = newCode();
+    await store.commit(code, 0, { ...room(1), attachments: { a: 'drawing' } });
+    await redis.call('CONFIG', 'RESETSTAT');
+    await store.commit(code, 1, { ...room(2, { chat: 'hello' }), attachments: { b: 'drawing' } });
+    await store.commit(code, 2, room(3));
+    expect(await store.load(code)).toEqual(room(3, { chat: 'hello' }));
+    expect(await redis.call('INFO', 'commandstats')).not.toMatch(/hkeys|hgetall|hscan/);
   });
 });
 
@@ -80,14 +126,13 @@ describe('watching', () => {
 describe('faults', () => {
   test('while Redis is away everything fails with the cause; afterwards watchers catch up', async () => {
     const [here, there] = await Promise.all([openNode(redis.url), openNode(redis.url)]);
-    const [code, watcher] = [newCode(), spyWatcher()];
+    const code = newCode();
     await here.store.commit(code, 0, room(1));
-    await here.store.watch(code, watcher);
-    const remote = await there.store.watch(code, spyWatcher());
+    const [watcher, remote] = [await watchRoom(here.store, code), await watchRoom(there.store, code)];
     remote.announce(['ann']);
 
     await redis.kill();
-    await soon(() => expect(here.availability).toEqual([false]));
+    await soon(() => expect(watcher.availability).toEqual([false]));
     expect(await here.store.ready()).toBe(false);
     const attempts = [
       here.store.commit(code, 1, room(2)),
@@ -99,7 +144,7 @@ describe('faults', () => {
     remote.announce(['ben']);
 
     await redis.start();
-    await soon(() => expect([here.availability, there.availability].map((list) => list.at(-1))).toEqual([true, true]));
+    await soon(() => expect([watcher.availability, remote.availability].flat()).toEqual([false, true, false, true]));
     expect(watcher.lagged).toHaveBeenCalled();
     expect(await here.store.load(code)).toEqual(room(1));
     await there.store.commit(code, 1, room(2));
@@ -108,28 +153,41 @@ describe('faults', () => {
   });
 
   test('a commit whose answer is lost is rejected and not sent again', async () => {
-    const { relay, store, availability } = await openNodeBehindRelay();
+    const { relay, store } = await openNodeBehindRelay();
     const code = newCode();
+    await store.commit(code, 0, room(1));
+    const { availability } = await watchRoom(store, code);
     relay.drop('replies');
-    const commit = store.commit(code, 0, room(1));
-    await soon(async () => expect(await redis.call('EXISTS', keys.room(code))).toBe(1));
-    // With the room gone, a second run of the same commit would succeed and show.
-    await redis.call('DEL', keys.room(code));
+    const refused = expect(store.commit(code, 1, room(2))).rejects.toThrow('Cannot use Redis');
+    await soon(async () => expect(await redis.call('HGET', keys.room(code), 'seq')).toBe('2'));
+    // With the number put back, a second run of the same commit would succeed and show.
+    await redis.call('HSET', keys.room(code), 'seq', 1);
     relay.cut();
-    await expect(commit).rejects.toThrow('the connection was closed');
+    await refused;
     await soon(() => expect(availability).toEqual([false, true]));
-    expect(await store.load(code)).toBeUndefined();
+    expect(await store.load(code)).toMatchObject({ seq: 1 });
   });
 
   test('a node hears of its own commit if that arrives after the node has given it up', async () => {
-    const { relay, store, availability } = await openNodeBehindRelay();
-    const [code, watcher] = [newCode(), spyWatcher()];
-    await store.watch(code, watcher);
+    const { relay, store } = await openNodeBehindRelay();
+    const code = newCode();
+    await store.commit(code, 0, room(1));
+    const watcher = await watchRoom(store, code);
     const letThrough = relay.stall();
-    await expect(store.commit(code, 0, room(1))).rejects.toThrow('it does not answer');
-    await soon(() => expect(availability).toEqual([false, true]));
+    await expect(store.commit(code, 1, room(2))).rejects.toThrow('it does not answer');
+    await soon(() => expect(watcher.availability.at(-1)).toBe(true));
     letThrough();
-    await soon(() => expect(watcher.changed.mock.calls).toEqual([[room(1)]]));
+    await soon(() => expect(watcher.changed.mock.calls).toEqual([[room(2)]]));
+  });
+
+  test('a watcher catches up when only its subscription was cut', async () => {
+    const [here, there] = await Promise.all([openNode(redis.url), openNode(redis.url)]);
+    const code = newCode();
+    const watcher = await watchRoom(here.store, code);
+    await redis.call('CLIENT', 'KILL', 'TYPE', 'pubsub');
+    await soon(() => expect(watcher.lagged).toHaveBeenCalled());
+    await there.store.commit(code, 0, room(1));
+    await soon(() => expect(watcher.changed).toHaveBeenCalledWith(room(1)));
   });
 
   test('a node cut off in silence stops waiting, goes offline for the others, and catches up later', async () => {
@@ -176,8 +234,9 @@ describe('faults', () => {
   });
 
   test('a Redis that is out of memory takes no commits, and can still be backed up', async () => {
-    const { store, availability, log } = await openNode(redis.url);
+    const { store, log } = await openNode(redis.url);
     const code = newCode();
+    const { availability } = await watchRoom(store, code);
     await store.commit(code, 0, room(1));
     await redis.call('CONFIG', 'SET', 'maxmemory', '1');
     await expect(store.commit(code, 1, room(2))).rejects.toThrow('its memory is full');
@@ -188,14 +247,16 @@ describe('faults', () => {
     expect(await store.commit(code, 1, room(2))).toBe(true);
   });
 
-  test('a node mends itself after the scripts are flushed', async () => {
+  test('a node goes on after the scripts are flushed', async () => {
     const { store } = await openNode(redis.url);
+    await store.commit(newCode(), 0, room(1));
     await redis.call('SCRIPT', 'FLUSH');
-    await soon(async () => expect(await store.commit(newCode(), 0, room(1))).toBe(true));
+    expect(await store.commit(newCode(), 0, room(1))).toBe(true);
   });
 
   test("one room's broken key does not stop the others", async () => {
-    const { store, availability } = await openNode(redis.url);
+    const { store } = await openNode(redis.url);
+    const { availability } = await watchRoom(store, newCode());
     await redis.call('SET', keys.room('BROKEN'), 'no hash');
     await expect(store.commit('BROKEN', 0, room(1))).rejects.toThrow('WRONGTYPE');
     expect(await store.commit(newCode(), 0, room(1))).toBe(true);
@@ -208,9 +269,8 @@ describe('faults', () => {
     const { store, log } = await openNode(redis.url);
     expect(await store.ready()).toBe(false);
     expect(log.error).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('nothing is listening there'));
-    const onAvailability = vi.fn();
-    store.onAvailability(onAvailability);
     await redis.start();
-    await soon(() => expect(onAvailability).toHaveBeenCalledExactlyOnceWith(true));
+    await soon(async () => expect(await store.ready()).toBe(true));
+    expect(await store.commit(newCode(), 0, room(1))).toBe(true);
   });
 });

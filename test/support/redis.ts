@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import slotOf from 'cluster-key-slot';
 import { Redis } from 'ioredis';
 import { findProgram } from '../../scripts/programs.js';
 import { eventually } from './eventually.ts';
@@ -28,23 +29,29 @@ const DURABLE = { appendonly: 'yes', appendfsync: 'always', save: '' };
 export type TestRedis = Awaited<ReturnType<typeof startRedis>>;
 
 /** A real server of its own, in a folder of its own, that syncs every write unless `settings` say otherwise. */
-export async function startRedis(settings = {}) {
+export const startRedis = (settings = {}) => startServer({ ...DURABLE, ...settings });
+
+async function startServer(settings, ...flags: string[]) {
   const dir = mkdtempSync(join(tmpdir(), 'parlour-redis-'));
   const port = await freePort();
-  const flags = Object.entries({ bind: '127.0.0.1', port, dir, ...DURABLE, ...settings }).flatMap(([name, value]) => [
-    `--${name}`,
-    String(value),
-  ]);
+  const file = join(dir, 'redis.conf');
+  // A setting of several words is given as a list.
+  const words = (value) => [value].flat().map((word) => JSON.stringify(String(word)));
+  const lines = Object.entries({ bind: '127.0.0.1', port, dir, ...settings });
+  writeFileSync(file, lines.map(([name, value]) => `${name} ${words(value).join(' ')}\n`).join(''));
   let child;
   const killAtExit = () => child?.kill('SIGKILL');
   process.on('exit', killAtExit);
 
   async function start() {
-    child = spawn(findProgram('redis-server'), flags, { stdio: ['ignore', 'pipe', 'inherit'] });
+    child = spawn(findProgram('redis-server'), [file, ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
     await new Promise((resolve, reject) => {
       let output = '';
       child.once('exit', () => reject(new Error(`Redis did not start:\n${output}`)));
-      child.stdout.on('data', (text) => /ready to accept connections/i.test((output += text)) && resolve(undefined));
+      child.stdout.on(
+        'data',
+        (text) => /ready to accept connections|\+monitor/i.test((output += text)) && resolve(undefined),
+      );
     });
   }
 
@@ -79,23 +86,87 @@ export async function startRedis(settings = {}) {
   };
 }
 
-/** Three masters, each with a third of the slots. */
-export async function startRedisCluster() {
-  const busPorts = [await freePort(), await freePort(), await freePort()];
-  const masters = await Promise.all(
-    busPorts.map((port) => startRedis({ 'cluster-enabled': 'yes', 'cluster-port': port })),
-  );
+/** Redis waits five seconds for more replicas before it sends its data to the first. */
+const REPLICATING = { 'repl-diskless-sync-delay': 0 };
+
+/** Resolves once `replica` has all that was written to its master before. */
+export async function inStep(master: TestRedis, replica: TestRedis): Promise<void> {
+  const offsetOf = async (redis: TestRedis) =>
+    Number(/master_repl_offset:(\d+)/.exec(String(await redis.call('INFO', 'replication')))?.[1]);
+  await eventually(async () => String(await replica.call('INFO', 'replication')).includes('master_link_status:up'));
+  const written = await offsetOf(master);
+  await eventually(async () => (await offsetOf(replica)) >= written);
+}
+
+/** Keeps a replica from hearing any more of its master. */
+export async function cutOff(replica: TestRedis, master: TestRedis): Promise<void> {
+  await replica.call('CONFIG', 'SET', 'masterauth', 'wrong');
+  await master.call('CLIENT', 'KILL', 'TYPE', 'replica');
+}
+
+/** Three masters, each with a third of the slots, and a replica of the one that holds `replicaOfKey`. */
+export async function startRedisCluster({ replicaOfKey }: { replicaOfKey: string }) {
+  const settings = {
+    ...REPLICATING,
+    'cluster-enabled': 'yes',
+    'cluster-require-full-coverage': 'no',
+    // A replica takes over when a test tells it to, and never because the machine is busy.
+    'cluster-replica-no-failover': 'yes',
+    'cluster-node-timeout': 3000,
+  };
+  const start = async () => {
+    const busPort = await freePort();
+    return { ...(await startRedis({ ...settings, 'cluster-port': busPort })), busPort };
+  };
+  const servers = await Promise.all(Array.from({ length: 4 }, start));
+  const [masters, replica] = [servers.slice(0, 3), servers[3]];
   const bounds = [0, 5461, 10923, 16384];
+  /** The master that was first given this key's slot. */
+  const masterOf = (key: string) => masters[bounds.findLastIndex((bound) => bound <= slotOf(key))];
   for (const [index, master] of masters.entries()) {
     await master.call('CLUSTER', 'ADDSLOTSRANGE', bounds[index], bounds[index + 1] - 1);
     await master.call('CLUSTER', 'SET-CONFIG-EPOCH', index + 1);
   }
-  for (const [index, master] of masters.entries()) {
-    const next = (index + 1) % masters.length;
-    await master.call('CLUSTER', 'MEET', '127.0.0.1', masters[next].port, busPorts[next]);
+  for (const [index, server] of servers.entries()) {
+    for (const { port, busPort } of servers.slice(index + 1)) {
+      await server.call('CLUSTER', 'MEET', '127.0.0.1', port, busPort);
+    }
   }
-  for (const master of masters) {
-    await eventually(async () => String(await master.call('CLUSTER', 'INFO')).includes('cluster_state:ok'));
-  }
-  return { url: masters[0].url, masters, stop: () => Promise.all(masters.map((master) => master.stop())) };
+  const allSay = (question: string, answer: string) =>
+    Promise.all(
+      servers.map((server) => eventually(async () => String(await server.call('CLUSTER', question)).includes(answer))),
+    );
+  await allSay('INFO', 'cluster_state:ok');
+  await replica.call('CLUSTER', 'REPLICATE', await masterOf(replicaOfKey).call('CLUSTER', 'MYID'));
+  await inStep(masterOf(replicaOfKey), replica);
+  await allSay('NODES', 'slave');
+  return {
+    url: masters[0].url,
+    masters,
+    replica,
+    masterOf,
+    stop: () => Promise.all(servers.map((server) => server.stop())),
+  };
+}
+
+/** A master called `games` with one replica, and a Sentinel that watches them. */
+export async function startRedisWithSentinel(sentinelSettings = {}) {
+  const master = await startRedis(REPLICATING);
+  const replica = await startRedis({ ...REPLICATING, replicaof: ['127.0.0.1', master.port] });
+  await inStep(master, replica);
+  const sentinel = await startServer(
+    { sentinel: ['monitor', 'games', '127.0.0.1', master.port, 1], ...sentinelSettings },
+    '--sentinel',
+  );
+  await eventually(async () =>
+    /master-link-status,ok/.test(String(await sentinel.call('SENTINEL', 'REPLICAS', 'games'))),
+  );
+  return {
+    master,
+    replica,
+    sentinel,
+    /** From now on the Sentinel gives a master up soon. Earlier, it might do so because the machine is busy. */
+    hurry: () => sentinel.call('SENTINEL', 'SET', 'games', 'down-after-milliseconds', 1000),
+    stop: () => Promise.all([master, replica, sentinel].map((server) => server.stop())),
+  };
 }

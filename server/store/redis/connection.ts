@@ -1,156 +1,231 @@
+import type { Redis } from 'ioredis';
 import type { Logger } from 'pino';
-import { redisError, RedisSetupError, type Address, type RedisTarget } from './address.ts';
-import { codeIn, FORMAT, keys } from './format.ts';
-import { ignore, RedisLink } from './link.ts';
-import { HEARTBEAT_EVERY_MS } from './nodes.ts';
-import { findRiskySettings } from './settings.ts';
-import { RedisWatches } from './watches.ts';
+import type { RedisTarget } from './address.ts';
+import { openClients, type Argument, type Clients, type Commands } from './clients.ts';
+import { concernsWholeServer, ignore, redisError, RedisSetupError } from './errors.ts';
+import { FORMAT, keys } from './format.ts';
+import type { ScriptName } from './scripts.ts';
+import { checkServer, findRisks, requireWritable } from './settings.ts';
 
-const RETRY_MS = { first: 25, longest: 500 };
+const CHECK_EVERY_MS = 500;
+const NOT_CHECKED = new Error('Redis is not connected yet.');
+const DISCONNECTED = new Error('the connection was closed');
+const CLOSED = new Error('The store is closed.');
 
 export type Log = Pick<Logger, 'info' | 'warn' | 'error'>;
 
-export interface RedisOptions {
-  cluster?: boolean;
-  now?: () => number;
+export interface ConnectionOptions {
+  /** Serve even on a Redis whose settings can lose moves or rooms. */
+  allowLoss?: boolean;
   /** For a backup or an import: no node is registered, and a Redis that is away at the start is an error. */
   besideServer?: boolean;
   /** For a backup, which leaves an older layout's database to its release. */
   onlyToRead?: boolean;
 }
 
-/** Makes a new link whenever one breaks, and brings the watches over to it. */
-export class RedisConnection {
-  readonly watches: RedisWatches;
-  readonly #target: RedisTarget;
-  readonly #log: Log;
-  readonly #isNode: boolean;
-  readonly #onlyToRead: boolean;
-  readonly #listeners: ((available: boolean) => void)[] = [];
-  readonly #warned = new Set<string>();
-  #addresses: Address[];
-  /** The newest link, and the same once it may be used. */
-  #opening: RedisLink | undefined;
-  #link: RedisLink | undefined;
-  #failure: Error | undefined;
-  #available = false;
-  #closed = false;
-  #attempts = 0;
-  /** The heartbeat while there is a link, and the next attempt while there is none. */
-  #timer: NodeJS.Timeout | undefined;
-
-  constructor(target: RedisTarget, log: Log, options: RedisOptions) {
-    this.watches = new RedisWatches(target.db);
-    this.#target = target;
-    this.#log = log;
-    this.#isNode = !options.besideServer;
-    this.#onlyToRead = options.onlyToRead ?? false;
-    this.#addresses = [target.address];
-  }
-
-  get available(): boolean {
-    return this.#available;
-  }
-
-  async start(): Promise<void> {
-    const failure = await this.#connect();
-    if (failure && (failure instanceof RedisSetupError || !this.#isNode)) throw failure;
-    if (failure) this.#lost(failure);
-  }
-
-  /** Throws the reason while there is no link. */
-  usable(): RedisLink {
-    if (this.#link) return this.#link;
-    throw this.#failure ?? new Error('Redis is not connected yet.');
-  }
-
-  onAvailability(listener: (available: boolean) => void): void {
-    this.#listeners.push(listener);
-  }
-
-  /** Takes no more work from now on, and ends the link once the work `underWay` is done. */
-  async close(underWay: Promise<unknown>): Promise<void> {
-    const link = this.#link;
-    this.#closed = true;
-    this.#available = false;
-    this.#link = undefined;
-    this.#failure = new Error('The store is closed.');
-    clearTimeout(this.#timer);
-    await underWay;
-    if (link && this.#isNode) await this.watches.nodes.leave(link).catch(ignore);
-    this.#opening?.close(this.#failure);
-  }
-
-  /** Gives the reason if it fails. */
-  async #connect(): Promise<Error | undefined> {
-    const address = this.#addresses[this.#attempts++ % this.#addresses.length] ?? this.#target.address;
-    const link: RedisLink = new RedisLink(this.#target, {
-      message: (channel, message) => this.watches.hear(channel, message),
-      moved: (channel) => void this.watches.catchUp(link, [codeIn(channel)]).catch(abandon),
-      broken: (error) => abandon(error),
-    });
-    const abandon = (error: Error) => {
-      link.close(error);
-      if (link !== this.#link) return;
-      this.#link = undefined;
-      if (this.#available) this.#lost(error);
-    };
-    this.#opening = link;
-    try {
-      await link.open(address);
-      await claimFormat(link, address, this.#onlyToRead);
-      if (this.#isNode) await this.watches.join(link);
-      await this.#warnOfRisks(link);
-      if (this.#closed) throw new Error('The store is closed.');
-      this.#link = link;
-      await this.watches.catchUp(link);
-      if (this.#link !== link) throw redisError(address, new Error('the connection was closed'));
-    } catch (error) {
-      abandon(error as Error);
-      return error as Error;
-    }
-    const beat = () => void this.watches.heartbeat(link).catch(abandon);
-    if (this.#isNode) this.#timer = setInterval(beat, HEARTBEAT_EVERY_MS);
-    if (this.#failure) this.#log.info('Redis is available.');
-    this.#addresses = [this.#target.address, ...link.knownAddresses];
-    this.#attempts = 0;
-    this.#failure = undefined;
-    this.#setAvailable(true);
-    return undefined;
-  }
-
-  #lost(error: Error): void {
-    if (this.#closed) return;
-    // Each cause once, not once an attempt.
-    if (!this.#warned.has(error.message)) this.#log.error(`${error.message} Trying again until it works.`);
-    this.#warned.add(error.message);
-    this.#failure = error;
-    clearTimeout(this.#timer);
-    const delayMs = Math.min(RETRY_MS.first * 2 ** this.#attempts, RETRY_MS.longest) * (0.5 + Math.random() / 2);
-    this.#timer = setTimeout(() => void this.#connect().then((failure) => failure && this.#lost(failure)), delayMs);
-    this.#setAvailable(false);
-  }
-
-  #setAvailable(available: boolean): void {
-    if (available) this.#warned.clear();
-    if (available === this.#available) return;
-    this.#available = available;
-    for (const listener of this.#listeners) listener(available);
-  }
-
-  async #warnOfRisks(link: RedisLink): Promise<void> {
-    for (const { address, commands } of link.masters()) {
-      const risks = await findRiskySettings(commands).catch((error) => Promise.reject(redisError(address, error)));
-      for (const risk of risks) this.#log.warn(`Redis at ${address.host}:${address.port} ${risk}`);
-    }
-  }
+/**
+ * A master's state. Every failure and every recovery makes a new one, so a subscription has missed nothing for as long
+ * as its master is the same object.
+ */
+export interface Master {
+  readonly name: string;
+  readonly failure?: Error;
 }
 
-/** An older release would overlook what a newer one has stored, and leave it out of backups. */
-async function claimFormat(link: RedisLink, address: Address, onlyToRead: boolean): Promise<void> {
-  const found = await link.send(keys.format, (redis) => redis.get(keys.format));
-  if (Number(found) < FORMAT && !onlyToRead) await link.send(keys.format, (redis) => redis.set(keys.format, FORMAT));
-  if (Number(found) <= FORMAT) return;
-  const reason = `its rooms are from a newer Parlour (format ${found}; this one reads up to ${FORMAT})`;
-  throw redisError(address, new RedisSetupError(`${reason} and were left untouched. Upgrade Parlour`));
+export interface ConnectionEvents {
+  message(channel: string, text: string): void;
+  /** A master may have failed, recovered or taken over slots. */
+  changed(): void;
+  /** A master works after a failure. Comes before `changed`. */
+  recovered(): void;
+}
+
+/** Sends commands to the masters that work, and keeps checking which those are. */
+export class RedisConnection {
+  readonly #target: RedisTarget;
+  readonly #log: Log;
+  readonly #options: ConnectionOptions;
+  readonly #events: ConnectionEvents;
+  readonly #clients: Clients;
+  readonly #masters = new Map<string, Master>();
+  readonly #beingChecked = new Set<string>();
+  readonly #checking = setInterval(() => this.#checkAll(), CHECK_EVERY_MS);
+  /** Each cause is logged once an outage, and each warning once. */
+  readonly #loggedFailures = new Set<string>();
+  readonly #loggedWarnings = new Set<string>();
+  #hasFailed = false;
+  #hasFormat = false;
+  #isClosed = false;
+  /** Set while `start` waits. */
+  #started: (() => void) | undefined;
+
+  constructor(target: RedisTarget, log: Log, options: ConnectionOptions, events: ConnectionEvents) {
+    this.#target = target;
+    this.#log = log;
+    this.#options = options;
+    this.#events = events;
+    this.#clients = openClients(target, {
+      message: (channel, text) => events.message(channel, text),
+      lost: (server, cause) => this.#lost(server, cause),
+      connected: () => this.#checkAll(),
+    });
+  }
+
+  /** Whether any room can be served. */
+  get isAvailable(): boolean {
+    return !this.#isClosed && [...this.#masters.values()].some(({ failure }) => !failure);
+  }
+
+  /** Waits for the first check of each master. Rejects if waiting longer is no use. */
+  async start(): Promise<void> {
+    await new Promise<void>((resolve) => (this.#started = resolve));
+    this.#started = undefined;
+    const failures = this.masters().flatMap(({ failure }) => failure ?? []);
+    const fatal = failures.find((failure) => failure instanceof RedisSetupError || this.#options.besideServer);
+    if (fatal) throw fatal;
+    for (const failure of failures) this.#logFailure(failure);
+  }
+
+  masters(): Master[] {
+    const names = this.#clients.masters();
+    for (const name of this.#masters.keys()) if (!names.includes(name)) this.#masters.delete(name);
+    return names.map((name) => this.#master(name));
+  }
+
+  masterOf(key: string): Master {
+    return this.#master(this.#clients.masterOf(key));
+  }
+
+  /** Sends a command about `key` to the master that holds it. It is never sent twice. */
+  send<T>(key: string, command: (redis: Commands) => Promise<T>): Promise<T> {
+    return this.#attempt(this.masterOf(key), () => command(this.#clients.commands));
+  }
+
+  run(script: ScriptName, key: string, args: Argument[] = []): Promise<unknown> {
+    return this.send(key, (redis) => redis[script](key, args));
+  }
+
+  /** For a command that has no key. */
+  sendTo<T>(master: Master, command: (redis: Redis) => Promise<T>): Promise<T> {
+    const redis = this.#clients.connectionTo(master.name);
+    return this.#attempt(master, () => (redis ? command(redis) : Promise.reject(DISCONNECTED)));
+  }
+
+  async subscribe(channel: string): Promise<void> {
+    await this.#attempt(this.masterOf(channel), () => this.#clients.subscriber.ssubscribe(channel));
+  }
+
+  unsubscribe(channel: string): void {
+    // It fails only if the subscription is gone already.
+    this.#clients.subscriber.sunsubscribe(channel).catch(ignore);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearInterval(this.#checking);
+    this.#clients.close();
+  }
+
+  async #attempt<T>(master: Master, command: () => Promise<T>): Promise<T> {
+    if (this.#isClosed) throw CLOSED;
+    if (master.failure) throw master.failure;
+    try {
+      return await command();
+    } catch (cause) {
+      const error = redisError(master.name, cause);
+      if (!concernsWholeServer(cause)) throw error;
+      this.#replace(master, error);
+      // The connection's own error says more than a command's.
+      throw this.#masters.get(master.name)?.failure ?? error;
+    }
+  }
+
+  #master(name: string): Master {
+    const master = this.#masters.get(name) ?? { name, failure: NOT_CHECKED };
+    this.#masters.set(name, master);
+    return master;
+  }
+
+  #lost(server: string, cause: Error | undefined): void {
+    const master = this.masters().find(({ name }) => name === server);
+    if (!master) return;
+    const known = master.failure === NOT_CHECKED || cause ? undefined : master.failure;
+    this.#replace(master, known ?? redisError(server, cause ?? DISCONNECTED));
+  }
+
+  /** Does nothing if there is later news of the master already. */
+  #replace(master: Master, failure?: Error): void {
+    if (this.#isClosed || this.#masters.get(master.name) !== master) return;
+    this.#masters.set(master.name, { name: master.name, failure });
+    if (failure) {
+      this.#hasFailed = true;
+      if (!this.#started) this.#logFailure(failure);
+    } else if (this.#hasFailed) {
+      this.#log.info(`Redis at ${master.name} is available.`);
+      this.#events.recovered();
+    }
+    const masters = this.masters();
+    if (masters.every((each) => !each.failure)) {
+      this.#hasFailed = false;
+      this.#loggedFailures.clear();
+    }
+    if (masters.every((each) => each.failure !== NOT_CHECKED)) this.#started?.();
+    this.#events.changed();
+  }
+
+  #checkAll(): void {
+    if (this.#isClosed) return;
+    const masters = this.masters();
+    if (masters.some(({ failure }) => failure)) this.#clients.findMasters();
+    for (const master of masters) void this.#check(master);
+    this.#events.changed();
+  }
+
+  async #check(master: Master): Promise<void> {
+    const redis = this.#clients.connectionTo(master.name);
+    if (!redis || this.#beingChecked.has(master.name)) return;
+    this.#beingChecked.add(master.name);
+    try {
+      if (master.failure) await this.#admit(master.name, redis);
+      await (this.#options.besideServer ? redis.ping() : requireWritable(redis));
+      if (master.failure) this.#replace(master);
+    } catch (error) {
+      this.#replace(master, redisError(master.name, error));
+    } finally {
+      this.#beingChecked.delete(master.name);
+    }
+  }
+
+  /** Throws unless rooms may be kept on this master. */
+  async #admit(name: string, redis: Redis): Promise<void> {
+    const { allowLoss, besideServer } = this.#options;
+    await checkServer(redis, this.#target);
+    const { losses, doubts } = await findRisks(redis);
+    if (losses.length > 0 && !allowLoss && !besideServer) {
+      throw new RedisSetupError(
+        `it ${losses.join(' It ')} To accept the risk instead, set PARLOUR_REDIS_ALLOW_LOSS=on`,
+      );
+    }
+    if (!this.#hasFormat || this.#clients.masterOf(keys.format) === name) await this.#claimFormat();
+    for (const warning of [...losses, ...doubts].map((risk) => `Redis at ${name} ${risk}`)) {
+      if (!this.#loggedWarnings.has(warning)) this.#log.warn(warning);
+      this.#loggedWarnings.add(warning);
+    }
+  }
+
+  /** An older release would overlook what a newer one has stored, and leave it out of backups. */
+  async #claimFormat(): Promise<void> {
+    const { commands } = this.#clients;
+    const found = Number(await commands.get(keys.format));
+    if (found < FORMAT && !this.#options.onlyToRead) await commands.set(keys.format, FORMAT);
+    this.#hasFormat = found <= FORMAT;
+    if (this.#hasFormat) return;
+    const reason = `its rooms are from a newer Parlour (format ${found}; this one reads up to ${FORMAT})`;
+    throw new RedisSetupError(`${reason} and were left untouched. Upgrade Parlour`);
+  }
+
+  #logFailure({ message }: Error): void {
+    if (!this.#loggedFailures.has(message)) this.#log.error(`${message} Trying again until it works.`);
+    this.#loggedFailures.add(message);
+  }
 }

@@ -1,135 +1,175 @@
-import { parseRedisUrl } from './address.ts';
-import { RedisConnection, type Log, type RedisOptions } from './connection.ts';
-import {
-  ATTACHMENT,
-  CONFLICT,
-  DELETED,
-  keys,
-  makeCommitArguments,
-  parseRoom,
-  scripts,
-  STORED_WITH_NEW_EXPIRY,
-  textsIn,
-} from './format.ts';
-import { ignore, type RedisLink } from './link.ts';
-import { deleteExpired, listCodes } from './listing.ts';
+import { parseRedisTarget, type RedisLayout, type RedisTarget } from './address.ts';
+import { RedisConnection, type ConnectionOptions, type Log } from './connection.ts';
+import { ignore } from './errors.ts';
+import { ATTACHMENT, DELETED, keys, makeCommitArguments, parseRoom, textsIn } from './format.ts';
+import { RoomList } from './room-list.ts';
+import type { Committed } from './scripts.ts';
+import { RedisWatches } from './watches.ts';
 import { startSweeping } from '../expiry.ts';
 import type { Change, Store, StoredRoom, Texts, Watch, Watcher } from '../store.ts';
+
+interface RedisOptions extends RedisLayout, ConnectionOptions {
+  now?: () => number;
+}
 
 /** Rooms in Redis or Valkey, for any number of nodes. */
 class RedisStore implements Store {
   readonly shared = true;
   readonly #connection: RedisConnection;
+  readonly #watches: RedisWatches;
+  readonly #list: RoomList;
   readonly #db: number;
   readonly #now: () => number;
-  readonly #commits = new Set<Promise<boolean>>();
-  readonly #stopSweeping: (() => void) | undefined;
+  readonly #writes = new Set<Promise<unknown>>();
+  readonly #listeners: ((available: boolean) => void)[] = [];
+  #wasAvailable = false;
+  #stopSweeping: (() => void) | undefined;
 
-  constructor(connection: RedisConnection, db: number, { now = Date.now, besideServer }: RedisOptions) {
-    this.#connection = connection;
-    this.#db = db;
-    this.#now = now;
-    if (!besideServer) this.#stopSweeping = startSweeping(async () => deleteExpired(this.#usable(), now()));
+  constructor(target: RedisTarget, log: Log, options: RedisOptions) {
+    this.#connection = new RedisConnection(target, log, options, {
+      message: (channel, text) => this.#watches.hear(channel, text),
+      recovered: () => this.#watches.rejoin(),
+      changed: () => {
+        this.#watches.review();
+        const { isAvailable } = this.#connection;
+        if (isAvailable !== this.#wasAvailable) for (const listener of this.#listeners) listener(isAvailable);
+        this.#wasAvailable = isAvailable;
+      },
+    });
+    this.#watches = new RedisWatches(this.#connection, target.db);
+    this.#db = target.db;
+    this.#now = options.now ?? Date.now;
+    this.#list = new RoomList(this.#connection, this.#now);
+  }
+
+  async start({ besideServer }: RedisOptions): Promise<void> {
+    await this.#connection.start();
+    if (besideServer) return;
+    await this.#watches.join();
+    // If Redis is away, the first sweep after it is back does this.
+    await this.#list.adoptEarlierRooms().catch(ignore);
+    this.#stopSweeping = startSweeping(() => this.#list.adoptEarlierRooms().then(() => this.#list.deleteExpired()));
   }
 
   async load(code: string): Promise<StoredRoom | undefined> {
-    const fields = (await this.#usable().run(scripts.load, keys.room(code))) as [string, string][];
+    const fields = (await this.#connection.run('loadRoom', keys.room(code))) as [string, string][];
     return parseRoom(Object.fromEntries(fields), this.#now());
+  }
+
+  async loadWithAttachmentIds(code: string): Promise<(StoredRoom & { attachmentIds: string[] }) | undefined> {
+    const fields = (await this.#connection.run('loadRoom', keys.room(code), ['ids'])) as [string, string][];
+    const hash = Object.fromEntries(fields);
+    const room = parseRoom(hash, this.#now());
+    return room && { ...room, attachmentIds: Object.keys(textsIn(hash, ATTACHMENT)) };
   }
 
   async loadWithAttachments(code: string): Promise<Required<Change> | undefined> {
     const key = keys.room(code);
-    const hash = await this.#usable().send(key, (redis) => redis.hgetall(key));
+    const hash = await this.#connection.send(key, (redis) => redis.hgetall(key));
     const room = parseRoom(hash, this.#now());
     return room && { ...room, attachments: textsIn(hash, ATTACHMENT) };
   }
 
   async attachment(code: string, id: string): Promise<string | undefined> {
     const key = keys.room(code);
-    const [expiresAt, text] = await this.#usable().send(key, (redis) => redis.hmget(key, 'expiresAt', ATTACHMENT + id));
+    const [expiresAt, text] = await this.#connection.send(key, (redis) =>
+      redis.hmget(key, 'expiresAt', ATTACHMENT + id),
+    );
     return text && Number(expiresAt) > this.#now() ? text : undefined;
   }
 
-  async commit(code: string, expectedSeq: number, change: Change): Promise<boolean> {
-    const commit = this.#commit(this.#usable(), code, expectedSeq, change);
-    this.#commits.add(commit);
-    try {
-      return await commit;
-    } finally {
-      this.#commits.delete(commit);
-    }
+  attachmentBytes(): Promise<number> {
+    return this.#list.attachmentBytes();
+  }
+
+  commit(code: string, expectedSeq: number, change: Change): Promise<boolean> {
+    return this.#finishBeforeClosing(this.#commit(code, expectedSeq, change));
   }
 
   async delete(code: string): Promise<boolean> {
-    const link = this.#usable();
-    const expiresAt = await link.run(scripts.delete, keys.room(code), [keys.channel(code, this.#db), DELETED]);
-    await link.send(keys.rooms, (redis) => redis.zrem(keys.rooms, code));
-    return Number(expiresAt) > this.#now();
+    const args = [keys.channel(code, this.#db), DELETED];
+    const expiresAt = await this.#connection.run('deleteRoom', keys.room(code), args);
+    await this.#list.remove(code);
+    return expiresAt !== null && Number(expiresAt) > this.#now();
   }
 
   async watch(code: string, watcher: Watcher): Promise<Watch> {
-    return this.#connection.watches.watch(this.#usable(), code, watcher);
+    return this.#watches.watch(code, watcher);
   }
 
-  async count(): Promise<number> {
-    return this.#usable().send(keys.rooms, (redis) => redis.zcount(keys.rooms, this.#now(), '+inf'));
+  count(): Promise<number> {
+    return this.#list.count();
   }
 
-  async *codes(): AsyncIterable<string> {
-    yield* listCodes(this.#usable(), this.#now);
+  codes(): AsyncIterable<string> {
+    return this.#list.codes();
+  }
+
+  latestExpiry(atMost: number): Promise<number | undefined> {
+    return this.#list.latestExpiry(atMost);
   }
 
   async value(name: string, create: () => string): Promise<string> {
-    const link = this.#usable();
     for (;;) {
-      const found = await link.send(keys.values, (redis) => redis.hget(keys.values, name));
+      const found = await this.#connection.send(keys.values, (redis) => redis.hget(keys.values, name));
       if (found !== null) return found;
       const text = create();
-      await link.send(keys.values, (redis) => redis.hsetnx(keys.values, name, text));
+      await this.#connection.send(keys.values, (redis) => redis.hsetnx(keys.values, name, text));
     }
   }
 
   async values(): Promise<Texts> {
-    return this.#usable().send(keys.values, (redis) => redis.hgetall(keys.values));
+    return this.#connection.send(keys.values, (redis) => redis.hgetall(keys.values));
   }
 
   async replaceValue(name: string, text: string): Promise<void> {
-    await this.#usable().send(keys.values, (redis) => redis.hset(keys.values, name, text));
+    await this.#connection.send(keys.values, (redis) => redis.hset(keys.values, name, text));
   }
 
   ready(): Promise<boolean> {
-    return Promise.resolve(this.#connection.available);
+    return Promise.resolve(this.#connection.isAvailable);
   }
 
   onAvailability(listener: (available: boolean) => void): void {
-    this.#connection.onAvailability(listener);
+    this.#listeners.push(listener);
   }
 
   async close(): Promise<void> {
     this.#stopSweeping?.();
-    await this.#connection.close(Promise.allSettled([...this.#commits]));
+    while (this.#writes.size > 0) await Promise.allSettled([...this.#writes]);
+    await this.#watches.leave();
+    this.#connection.close();
   }
 
-  #usable(): RedisLink {
-    return this.#connection.usable();
-  }
-
-  async #commit(link: RedisLink, code: string, expectedSeq: number, change: Change): Promise<boolean> {
+  async #commit(code: string, expectedSeq: number, change: Change): Promise<boolean> {
+    // First, because a room that is not in the list would never be deleted.
+    if (expectedSeq === 0) await this.#list.add(code, change.expiresAt);
     const channel = keys.channel(code, this.#db);
-    const args = makeCommitArguments(this.#connection.watches.nodes.own, channel, expectedSeq, change, this.#now());
-    const result = await link.run(scripts.commit, keys.room(code), args);
-    // The list is in another slot, so it cannot be in the same script. A lost entry only leaves the room to Redis.
-    if (result === STORED_WITH_NEW_EXPIRY) {
-      await link.send(keys.rooms, (redis) => redis.zadd(keys.rooms, change.expiresAt, code)).catch(ignore);
-    }
-    return result !== CONFLICT;
+    const args = makeCommitArguments(this.#watches.nodes.own, channel, expectedSeq, change, this.#now());
+    const committed = (await this.#connection.run('commitRoom', keys.room(code), args)) as Committed | null;
+    if (!committed) return false;
+    // The list may be on a master that is away, so the commit does not wait for it. Later updates put it right.
+    const [hasNewExpiry, bytes] = committed;
+    if (hasNewExpiry) this.#finishBeforeClosing(this.#list.setExpiry(code, change.expiresAt)).catch(ignore);
+    if (bytes !== undefined) this.#finishBeforeClosing(this.#list.setSize(code, bytes)).catch(ignore);
+    return true;
+  }
+
+  #finishBeforeClosing<T>(write: Promise<T>): Promise<T> {
+    const tracked = write.finally(() => this.#writes.delete(tracked));
+    this.#writes.add(tracked);
+    return tracked;
   }
 }
 
 /** Rejects if the set-up is wrong. If Redis is merely away, the store starts unavailable and keeps trying. */
 export async function openRedisStore(url: string, log: Log, options: RedisOptions = {}): Promise<Store> {
-  const target = parseRedisUrl(url, options.cluster ?? false);
-  const connection = new RedisConnection(target, log, options);
-  await connection.start();
-  return new RedisStore(connection, target.db, options);
+  const store = new RedisStore(parseRedisTarget(url, options), log, options);
+  try {
+    await store.start(options);
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+  return store;
 }

@@ -1,11 +1,17 @@
 import { limits } from '../../../shared/limits.ts';
-import { codeIn, DELETED, keys, makeHeader, parseMessage, scripts } from './format.ts';
-import { ignore, type RedisLink } from './link.ts';
-import { RedisNodes } from './nodes.ts';
+import type { Master, RedisConnection } from './connection.ts';
+import { ignore } from './errors.ts';
+import { codeIn, keys, makeHeader, parseMessage } from './format.ts';
+import { HEARTBEAT_EVERY_MS, RedisNodes } from './nodes.ts';
 import type { Watch, Watcher } from '../store.ts';
 
 interface Watched {
   watcher: Watcher;
+  channel: string;
+  /** The master on which the subscription was made. Under any other, messages may have been missed. */
+  master?: Master;
+  isSubscribing: boolean;
+  isAvailable: boolean;
   here: string[];
   /** By node, dead ones included until they are noticed. */
   elsewhere: Map<string, string[]>;
@@ -20,34 +26,43 @@ interface Watched {
  * Entries of a node without a heartbeat do not count. So presence dies with its node, and an idle room costs nothing.
  */
 export class RedisWatches {
-  readonly nodes = new RedisNodes();
+  readonly nodes: RedisNodes;
+  readonly #connection: RedisConnection;
   readonly #db: number;
   readonly #rooms = new Map<string, Watched>();
-  /** Rooms with an announcement under way. One at a time, because a redirect could reorder two. */
-  readonly #announcing = new Set<string>();
-  #link: RedisLink | undefined;
+  /** Rooms with an announcement under way, and whether another must follow. A redirect could reorder two at once. */
+  readonly #announcing = new Map<string, boolean>();
+  #beating: NodeJS.Timeout | undefined;
 
-  constructor(db: number) {
+  constructor(connection: RedisConnection, db: number) {
+    this.nodes = new RedisNodes(connection);
+    this.#connection = connection;
     this.#db = db;
   }
 
-  /** Makes this node known on a new link. */
-  async join(link: RedisLink): Promise<void> {
+  /** Makes this node known to the others. */
+  async join(): Promise<void> {
+    this.#beating = setInterval(() => void this.#heartbeat(), HEARTBEAT_EVERY_MS);
+    await this.#heartbeat();
+  }
+
+  /** After an outage. */
+  rejoin(): void {
+    if (!this.#beating) return;
     this.nodes.takeNewName();
-    this.#link = undefined;
-    await this.heartbeat(link);
-    this.#link = link;
+    void this.#heartbeat();
   }
 
-  async heartbeat(link: RedisLink): Promise<void> {
-    const { wasUnknown, hasChanged } = await this.nodes.beat(link);
-    if (hasChanged) for (const room of this.#rooms.values()) if (room.told !== undefined) this.#tell(room);
-    // After a long stall the others have taken this node for dead, and may have removed its entries.
-    if (wasUnknown && link === this.#link) for (const code of this.#rooms.keys()) this.#announce(code);
+  async leave(): Promise<void> {
+    if (!this.#beating) return;
+    clearInterval(this.#beating);
+    this.#beating = undefined;
+    await this.nodes.leave().catch(ignore);
   }
 
-  async watch(link: RedisLink, code: string, watcher: Watcher): Promise<Watch> {
-    const room: Watched = { watcher, here: [], elsewhere: new Map() };
+  async watch(code: string, watcher: Watcher): Promise<Watch> {
+    const channel = keys.channel(code, this.#db);
+    const room: Watched = { watcher, channel, isSubscribing: false, isAvailable: true, here: [], elsewhere: new Map() };
     this.#rooms.set(code, room);
     const announce = (members: string[]) => {
       if (this.#rooms.get(code) !== room || members.join() === room.here.join()) return;
@@ -58,10 +73,10 @@ export class RedisWatches {
       if (this.#rooms.get(code) !== room) return;
       this.#rooms.delete(code);
       if (room.here.length > 0) this.#announce(code);
-      this.#link?.unsubscribe(keys.channel(code, this.#db));
+      this.#connection.unsubscribe(channel);
     };
     try {
-      await this.#subscribe(link, code, room);
+      await this.#subscribe(code, room);
     } catch (error) {
       close();
       throw error;
@@ -69,43 +84,65 @@ export class RedisWatches {
     return { announce, close };
   }
 
-  /** Subscribes again to rooms whose messages may have been missed. */
-  async catchUp(link: RedisLink, codes = [...this.#rooms.keys()]): Promise<void> {
-    const catchUp = async (code: string) => {
-      const room = this.#rooms.get(code);
-      if (!room) return;
-      this.#announce(code);
-      await this.#subscribe(link, code, room);
-      if (this.#rooms.get(code) === room) room.watcher.lagged();
-    };
-    await Promise.all(codes.map(catchUp));
+  /** Pauses the rooms whose master is away, and catches up with those whose master is back or is another. */
+  review(): void {
+    for (const [code, room] of this.#rooms) {
+      // Without a master, the room is still in `watch`, which reports its own failure.
+      if (!room.master) continue;
+      const master = this.#connection.masterOf(room.channel);
+      if (master.failure) setAvailable(room, false);
+      // If this fails, the next review tries again.
+      else if (master !== room.master && !room.isSubscribing) this.#catchUp(code, room).catch(ignore);
+    }
   }
 
   hear(channel: string, text: string): void {
-    // Only this link's: a commit that was given up with an earlier link can still arrive, and is news.
+    // Only under its present name: a commit that this node gave up in an outage can still arrive, and is news.
     if (text.startsWith(`${this.nodes.own} `)) return;
     const room = this.#rooms.get(codeIn(channel));
     if (!room) return;
-    if (text === DELETED) return room.watcher.lagged();
     const message = parseMessage(text);
+    if ('deleted' in message) return room.watcher.lagged();
     if ('change' in message) return room.watcher.changed(message.change);
     room.elsewhere.set(message.node, message.members);
     this.nodes.heardFrom(message.node);
     if (room.told !== undefined) this.#tell(room);
   }
 
-  async #subscribe(link: RedisLink, code: string, room: Watched): Promise<void> {
+  async #heartbeat(): Promise<void> {
+    const news = await this.nodes.beat().catch(ignore);
+    if (news?.hasChanged) for (const room of this.#rooms.values()) if (room.told !== undefined) this.#tell(room);
+    // This node has a new name, or the others have taken it for dead and may have removed its entries.
+    if (news?.wasUnknown) for (const code of this.#rooms.keys()) this.#announce(code);
+  }
+
+  async #catchUp(code: string, room: Watched): Promise<void> {
+    this.#announce(code);
+    await this.#subscribe(code, room);
+    if (this.#rooms.get(code) !== room || this.#connection.masterOf(room.channel) !== room.master) return;
+    room.watcher.lagged();
+    setAvailable(room, true);
+  }
+
+  async #subscribe(code: string, room: Watched): Promise<void> {
     const key = keys.presence(code);
+    const master = this.#connection.masterOf(room.channel);
+    room.isSubscribing = true;
     room.told = undefined;
     room.elsewhere.clear();
-    await link.subscribe(keys.channel(code, this.#db));
-    const stored = await link.send(key, (redis) => redis.hgetall(key));
-    for (const [node, members] of Object.entries(stored)) {
-      // What was published since the subscription is at least as new.
-      if (!room.elsewhere.has(node)) room.elsewhere.set(node, JSON.parse(members) as string[]);
+    try {
+      await this.#connection.subscribe(room.channel);
+      const stored = await this.#connection.send(key, (redis) => redis.hgetall(key));
+      for (const [node, members] of Object.entries(stored)) {
+        // What was published since the subscription is at least as new.
+        if (!room.elsewhere.has(node)) room.elsewhere.set(node, JSON.parse(members) as string[]);
+      }
+      const dead = await this.nodes.deadAmong(Object.keys(stored));
+      if (dead.length > 0) this.#connection.send(key, (redis) => redis.hdel(key, ...dead)).catch(ignore);
+    } finally {
+      room.isSubscribing = false;
     }
-    const dead = await this.nodes.deadAmong(link, Object.keys(stored));
-    if (dead.length > 0) link.send(key, (redis) => redis.hdel(key, ...dead)).catch(ignore);
+    room.master = master;
     if (this.#rooms.get(code) === room) this.#tell(room);
   }
 
@@ -122,19 +159,23 @@ export class RedisWatches {
   }
 
   #announce(code: string): void {
-    const link = this.#link;
-    if (!link || this.#announcing.has(code)) return;
-    const here = () => this.#rooms.get(code)?.here ?? NOBODY;
-    const members = here();
+    const isUnderWay = this.#announcing.has(code);
+    this.#announcing.set(code, isUnderWay);
+    if (isUnderWay) return;
+    const members = this.#rooms.get(code)?.here ?? [];
     const message = makeHeader(this.nodes.own, { members });
     const args = [this.nodes.own, JSON.stringify(members), limits.idleRoomMs, keys.channel(code, this.#db), message];
     const next = () => {
+      const isOutdated = this.#announcing.get(code);
       this.#announcing.delete(code);
-      if (here() !== members || this.#link !== link) this.#announce(code);
+      if (isOutdated) this.#announce(code);
     };
-    this.#announcing.add(code);
-    link.run(scripts.announce, keys.presence(code), args).then(next, next);
+    this.#connection.run('announce', keys.presence(code), args).then(next, next);
   }
 }
 
-const NOBODY: string[] = [];
+function setAvailable(room: Watched, isAvailable: boolean): void {
+  if (room.isAvailable === isAvailable) return;
+  room.isAvailable = isAvailable;
+  room.watcher.available?.(isAvailable);
+}
