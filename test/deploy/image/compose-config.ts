@@ -1,3 +1,4 @@
+import { freeSettings } from '../settings.ts';
 import type { SetUp } from './engine.ts';
 import { outputOf } from './run.ts';
 
@@ -8,6 +9,8 @@ interface ResolvedService {
 
 /** A node's service as Compose resolves it, with the checkout's `.env`. */
 export async function resolveNode(compose: string[], { file, node }: SetUp, cwd: string): Promise<ResolvedService> {
-  const config = await outputOf([...compose, '-f', file, 'config', '--format', 'json', node], { cwd });
+  // A variable in the developer's shell would win over the file.
+  const env = Object.fromEntries(freeSettings.map((name) => [name, undefined]));
+  const config = await outputOf([...compose, '-f', file, 'config', '--format', 'json', node], { cwd, env });
   return JSON.parse(config).services[node];
 }

@@ -5,7 +5,7 @@ import { cleanEnv } from '../../support/server.ts';
 
 export interface RunOptions {
   cwd?: string;
-  env?: Record<string, string>;
+  env?: NodeJS.ProcessEnv;
 }
 
 async function runWith(stdout: 'inherit' | 'pipe', [program, ...args]: string[], { cwd, env }: RunOptions) {
