@@ -15,8 +15,7 @@ export interface Replay {
 }
 
 const IN_A_ROW = 4;
-/** Any other status is a forfeit. */
-const PLAYING = ['ACTIVE', 'INACTIVE', 'DONE'];
+const FORFEITS = ['ERROR', 'INVALID', 'TIMEOUT'];
 
 const rulesSchema = z.object({
   name: z.string().default('connectx'),
@@ -26,7 +25,7 @@ const rulesSchema = z.object({
 });
 const agentSchema = z.object({
   action: z.unknown().optional(),
-  status: z.string(),
+  status: z.enum(['ACTIVE', 'INACTIVE', 'DONE', ...FORFEITS]),
   observation: z.object({ board: z.array(z.number()).optional() }).optional(),
 });
 const stepsSchema = z.object({ steps: z.array(z.tuple([agentSchema, agentSchema])).min(1) });
@@ -75,7 +74,7 @@ export function parseReplay(text: string): Replay {
   let moves = '';
   for (const [step, agents] of steps.entries()) {
     const mover = moves.length % 2;
-    const forfeited = [mover, 1 - mover].find((seat) => !PLAYING.includes(agents[seat]?.status ?? ''));
+    const forfeited = [mover, 1 - mover].find((seat) => FORFEITS.includes(agents[seat]?.status ?? ''));
     if (forfeited !== undefined) return { moves, names, forfeited };
     if (step > 0) {
       const { data: action } = z.int().min(0).lt(COLUMNS).safeParse(agents[mover]?.action);

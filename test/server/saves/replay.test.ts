@@ -49,6 +49,7 @@ describe('a replay is refused with the cause', () => {
   it.each([
     ['cut short', text.slice(0, 600), 'cut short or damaged'],
     ['as Python prints it', text.replaceAll('"', "'"), 'the whole JSON file'],
+    ['with a status that Kaggle does not have', text.replace('INACTIVE', 'waiting'), 'cut short or damaged'],
     ['of another game', text.replace('connectx', 'halite'), 'a replay of "halite", not of ConnectX'],
     ['on another board', text.replace('"columns":7', '"columns":9'), '4 in a row on a board of 9 by 6'],
     ['whose move disagrees with its board', text.replace('"action":4', '"action":5'), 'Step 3 of this replay'],
