@@ -19,9 +19,7 @@ export function pairKnockout(tournament: TournamentState): Draft[] {
   const winnerOf = (slot: number) => games.findLast((game) => game.round === round - 1 && game.slot === slot)?.winners;
   return Array.from({ length: 2 ** (rounds - round) }, (_, slot) => ({
     slot,
-    players: [2 * slot, 2 * slot + 1]
-      .flatMap((from) => winnerOf(from) ?? [])
-      .filter((player) => !entrantOf(tournament, player)?.left),
+    players: [2 * slot, 2 * slot + 1].flatMap((from) => winnerOf(from) ?? []),
   }));
 }
 
@@ -32,4 +30,10 @@ export function progressOf(tournament: TournamentState, player: string): { round
   const won = last.winners?.includes(player) ?? false;
   const undecided = isOpen(last) || isDraw(last) || last.ending === 'unfinished';
   return { round: last.round + Number(won), alive: (won || undecided) && !entrantOf(tournament, player)?.left };
+}
+
+/** It has stopped, and nobody won the final. The last one in wins it even if no opponent is left to play. */
+export function lacksChampion(tournament: TournamentState): boolean {
+  const { length } = tournament.entrants.filter(({ player }) => progressOf(tournament, player).alive);
+  return length === 0 || (length > 1 && tournament.ended === true);
 }

@@ -17,12 +17,13 @@ import { pairKnockout, progressOf } from './knockout.ts';
 import { forfeitBy } from './results.ts';
 import { pairRoundRobin } from './round-robin.ts';
 import { entrantOf, isRoundOver, sitsOut, type Draft, type Entrant, type TournamentState } from './state.ts';
-import { pairSwiss } from './swiss.ts';
+import { pairBySeed, pairSwiss } from './swiss.ts';
 
 export interface Plan {
   format: Format;
   rounds?: number;
-  entrants: Entrant[];
+  /** Ratings seed a knockout, and the first round of a Swiss. */
+  entrants: (Pick<Entrant, 'player' | 'name'> & { rating?: number })[];
   game: GameShape;
 }
 
@@ -47,9 +48,12 @@ function withRound(tournament: TournamentState, drafts: Draft[], smallestTable =
   let tables = 0;
   const games = drafts.flatMap((draft): Pairing | [] => {
     const { players } = draft;
-    if (players.length === 0) return [];
+    if (players.every((player) => entrantOf(tournament, player)?.left)) return [];
     if (players.length < smallestTable) return { round, ...draft, winners: players, points: [1] };
-    const absent = players.filter((player) => sitsOut(entrantOf(tournament, player), round));
+    const absent = players.filter((player) => {
+      const entrant = entrantOf(tournament, player);
+      return entrant?.left ?? sitsOut(entrant, round);
+    });
     if (absent.length > 0) return { round, ...draft, ...forfeitBy(absent, players) };
     return { round, table: tables++, ...draft, winners: null };
   });
@@ -64,13 +68,23 @@ function splitUp({ entrants }: TournamentState, game: GameShape): Draft[] {
 
 const pairers = { 'round-robin': pairRoundRobin, swiss: pairSwiss, knockout: pairKnockout };
 
+/** The highest rating first, and the unrated last. The sort is stable, so equals stay as they were drawn. */
+const bySeed = (drawn: Plan['entrants']) => [
+  ...drawn.filter(({ rating }) => rating !== undefined).sort((a, b) => (b.rating ?? 0) - (a.rating ?? 0)),
+  ...drawn.filter(({ rating }) => rating === undefined),
+];
+
 /** Makes the draw and pairs the first round. */
 export function begin(plan: Plan, dice: Dice): TournamentState {
   const { format, entrants, game } = plan;
   const obstacle = obstacleTo(format, entrants.length, game, plan.rounds);
   if (obstacle) refuse('illegal', explain(obstacle, plan));
   const rounds = (format === 'swiss' ? plan.rounds : undefined) ?? roundsOf(format, entrants.length);
-  const tournament = { format, round: 1, rounds, entrants: shuffledBy(dice, entrants), games: [] };
+  const drawn = shuffledBy(dice, entrants);
+  const isSeeded = (format === 'swiss' || format === 'knockout') && drawn.some(({ rating }) => rating !== undefined);
+  const field = (isSeeded ? bySeed(drawn) : drawn).map(({ player, name }) => ({ player, name }));
+  const tournament = { format, round: 1, rounds, entrants: field, games: [] };
+  if (format === 'swiss' && isSeeded) return withRound(tournament, pairBySeed(tournament, dice));
   if (format === 'split') return withRound(tournament, splitUp(tournament, game), game.seats.min);
   return withRound(tournament, pairers[format](tournament));
 }

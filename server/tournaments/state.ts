@@ -17,7 +17,7 @@ export interface TournamentState {
   format: Format;
   round: number;
   rounds: number;
-  /** In the order of the draw. */
+  /** In the order of the draw, or of the seeds. */
   entrants: Entrant[];
   games: Pairing[];
   /** The host stopped it early. */
@@ -29,6 +29,7 @@ export type Draft = Pick<Pairing, 'players' | 'slot'>;
 
 export const isOpen = (game: Pairing) => game.winners === null;
 export const isBye = (game: Pairing) => game.players.length === 1 && game.table === undefined;
+export const isUnplayed = (game: Pairing) => isBye(game) || game.ending === 'forfeit';
 export const isDraw = (game: Pairing) => game.points?.every((points) => points === 0.5) ?? false;
 export const pointsIn = (game: Pairing, player: string) => game.points?.[game.players.indexOf(player)] ?? 0;
 

@@ -1,45 +1,65 @@
 import blossom from 'edmonds-blossom';
+import type { Dice } from '../engine/game.ts';
+import { breachesBetween, clashBetween, coloursOf, startsAgainst, type Colours } from './colours.ts';
 import { rank } from './ranking.ts';
-import { entrantOf, isBye, sitsOut, type Draft, type TournamentState } from './state.ts';
+import { entrantOf, isUnplayed, sitsOut, type Draft, type TournamentState } from './state.ts';
 
 interface History {
   player: string;
   points: number;
   opponents: string[];
-  byes: number;
-  /** Games started less games followed. */
-  balance: number;
-  startedLast: boolean;
+  /** Byes and wins by forfeit. */
+  freePoints: number;
+  hasPlayed: boolean;
+  colours: Colours;
 }
 
-/** One unit of each fault costs more than a whole round of those below it, and all sums stay exact in a double. */
-const cost = { repeat: 2 ** 41, bye: 2 ** 28, gap: 2 ** 11, balance: 1 };
+/** One unit of each fault costs more than a whole round of those after it, and all sums stay exact in a double. */
+const cost = { repeat: 2 ** 44, wrongBye: 2 ** 38, breach: 2 ** 31, higherBye: 2 ** 24, gap: 2 ** 7, clash: 1 };
 /** Every weight is positive, so the heaviest matching leaves nobody out. */
-const FAULTLESS = 2 ** 47;
+const FAULTLESS = 2 ** 50;
 
 function historyOf({ games }: TournamentState, player: string, points: number): History {
   const own = games.filter(({ players }) => players.includes(player));
-  const starts = own.filter((game) => !isBye(game)).map(({ players }) => players[0] === player);
+  const played = own.filter((game) => !isUnplayed(game));
   return {
     player,
     points,
     opponents: own.flatMap(({ players }) => players.filter((other) => other !== player)),
-    byes: own.filter(isBye).length,
-    balance: starts.reduce((sum, started) => sum + (started ? 1 : -1), 0),
-    startedLast: starts.at(-1) ?? false,
+    freePoints: own.filter((game) => isUnplayed(game) && game.winners?.includes(player)).length,
+    hasPlayed: played.length > 0,
+    colours: coloursOf(played.map(({ players }) => (players[0] === player ? 1 : -1))),
   };
 }
 
 function costOfPair(a: History, b: History): number {
   const repeats = a.opponents.filter((opponent) => opponent === b.player).length;
   const halfPoints = 2 * (a.points - b.points);
-  const clash = a.balance * b.balance > 0 ? Math.min(Math.abs(a.balance), Math.abs(b.balance)) : 0;
-  return repeats * cost.repeat + halfPoints ** 2 * cost.gap + clash * cost.balance;
+  return (
+    repeats * cost.repeat +
+    breachesBetween(a.colours, b.colours) * cost.breach +
+    halfPoints ** 2 * cost.gap +
+    clashBetween(a.colours, b.colours) * cost.clash
+  );
 }
 
-function bySeat(higher: History, lower: History): string[] {
-  const lead = higher.balance - lower.balance || Number(higher.startedLast) - Number(lower.startedLast);
-  return lead > 0 ? [lower.player, higher.player] : [higher.player, lower.player];
+/** A second free point is worse than one for a player who has yet to play. */
+const costOfBye = ({ freePoints, hasPlayed }: History, playersBelow: number) =>
+  (2 * freePoints + Number(!hasPlayed)) * cost.wrongBye + playersBelow * cost.higherBye;
+
+const bySeat = (higher: History, lower: History) =>
+  startsAgainst(higher.colours, lower.colours) ? [higher.player, lower.player] : [lower.player, higher.player];
+
+/** The top half meets the bottom half in order, starting at every other table. The last seed has any bye. */
+export function pairBySeed({ entrants }: TournamentState, dice: Dice): Draft[] {
+  const seeds = entrants.map(({ player }) => player);
+  const top = seeds.splice(0, Math.floor(seeds.length / 2));
+  const toss = dice(2);
+  const pairs = top.map((seed, table) => {
+    const pair = [seed, ...seeds.splice(0, 1)];
+    return table % 2 === toss ? pair : pair.toReversed();
+  });
+  return [...pairs, seeds].map((players) => ({ players }));
 }
 
 /** The best of all pairings, with the leaders at the first table. The bye is one more vertex to be matched with. */
@@ -57,7 +77,7 @@ export function pairSwiss(tournament: TournamentState): Draft[] {
     for (const [above, other] of field.slice(0, place).entries()) {
       edges.push([above, place, FAULTLESS - costOfPair(other, one)]);
     }
-    if (length % 2 === 1) edges.push([place, length, FAULTLESS - (one.byes * length + length - place) * cost.bye]);
+    if (length % 2 === 1) edges.push([place, length, FAULTLESS - costOfBye(one, length - 1 - place)]);
   }
 
   const partners = blossom(edges);

@@ -12,7 +12,7 @@ const standing = z.object({
   player,
   name: z.string(),
   points: z.number(),
-  /** From 1. Players whom nothing separates share one. */
+  /** From 1, or from 2 in a knockout that is over with no champion. Players whom nothing separates share one. */
   place: z.int(),
   /** Buchholz in a Swiss, Sonneborn-Berger in a round robin. */
   tieBreak: z.number().optional(),

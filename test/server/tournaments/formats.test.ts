@@ -3,7 +3,7 @@ import { seededDice } from '../../../server/chance.ts';
 import { enter, sitOut, standingsOf, withdraw } from '../../../server/tournaments/entrants.ts';
 import { correct, finish, forfeitBy, replay, verdictOf } from '../../../server/tournaments/results.ts';
 import { begin, endEarly, isOver, nextRound } from '../../../server/tournaments/rounds.ts';
-import { isBye, isDraw, isOpen } from '../../../server/tournaments/state.ts';
+import { isBye, isDraw, isOpen, type TournamentState } from '../../../server/tournaments/state.ts';
 import { gamesEach, suggestedFormat } from '../../../shared/protocol/tournament-formats.ts';
 import { decide, duel, entrants, latestRound, playOut, playRound, range, start } from './events.ts';
 
@@ -92,12 +92,59 @@ describe('a knockout', () => {
         else if (players) tournament = decide(tournament, open, dice(3));
         else {
           tournament = nextRound(tournament);
-          const paired = latestRound(tournament).flatMap((game) => game.players);
+          const paired = latestRound(tournament).flatMap((game) => game.winners ?? game.players);
           expect(staying.map(({ player }) => player)).toEqual(expect.arrayContaining(paired));
         }
       }
-      expect(standingsOf(tournament).filter(({ status }) => !status).length).toBeLessThanOrEqual(1);
+      const standings = standingsOf(tournament);
+      const survivors = standings.filter(({ status }) => !status);
+      expect(survivors.length).toBeLessThanOrEqual(1);
+      expect(standings.filter(({ place }) => place === 1)).toEqual(survivors);
     }
+  });
+
+  const places = (tournament: TournamentState) => standingsOf(tournament).map(({ place }) => place);
+  const semiFinals = playRound(start('knockout', 4), () => 0);
+
+  test('puts nobody ahead for a bye, and has no first place if it is ended early', () => {
+    const first = start('knockout', 6);
+    expect(places(first)).toEqual([1, 1, 1, 1, 1, 1]);
+    expect(places(endEarly(first))).toEqual([2, 2, 2, 2, 2, 2]);
+    expect(places(endEarly(decide(first, first.games.findIndex(isOpen), 0)))).toEqual([2, 2, 2, 2, 2, 6]);
+    expect(places(endEarly(nextRound(semiFinals)))).toEqual([2, 2, 3, 3]);
+  });
+
+  test('has no champion if both finalists forfeit, until the host corrects that', () => {
+    const final = nextRound(semiFinals);
+    const { players } = final.games[2]!;
+    const forfeited = finish(final, 2, forfeitBy(players, players), dice);
+    expect(places(forfeited)).toEqual([2, 2, 3, 3]);
+    expect(places(correct(forfeited, 2, verdictOf(players, players.slice(1), duel), dice))).toEqual([1, 2, 3, 3]);
+  });
+
+  test('is won by the finalist whose opponent withdraws, before the final or in it', () => {
+    const [champion, leaver] = semiFinals.games.map(({ players }) => players[0]!);
+    for (const tournament of [semiFinals, nextRound(semiFinals)].map((each) => withdraw(each, leaver!, dice))) {
+      expect(isOver(tournament)).toBe(true);
+      expect(standingsOf(tournament).slice(0, 2)).toMatchObject([
+        { player: champion, place: 1 },
+        { player: leaver, place: 2 },
+      ]);
+    }
+  });
+
+  test('lists a withdrawal between rounds as a forfeit, not as a bye', () => {
+    const first = playRound(start('knockout', 8), () => 0);
+    const [leaver, opponent] = first.games.map(({ players }) => players[0]!);
+    const [game] = latestRound(nextRound(withdraw(first, leaver!, dice)));
+    expect(game).toEqual({
+      round: 2,
+      slot: 0,
+      players: [leaver, opponent],
+      winners: [opponent],
+      points: [0, 1],
+      ending: 'forfeit',
+    });
   });
 });
 

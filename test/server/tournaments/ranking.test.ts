@@ -7,14 +7,21 @@ import type { TournamentState } from '../../../server/tournaments/state.ts';
 import type { Format } from '../../../shared/protocol/tournament-formats.ts';
 import { range } from './events.ts';
 
-/** A line for each round. `1>2` is a win for the first, `1<2` a loss, `1=2` a draw, and `1>` or `1=` a bye. */
+/** A line for each round. `1>2` is a win for the first, `1<2` a loss, `1=2` a draw, and `1>` or `1=` a bye. `!` marks a forfeit. */
 function crosstable(format: Format, count: number, rounds: string[]): TournamentState {
   const games = rounds.flatMap((line, index) =>
     line.split(' ').map((game) => {
       const players = game.split(/\D/).filter(Boolean);
       const first = game.includes('=') ? 0.5 : Number(game.includes('>'));
       const points = [first, 1 - first].slice(0, players.length);
-      return { round: index + 1, players, points, winners: players.filter((_, seat) => points[seat] === 1) };
+      const winners = players.filter((_, seat) => points[seat] === 1);
+      return {
+        round: index + 1,
+        players,
+        points,
+        winners,
+        ending: game.endsWith('!') ? ('forfeit' as const) : undefined,
+      };
     }),
   );
   const entrants = range(1, count).map((n) => ({ player: `${n}`, name: `Player ${n}` }));
@@ -41,17 +48,19 @@ test('Sonneborn-Berger agrees with a published round robin', () => {
   ]);
 });
 
-test('Buchholz agrees with a published Swiss, for the ten who played every game', () => {
+test('Buchholz agrees with a published Swiss, and counts the player’s own points for an unplayed game', () => {
   const held = crosstable('swiss', 16, [
     '1>9 10<2 3=11 12<4 5<13 14>6 7>15 16=8',
     '2>7 13=1 6<3 4= 11<16 15>5 8>14 12> 9<10',
-    '1=2 3>8 4>13 16>7 6> 5>11 12>14 10<15 9=',
-    '2>16 15<1 4=3 6>10 7=5 8>13 11>9',
+    '1=2 3>8 4>13 16>7 6> 5>11 12>14! 10<15 9=',
+    '2>16 15<1 4=3 6>10 7=5 8>13 11>9!',
     '3=2 1=4 16>15 8<6 5>10 11>7 13<14 9>',
   ]);
-  // FIDE makes up an opponent for the other six's unplayed games. Here a bye adds nothing.
   const published = { 1: 12.5, 2: 13, 3: 15.5, 5: 8.5, 7: 14.5, 8: 13.5, 10: 13, 13: 14, 15: 12, 16: 12.5 };
-  expect(Object.fromEntries(rank(held).map(({ player, tieBreak }) => [player, tieBreak]))).toMatchObject(published);
+  const tieBreaks = Object.fromEntries(rank(held).map(({ player, tieBreak }) => [player, tieBreak]));
+  expect(tieBreaks).toMatchObject(published);
+  // By hand. Player 6 has 3 points and a bye, 11 has 2½ and a win by forfeit, and 9 has 1½, two byes and a forfeit.
+  expect(tieBreaks).toMatchObject({ 6: 2 + 3.5 + 3 + 1 + 2.5, 11: 3.5 + 3.5 + 2.5 + 2.5 + 1.5, 9: 3.5 + 1 + 3 * 1.5 });
 });
 
 test('the game between two breaks their tie', () => {
