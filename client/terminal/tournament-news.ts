@@ -74,6 +74,7 @@ export function resultNews(before: Tournament | null, tournament: Tournament, ro
   const first = tournament.standings.flatMap(({ player, place }) =>
     place === 1 ? entrantName(tournament, player) : [],
   );
-  const winners = tournament.over ? [`The tournament is over. First place: ${listOf(first, 'and')}.`] : [];
+  const verdict = first.length > 0 ? `First place: ${listOf(first, 'and')}.` : 'Nobody won the final.';
+  const winners = tournament.over ? [`The tournament is over. ${verdict}`] : [];
   return [...results, '', ...standingsTable(tournament, own), ...winners, ...nextInTournament(tournament, room, me)];
 }

@@ -1,8 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { test } from 'vitest';
+import { connect } from '../../client/connection/connection.ts';
+import type { Membership } from '../../shared/protocol/routes.ts';
+import type { Tournament } from '../../shared/protocol/tournament.ts';
 import { button, dropPieces, pieces, players, press, result } from './support/actions.ts';
-import { expectAccessible, expectFits } from './support/checks.ts';
+import { expectAccessible, expectFits, expectUncut, screenshot } from './support/checks.ts';
+import { expectWordsWhole } from './support/legible.ts';
 import { expect, useParlour } from './support/parlour.ts';
 
 const parlour = useParlour();
@@ -32,6 +36,8 @@ test('a tournament goes from the lobby, by way of a ruling and a replay, to a po
   const row = (name: string) => ann.getByRole('listitem').filter({ hasText: name });
   await row('Bob').getByRole('button', { name: 'More about this game' }).click();
   await press(ann, 'Set the result…', /Bob. wins/);
+  await expect(bob.getByText(/The host gave the game to .?Bob/).first()).toBeVisible();
+  await expect(bob.getByText(/resigned/)).toHaveCount(0);
   await row('Bob').getByRole('button', { name: 'More about this game' }).click();
   await press(ann, 'Replay…', 'Play it again from the start');
   await expect(strip(bob)).toBeVisible();
@@ -58,6 +64,8 @@ test('a late-comer watches a table, and can review its game afterwards', async (
   const pages = await parlour.lobby('connect-four', ['Ann', 'Bob']);
   const { membership } = pages[0];
   await parlour.send(membership, { type: 'start-tournament', format: 'knockout' });
+  const joining = await parlour.open(`r/${membership.code}`);
+  await expect(joining.getByText('A match is on. You can watch it.')).toBeVisible();
   const late = await parlour.enter(await parlour.api.joinRoom(membership.code, { name: 'Cy' }));
   await expect(late.getByText('You are watching this tournament.')).toBeVisible();
   await press(late, 'Games', 'Watch');
@@ -75,6 +83,141 @@ test('a late-comer watches a table, and can review its game afterwards', async (
   await expect(result(late)).toContainText('wins');
   await press(late, 'Standings', 'Games');
   await expect(late.getByRole('link', { name: 'Review' })).toHaveAttribute('href', '/review/connect-four/44');
+});
+
+/** A room of these people. Nobody has a page open yet. */
+async function gather(names: string[]) {
+  const host = await parlour.api.createRoom(names[0], 'connect-four');
+  const members = [host];
+  for (const name of names.slice(1)) members.push(await parlour.api.joinRoom(host.code, { name }));
+  return members;
+}
+
+/** Gives each of these games to whoever starts it. */
+async function startersWin(host: Membership, ...games: number[]) {
+  const tournament = await new Promise<Tournament>((resolve) => {
+    const connection = connect(parlour.server.url, host, {
+      room() {},
+      ended() {},
+      tournament(heard) {
+        if (heard) resolve(heard);
+        connection.close();
+      },
+    });
+  });
+  const winners = games.map((game) => tournament.games[game].players[0]);
+  await parlour.send(host, ...games.map((game, at) => ({ type: 'correct' as const, game, winners: [winners[at]] })));
+  return winners.map((winner) => tournament.standings.find(({ player }) => player === winner)!);
+}
+
+const longNames = [
+  'Maximiliane-Charlotte',
+  'Bartholomew Fairweather',
+  'Wolfeschlegelsteinhausen',
+  'عبد الرحمن بن محمد',
+];
+
+test('the TV shows the tie-break and whole names, and in Arabic 1½ reads from the left', async () => {
+  const [host] = await gather([...longNames, 'Jo']);
+  await parlour.send(host, { type: 'start-tournament', format: 'swiss', rounds: 2 });
+  await startersWin(host, 0, 1);
+  await parlour.send(host, { type: 'next-round' }, { type: 'correct', game: 3, winners: [] });
+  const tv = await parlour.open(`r/${host.code}/tv`, { screen: 'laptop', locale: 'ar' });
+  const phone = await parlour.enter(host, { locale: 'ar', dark: true });
+  await expect(tv.getByRole('columnheader')).toHaveCount(4);
+  await expectWordsWhole(tv.locator('thead'));
+  await screenshot(tv, 'swiss-wall-ar');
+  await parlour.send(host, { type: 'correct', game: 4, winners: [] });
+
+  const readsFromTheLeft = (element: Element) => {
+    const text = document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode()!;
+    const [whole, half] = [0, 1].map((offset) => {
+      const range = new Range();
+      range.setStart(text, text.textContent!.indexOf('1½') + offset);
+      range.setEnd(text, range.startOffset + 1);
+      return range.getBoundingClientRect().left;
+    });
+    return whole < half;
+  };
+  for (const [name, page] of Object.entries({ tv, phone })) {
+    await expect(page.locator('.podium')).toBeVisible();
+    await screenshot(page, `swiss-podium-ar-${name}`);
+    await expectUncut(page.locator('.podium .name'));
+    for (const part of ['.podium', '.ranking']) {
+      expect(await page.locator(part).getByText('1½').first().evaluate(readsFromTheLeft)).toBe(true);
+    }
+  }
+  await expectUncut(tv.getByRole('rowheader'));
+  await expect(tv.locator('.tv-tie-break')).toBeInViewport({ ratio: 1 });
+});
+
+test('removing a finalist says who wins by it, and the bracket shows the champion', async () => {
+  const [host] = await gather(['Host', ...longNames]);
+  const page = await parlour.enter(host);
+  await press(page, 'Tournament');
+  await page.getByText('5 players take part').click();
+  await page.getByRole('checkbox', { name: 'Host' }).uncheck();
+  await page.getByRole('radio', { name: /^Knockout/ }).check();
+  await press(page, 'Start the tournament');
+  await expect(page.getByText('You are watching this tournament.')).toBeVisible();
+  const tv = await parlour.open(`r/${host.code}/tv`, { screen: 'laptop' });
+  const [champion, leaver] = await startersWin(host, 0, 1);
+
+  await press(page, 'Menu', 'People', new RegExp(`Manage .?${leaver.name}`), 'Remove from the room');
+  await expect(page.getByRole('dialog')).toContainText(`${champion.name} gets a win without playing.`);
+  await expect(page.getByRole('dialog')).toContainText('That ends the tournament.');
+  await screenshot(page, 'remove-finalist');
+  await press(page, 'Remove');
+  await expect(tv.locator('.step-1 .name')).toHaveText(champion.name);
+  await expect(tv.locator('.bracket-round').last().locator('.won .name')).toHaveText(champion.name);
+  await expectUncut(tv.locator('.name'));
+  await screenshot(tv, 'knockout-podium');
+});
+
+test('withdrawing a player names their opponents, and a knockout that is ended early crowns nobody', async () => {
+  const [host] = await gather(['Ann', 'Bob', 'Cy', 'Di']);
+  await parlour.send(host, { type: 'start-tournament', format: 'round-robin' });
+  const ann = await parlour.enter(host);
+  await press(ann, 'Standings', 'Manage', /Withdraw .?Bob/);
+  await expect(ann.getByRole('dialog')).toContainText(
+    /Bob forfeits the game in hand, and \w+ wins it\..* \w+ and \w+ each get a win without playing\./,
+  );
+  await screenshot(ann, 'withdraw');
+  await ann.keyboard.press('Escape');
+
+  await parlour.send(host, { type: 'end-tournament' }, { type: 'close-tournament' });
+  await parlour.api.joinRoom(host.code, { name: 'Ed' });
+  await parlour.send(host, { type: 'start-tournament', format: 'knockout' }, { type: 'end-tournament' });
+  await expect(ann.getByText('Nobody won the final, so there is no champion.')).toBeVisible();
+  await expect(ann.locator('.rank-1, .rank-2, .rank-3')).toHaveCount(0);
+  await screenshot(ann, 'no-champion');
+});
+
+test.each(['en-US', 'ar'])('at 320 px in %s, chat covers neither the lobby nor the overview', async (locale) => {
+  const [host, bob] = await gather(['Ann', 'Bob', 'Cy', 'Di']);
+  const ann = await parlour.enter(host, { locale });
+  await ann.setViewportSize({ width: 320, height: 568 });
+
+  async function expectClearOf(part: Locator, word: string) {
+    await expect(part).toBeVisible();
+    await parlour.send(
+      bob,
+      { type: 'chat', text: 'Hello' },
+      { type: 'chat', text: `${word} is where we all are, and this goes on for a while yet` },
+    );
+    const bubble = ann.locator('.bubbles .chat-line').filter({ hasText: word });
+    const [box, below, tools] = await Promise.all(
+      [bubble, part, ann.locator('.top-tools')].map((each) => each.boundingBox()),
+    );
+    await screenshot(ann, `chat-${word}-${locale}`);
+    expect(box!.y + box!.height).toBeLessThanOrEqual(below!.y);
+    expect(box!.x + box!.width <= tools!.x || box!.x >= tools!.x + tools!.width).toBe(true);
+  }
+
+  await expectClearOf(ann.locator('.lobby'), 'Lobby');
+  await parlour.send(host, { type: 'start-tournament', format: 'swiss' });
+  await startersWin(host, 0, 1);
+  await expectClearOf(ann.locator('.overview'), 'Overview');
 });
 
 test('one player cannot start a tournament until a bot fills in', async () => {

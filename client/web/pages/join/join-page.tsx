@@ -36,9 +36,7 @@ function Invitation({ preview, onAdmitted }: Pick<Props, 'onAdmitted'> & { previ
         <Words>
           {hostName ? t`${{ host: isolate(hostName) }}’s room, ${{ code: shownCode(code) }}` : isolate(shownCode(code))}
         </Words>
-        {locked
-          ? t`It is locked just now.`
-          : playing && !isKnown && t`A match is on. You can watch, and play the next.`}
+        {locked ? t`It is locked just now.` : playing && !isKnown && t`A match is on. You can watch it.`}
       </p>
       {known.map(({ membership, name }) => (
         <button key={membership.member} class="button primary large" data-focus onClick={() => onAdmitted(membership)}>

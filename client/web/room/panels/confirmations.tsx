@@ -7,6 +7,7 @@ import { seatsInPlay } from '../../match/my-seats.ts';
 import { Button } from '../../ui/button.tsx';
 import { isolate } from '../../ui/name.tsx';
 import { useRoom } from '../room-context.ts';
+import { TournamentWarning } from './tournament-warning.tsx';
 
 function Confirmation({ warning, children }: { warning: string; children: ComponentChildren }) {
   const { show } = useRoom();
@@ -61,6 +62,7 @@ export function Leave() {
     : t`To keep it for later, leave this tab open.`;
   return (
     <Confirmation warning={`${loss} ${keeping}`}>
+      <TournamentWarning leaving={{ member: membership.member }} />
       <Button label={t`Leave room`} look="primary" onClick={leave} />
     </Confirmation>
   );

@@ -8,6 +8,7 @@ import { listNames, Sentence } from '../../ui/name.tsx';
 import { hasSayOver } from '../people.ts';
 import { useRoom } from '../room-context.ts';
 import { PlayerLine, TvLine } from './people.tsx';
+import { TournamentWarning } from './tournament-warning.tsx';
 
 function useAct() {
   const { send, show } = useRoom();
@@ -35,6 +36,7 @@ function RemoveMember({ id }: { id: string }) {
     <>
       <p>{t`They lose their place at once. Unless the room is locked, its code still lets them in again.`}</p>
       {seatsOf(room.seats, id).length > 0 && <ResignWarning />}
+      <TournamentWarning leaving={{ member: id }} />
       {along.length > 0 && (
         <p>
           <Sentence>{t`Going with them: ${{ names: names(along) }}.`}</Sentence>
@@ -58,6 +60,7 @@ function RemoveGuest({ id }: { id: string }) {
     <>
       <p>{t`They lose their place at once.`}</p>
       {room.seats.some(({ player }) => player === id) && <ResignWarning />}
+      <TournamentWarning leaving={{ player: id }} />
       <Button label={t`Remove`} look="primary" onClick={() => act({ type: 'remove-player', player: id })} />
     </>
   );

@@ -13,13 +13,12 @@ interface Props {
   mine?: string[];
 }
 
-function TieBox({ tournament, mine = [], tie: { sides, game } }: Props & { tie: Tie }) {
-  const winners = game?.winners ?? [];
+function TieBox({ tournament, mine = [], tie: { sides, game, winner } }: Props & { tie: Tie }) {
   return (
     <div class={`tie ${game && !game.winners ? 'open' : ''}`}>
       {sides.map((player = '', side) => {
-        const hasWon = winners.includes(player);
-        const hasLost = winners.length > 0 && !hasWon;
+        const hasWon = player === winner;
+        const hasLost = !hasWon && (winner !== undefined || game?.ending === 'forfeit');
         return (
           <p
             key={side}

@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { Fragment } from 'preact';
 import { makeTime } from '../../../../shared/protocol/clock.ts';
-import { pointsText } from '../../../../shared/protocol/tournament-formats.ts';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { useTimeLeft } from '../../match/clock.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Name, Sentence } from '../../ui/name.tsx';
 import { useRoom } from '../room-context.ts';
 import { gamesOf, isBye, nameOf, type Game } from './pairings.ts';
+import { Points } from './points.tsx';
 import { roundName, tableName, wordEnding, wordHoldUp } from './words.ts';
 import './game-list.css';
 
@@ -34,7 +34,11 @@ export function Scoreline({ tournament, game }: { tournament: Tournament; game: 
       {game.players.map((player, seat) => (
         <p key={player} class={game.winners?.includes(player) ? 'won' : ''}>
           <Name>{nameOf(tournament, player)}</Name>{' '}
-          {game.points && game.ending !== 'unfinished' && <b>{pointsText(game.points[seat] ?? 0)}</b>}
+          {game.points && game.ending !== 'unfinished' && (
+            <b>
+              <Points of={game.points[seat] ?? 0} />
+            </b>
+          )}
         </p>
       ))}
     </div>

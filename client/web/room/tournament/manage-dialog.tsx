@@ -7,6 +7,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { isolate, Name } from '../../ui/name.tsx';
 import { Notes } from '../../ui/notes.tsx';
 import { useRoom } from '../room-context.ts';
+import { Departure } from './departure.tsx';
 import { canJoin, canSitOut, isOffline, isStillIn, standingOf } from './pairings.ts';
 import { Allowances, AutomaticRounds } from './settings.tsx';
 import { wordStatus } from './words.ts';
@@ -75,7 +76,8 @@ export function ManageDialog({ tournament, onClose }: { tournament: Tournament; 
     const withdraw = () => send({ type: 'leave-tournament', player: asked.id }).then(() => ask(undefined));
     return (
       <Dialog title={t`Withdraw a player?`} onClose={onClose}>
-        <p>{t`They forfeit any game in hand and are paired no more. They can stay and watch.`}</p>
+        <Departure tournament={tournament} players={[asked.id]} />
+        <p>{t`They can stay and watch.`}</p>
         <Button label={t`Withdraw ${{ name: isolate(asked.name) }}`} look="primary" onClick={withdraw} />
         {cancel}
       </Dialog>

@@ -7,6 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Name, Sentence } from '../../ui/name.tsx';
 import { useRoom } from '../room-context.ts';
+import { Departure } from './departure.tsx';
 import { canJoin, canSitOut, gamesOf, isBye, isStillIn, playersAt, standingOf } from './pairings.ts';
 import { wordMeeting, wordOutcome } from './words.ts';
 
@@ -75,7 +76,8 @@ function OwnPlayer({
       </div>
       {isLeaving && (
         <Dialog title={t`Withdraw from the tournament?`} onClose={() => setLeaving(false)}>
-          <div>{t`You forfeit any game in hand and are paired no more. You can stay and watch.`}</div>
+          <Departure tournament={tournament} players={[id]} />
+          <p>{t`You can stay and watch.`}</p>
           <Button label={t({ message: 'Withdraw', context: 'from a tournament' })} look="primary" onClick={withdraw} />
           <Button label={t`Cancel`} takesFocus onClick={() => setLeaving(false)} />
         </Dialog>

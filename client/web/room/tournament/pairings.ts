@@ -47,18 +47,22 @@ export const canJoin = (tournament: Tournament) => hasRoundsLeft(tournament) && 
 export interface Tie {
   sides: (string | undefined)[];
   game: Game | undefined;
+  winner: string | undefined;
 }
 
 /** By round. Winners move on as soon as they have won, before the server pairs their round. */
 export function bracketOf(tournament: Tournament): Tie[][] {
   const bracket: Tie[][] = [];
+  const champion = tournament.over ? tournament.standings.find(({ place }) => place === 1)?.player : undefined;
   for (let round = 1; round <= tournament.rounds; round++) {
     const games = gamesOf(tournament, round).reverse();
     const before = bracket.at(-1);
     const ties = Array.from({ length: 2 ** (tournament.rounds - round) }, (_, slot) => {
       const game = games.find((each) => each.slot === slot);
-      const risen = [0, 1].map((side) => before?.[2 * slot + side]?.game?.winners?.[0]);
-      return { game, sides: before ? risen : [game?.players[0], game?.players[1]] };
+      const risen = [0, 1].map((side) => before?.[2 * slot + side]?.winner);
+      // Rounds are not paired for the last one in, who wins them unopposed.
+      const winner = game ? game.winners?.[0] : risen.find((player) => player === champion);
+      return { game, winner, sides: before ? risen : [game?.players[0], game?.players[1]] };
     });
     bracket.push(ties);
   }

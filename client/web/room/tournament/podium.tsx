@@ -3,7 +3,7 @@ import { pointsText } from '../../../../shared/protocol/tournament-formats.ts';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { confetti } from '../../ui/confetti.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { Name } from '../../ui/name.tsx';
+import { isolate, Name } from '../../ui/name.tsx';
 import './podium.css';
 
 /** More than this on one step are counted instead of named. */
@@ -11,6 +11,7 @@ const MOST_NAMED = 4;
 
 /** Without `mine` it is everyone's screen, and celebrates whoever has won. */
 export function Podium({ tournament: { standings, format }, mine }: { tournament: Tournament; mine?: string[] }) {
+  if (standings[0]?.place !== 1) return <p class="no-podium">{t`Nobody won the final, so there is no champion.`}</p>;
   if (!standings.some(({ points }) => points > 0))
     return <p class="no-podium">{t`Nobody scored, so there is no winner.`}</p>;
   const placed = standings.filter(({ place, points }) => place <= 3 && (points > 0 || format !== 'split'));
@@ -21,10 +22,15 @@ export function Podium({ tournament: { standings, format }, mine }: { tournament
         {steps.map((rows, step) => {
           const named = rows.length > MOST_NAMED ? rows.slice(0, MOST_NAMED - 1) : rows;
           const more = rows.length - named.length;
-          const points = pointsText(rows[0]?.points ?? 0);
+          const points = isolate(pointsText(rows[0]?.points ?? 0));
+          const letters = Math.max(1, ...named.flatMap(({ name }) => name.split(' ').map(({ length }) => length)));
           return (
             rows.length > 0 && (
-              <li key={step} class={`step-${step + 1}`}>
+              <li
+                key={step}
+                class={`step-${step + 1} ${rows.length > 1 ? 'shared' : ''}`}
+                style={{ '--letters': letters }}
+              >
                 {step === 0 && <Icon name="crown" />}
                 {named.map(({ player, name }) => (
                   <Name key={player}>{name}</Name>

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { pointsText } from '../../../../shared/protocol/tournament-formats.ts';
 import type { Tournament, TournamentStanding } from '../../../../shared/protocol/tournament.ts';
 import { Name } from '../../ui/name.tsx';
-import { wordStatus } from './words.ts';
+import { Points } from './points.tsx';
+import { wordStatus, wordTieBreak } from './words.ts';
 import './standings-table.css';
 
 interface Props {
@@ -13,12 +13,9 @@ interface Props {
 }
 
 export function StandingsTable({ tournament: { format, over, standings }, rows, mine = [] }: Props) {
-  const tieBreak = {
-    swiss: t`Ties are broken by the opponents’ points (Buchholz).`,
-    'round-robin': t`Ties are broken by the points of those beaten, and half of those drawn with (Sonneborn-Berger).`,
-    knockout: undefined,
-    split: undefined,
-  }[format];
+  const tieBreak = wordTieBreak(format);
+  // In a knockout, all who are still in share a place.
+  const hasMedals = format !== 'knockout' || (over && standings[0]?.place === 1);
   return (
     <table class="ranking">
       {tieBreak && <caption class="soft">{tieBreak}</caption>}
@@ -36,7 +33,8 @@ export function StandingsTable({ tournament: { format, over, standings }, rows, 
         {rows.map((row) => {
           const { player, place, name, points, status } = row;
           const isGone = !over && (status === 'left' || status === 'out');
-          const hasMedal = points > 0 && (over || standings.filter((other) => other.place === place).length <= 2);
+          const hasMedal =
+            hasMedals && points > 0 && (over || standings.filter((other) => other.place === place).length <= 2);
           const note = over && status !== 'left' ? undefined : wordStatus(row);
           return (
             <tr key={player} class={`${mine.includes(player) ? 'mine' : ''} ${isGone ? 'soft' : ''}`}>
@@ -46,8 +44,14 @@ export function StandingsTable({ tournament: { format, over, standings }, rows, 
               <th scope="row">
                 <Name>{name}</Name> {note && <small class="soft">{note}</small>}
               </th>
-              <td>{pointsText(points)}</td>
-              {tieBreak && <td class="soft">{pointsText(row.tieBreak ?? 0)}</td>}
+              <td>
+                <Points of={points} />
+              </td>
+              {tieBreak && (
+                <td class="soft">
+                  <Points of={row.tieBreak ?? 0} />
+                </td>
+              )}
             </tr>
           );
         })}

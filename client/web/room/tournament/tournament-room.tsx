@@ -41,18 +41,21 @@ function RoundStrip({ tournament, game, onLeave }: StripProps) {
   );
 }
 
-/** A device can be taken straight on to its next game, with no time to show how the last one ended. */
+/** The match knows a forfeit or a ruling only as a resignation, so its table would tell the wrong story. */
+const isRuledOn = ({ ending }: Game) => ending === 'forfeit' || ending === 'corrected';
+
+/** Says how a game ended where its table does not, as when a device is taken straight on to its next game. */
 function useMissedResults(tournament: Tournament) {
   const { room, me } = useRoom();
   const before = useRef(tournament);
   useEffect(() => {
     const mine = playersAt(room, me.id);
     const missed = gamesOf(tournament).find(
-      ({ index, winners, players, match }) =>
-        winners &&
-        before.current.games[index]?.winners === null &&
-        mine.some(({ id }) => players.includes(id)) &&
-        match !== room.match?.number,
+      (game) =>
+        game.winners &&
+        before.current.games[game.index]?.winners === null &&
+        mine.some(({ id }) => game.players.includes(id)) &&
+        (game.match !== room.match?.number || isRuledOn(game)),
     );
     if (missed) showNews(wordOutcome(tournament, missed));
     before.current = tournament;
@@ -89,7 +92,7 @@ export function TournamentRoom({ tournament, isChatOpen }: { tournament: Tournam
   }
 
   const game = match ? gamesOf(tournament).find((each) => each.match === match.number) : undefined;
-  if (isAtTable && match && game) {
+  if (isAtTable && match && game && !isRuledOn(game)) {
     return (
       <div class="room in-match">
         <TopBar isChatOpen={isChatOpen} />

@@ -12,6 +12,7 @@ import { Podium } from './podium.tsx';
 import { Progress, RoundTitle } from './progress.tsx';
 import { StandingsTable } from './standings-table.tsx';
 import { Wall } from './wall.tsx';
+import { wordTieBreak } from './words.ts';
 import { gameTitle } from '../../language/game-title.ts';
 import './tv.css';
 
@@ -66,7 +67,10 @@ export function TournamentTv({ tournament, children }: { tournament: Tournament;
   const hasBracket = format === 'knockout' && round >= from - 1;
   // In its one round, a split's wall says all that standings could.
   const hasStandings = format !== 'split' || hasPodium;
-  const side = hasBracket ? `${Math.max(12, (rounds - from + 1) * 5.8)}em` : undefined;
+  const tieBreak = wordTieBreak(format);
+  // In ems. The podium needs less of the screen than the wall, and leaves room for whole names.
+  const [least, perRound] = hasPodium ? [24, 7.5] : [tieBreak ? 16 : 12, 5.8];
+  const side = `${Math.max(least, hasBracket ? (rounds - from + 1) * perRound : 0)}em`;
   return (
     <div class={`tv tv-tournament ${hasStandings ? '' : 'wall-only'}`} style={{ '--side': side }}>
       <header>
@@ -82,6 +86,7 @@ export function TournamentTv({ tournament, children }: { tournament: Tournament;
       {hasPodium ? (
         <main class="tv-podium" tabIndex={-1}>
           <Podium tournament={tournament} />
+          {tieBreak && <p class="tv-tie-break soft">{tieBreak}</p>}
         </main>
       ) : (
         <Wall tournament={tournament} />

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameId } from '../../../../shared/games/catalog.ts';
-import { pointsText } from '../../../../shared/protocol/tournament-formats.ts';
 import type { Board, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { drawingOf, Miniature } from '../../games/miniature.tsx';
 import { Clock } from '../../match/clock.tsx';
@@ -9,6 +8,7 @@ import { seatColour } from '../../ui/avatar.tsx';
 import { Name } from '../../ui/name.tsx';
 import { useRoom } from '../room-context.ts';
 import { isOffline, nameOf, tablesOf, type Game } from './pairings.ts';
+import { Points } from './points.tsx';
 import { layOutWall } from './wall-layout.ts';
 import { tableName, wordEnding } from './words.ts';
 import './wall.css';
@@ -50,7 +50,11 @@ function Card({ tournament, game, board }: { tournament: Tournament; game: Game;
             ) : (
               timing && <Clock timing={timing} seat={seat} />
             )}
-            {points && <b>{pointsText(points[seat] ?? 0)}</b>}
+            {points && (
+              <b>
+                <Points of={points[seat] ?? 0} />
+              </b>
+            )}
           </p>
         ))}
       </div>

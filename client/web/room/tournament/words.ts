@@ -13,6 +13,14 @@ export const formatName = (format: Format): string =>
     split: t`Split into tables`,
   })[format];
 
+export const wordTieBreak = (format: Format): string | undefined =>
+  ({
+    swiss: t`Ties are broken by the opponents’ points (Buchholz).`,
+    'round-robin': t`Ties are broken by the points of those beaten, and half of those drawn with (Sonneborn-Berger).`,
+    knockout: undefined,
+    split: undefined,
+  })[format];
+
 export function roundName({ format, rounds }: Tournament, round: number): string {
   if (format === 'split') return t`All tables`;
   const last = [t({ message: 'Final', context: 'round of a knockout' }), t`Semi-finals`, t`Quarter-finals`];
@@ -67,6 +75,7 @@ export function wordOutcome(tournament: Tournament, game: Game): string {
   if (ending === 'forfeit')
     return plural(count, { one: `${names} won by forfeit.`, other: `${names} won by forfeit.` });
   if (ending === 'time') return plural(count, { one: `${names} won on time.`, other: `${names} won on time.` });
+  if (ending === 'corrected') return t`The host gave the game to ${names}.`;
   if (ending === 'dice') return t`After three draws, the dice chose ${names}.`;
   return plural(count, { one: `${names} won.`, other: `${names} won.` });
 }

@@ -1,0 +1,19 @@
+import { Loaded } from '../../ui/on-demand.tsx';
+import { useRoom } from '../room-context.ts';
+import { tournamentCode } from '../tournament/code.ts';
+
+/** Who else it affects if this player leaves the room, or all the players at this member's device. */
+export function TournamentWarning({ leaving }: { leaving: { player: string } | { member: string } }) {
+  const {
+    room,
+    tournament: { value: tournament },
+  } = useRoom();
+  if (!tournament) return null;
+  const players =
+    'player' in leaving
+      ? [leaving.player]
+      : room.players.flatMap(({ id, member }) => (member === leaving.member ? id : []));
+  return (
+    <Loaded code={tournamentCode}>{({ Departure }) => <Departure tournament={tournament} players={players} />}</Loaded>
+  );
+}
