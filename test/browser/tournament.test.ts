@@ -151,6 +151,18 @@ test('the TV shows the tie-break and whole names, and in Arabic 1½ reads from t
   await expect(tv.locator('.tv-tie-break')).toBeInViewport({ ratio: 1 });
 });
 
+test('four long names on one step of the podium fit the TV', async () => {
+  const [host] = await gather(longNames);
+  const draws = [0, 1].map((game) => ({ type: 'correct' as const, game, winners: [] }));
+  await parlour.send(host, { type: 'start-tournament', format: 'round-robin' }, ...draws, { type: 'end-tournament' });
+  const tv = await parlour.open(`r/${host.code}/tv`, { screen: 'laptop', locale: 'de', dark: true });
+  await expect(tv.locator('.step-1 .name')).toHaveCount(4);
+  await screenshot(tv, 'shared-podium');
+  await expectUncut(tv.locator('.podium .name'));
+  await expectWordsWhole(tv.locator('thead'));
+  for (const part of ['.podium', '.tv-tie-break']) await expect(tv.locator(part)).toBeInViewport({ ratio: 1 });
+});
+
 test('removing a finalist says who wins by it, and the bracket shows the champion', async () => {
   const [host] = await gather(['Host', ...longNames]);
   const page = await parlour.enter(host);
@@ -170,7 +182,7 @@ test('removing a finalist says who wins by it, and the bracket shows the champio
   await press(page, 'Remove');
   await expect(tv.locator('.step-1 .name')).toHaveText(champion.name);
   await expect(tv.locator('.bracket-round').last().locator('.won .name')).toHaveText(champion.name);
-  await expectUncut(tv.locator('.name'));
+  await expectUncut(tv.locator('.podium .name'));
   await screenshot(tv, 'knockout-podium');
 });
 

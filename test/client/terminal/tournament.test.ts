@@ -42,4 +42,7 @@ it('runs a timed tournament as its host, plays in it, and keeps the results', as
   await type('end', 'Back in the lobby.');
   expect(readFileSync(join(folder, 'results.csv'), 'utf8')).toMatch(/^\uFEFF"Place","Name"[^]*"Bo",0,/);
   expect(readFileSync(join(folder, 'game.txt'), 'utf8')).toContain(`Player 1: ${name}`);
+
+  await type('tournament knockout', 'A knockout: Connect Four, 4 players, 2 rounds.');
+  await type('tournament end', 'The tournament is over. Nobody won the final.');
 });

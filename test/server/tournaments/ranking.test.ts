@@ -3,9 +3,10 @@
 import { expect, test } from 'vitest';
 import { makeCsv } from '../../../server/tournaments/csv.ts';
 import { rank } from '../../../server/tournaments/ranking.ts';
+import { endEarly } from '../../../server/tournaments/rounds.ts';
 import type { TournamentState } from '../../../server/tournaments/state.ts';
 import type { Format } from '../../../shared/protocol/tournament-formats.ts';
-import { range } from './events.ts';
+import { range, start } from './events.ts';
 
 /** A line for each round. `1>2` is a win for the first, `1<2` a loss, `1=2` a draw, and `1>` or `1=` a bye. `!` marks a forfeit. */
 function crosstable(format: Format, count: number, rounds: string[]): TournamentState {
@@ -68,6 +69,12 @@ test('the game between two breaks their tie', () => {
   expect(places(tied)).toEqual(['1. 1', '1. 2', '1. 3', '1. 4']);
   expect(places(crosstable('swiss', 4, ['1<2 3<4', '1>3 2<4', '1>4 2>3']))).toEqual(['1. 1', '1. 2', '1. 4', '4. 3']);
   expect(places(crosstable('swiss', 4, ['1<2 3<4', '1>3 2<4', '1>4 2<3']))).toEqual(['1. 1', '2. 4', '3. 3', '4. 2']);
+});
+
+test('the CSV has the Buchholz of a bye, and no first place for a knockout without a champion', () => {
+  expect(makeCsv(crosstable('swiss', 3, ['1>2 3>'])).split('\r\n')[1]).toBe('1,"Player 3",1,1,"",1');
+  const stopped = makeCsv(endEarly(start('knockout', 3))).split('\r\n');
+  expect(stopped.slice(1, -1).map((row) => row[0])).toEqual(['2', '2', '2']);
 });
 
 test('names stay text in the CSV', () => {

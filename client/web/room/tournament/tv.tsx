@@ -69,7 +69,7 @@ export function TournamentTv({ tournament, children }: { tournament: Tournament;
   const hasStandings = format !== 'split' || hasPodium;
   const tieBreak = wordTieBreak(format);
   // In ems. The podium needs less of the screen than the wall, and leaves room for whole names.
-  const [least, perRound] = hasPodium ? [24, 7.5] : [tieBreak ? 16 : 12, 5.8];
+  const [least, perRound] = hasPodium ? [25, 7.5] : [tieBreak ? 16 : 12, 5.8];
   const side = `${Math.max(least, hasBracket ? (rounds - from + 1) * perRound : 0)}em`;
   return (
     <div class={`tv tv-tournament ${hasStandings ? '' : 'wall-only'}`} style={{ '--side': side }}>
