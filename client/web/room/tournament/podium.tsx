@@ -23,7 +23,7 @@ export function Podium({ tournament: { standings, format }, mine }: { tournament
           const named = rows.length > MOST_NAMED ? rows.slice(0, MOST_NAMED - 1) : rows;
           const more = rows.length - named.length;
           const points = isolate(pointsText(rows[0]?.points ?? 0));
-          const letters = Math.max(1, ...named.flatMap(({ name }) => name.split(' ').map(({ length }) => length)));
+          const letters = Math.max(1, ...named.flatMap(({ name }) => name.split(/[ -]/).map(({ length }) => length)));
           return (
             rows.length > 0 && (
               <li
