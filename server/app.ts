@@ -7,17 +7,13 @@ import { openLog } from './log.ts';
 import { openStore } from './open-store.ts';
 import { PushSender } from './push/sender.ts';
 import { RoomService } from './rooms/service.ts';
-import { allowingForLag } from './store/expiry.ts';
 import { startTransport } from './transport/server.ts';
-
-const FOLLOW_DATE_EVERY_MS = 1000;
 
 /** Wires the parts of a server together and starts it. */
 export async function startApp(config: Config) {
   const log = await openLog(config.logLevel);
   for (const warning of config.warnings) log.warn(warning);
   const store = await openStore(config, log);
-  store.commit = allowingForLag(store, systemClock.lagMs);
   const { metricsPort, host } = config;
   const metrics =
     metricsPort === undefined ? undefined : (await import('./metrics.ts')).createMetrics(store, metricsPort, host);
@@ -26,7 +22,6 @@ export async function startApp(config: Config) {
   const { botDelayMs } = config;
   const pushes = new PushSender({ ...config, store, log });
   const rooms = new RoomService({ store, searches, pushes, clock: systemClock, dice: fairDice, log, botDelayMs });
-  const following = setInterval(() => rooms.liveRooms === 0 && systemClock.followDate(), FOLLOW_DATE_EVERY_MS).unref();
 
   try {
     const transport = await startTransport(rooms, {
@@ -49,7 +44,6 @@ export async function startApp(config: Config) {
       otherNetworks: transport.otherNetworks,
       log,
       async close(): Promise<void> {
-        clearInterval(following);
         scrapes?.close();
         await transport.close();
         await rooms.close();

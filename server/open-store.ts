@@ -1,5 +1,8 @@
 import type { Logger } from 'pino';
+import { builtFile } from './assets.ts';
 import { systemClock } from './clock.ts';
+import { onServedTime } from './store/on-served-time.ts';
+import { ServedTime } from './store/served-time.ts';
 import type { Store } from './store/store.ts';
 
 interface StoreConfig {
@@ -11,21 +14,27 @@ interface StoreConfig {
 /** All but `serve` run beside the server. Only `serve` and `import` make a store where there is none. */
 export type Purpose = 'serve' | 'read' | 'delete' | 'import';
 
+type Log = Pick<Logger, 'info' | 'warn' | 'error'>;
+
 /** The configured store. Only its own driver is loaded. */
-export async function openStore(
-  config: StoreConfig,
-  log: Pick<Logger, 'info' | 'warn' | 'error'>,
-  purpose: Purpose = 'serve',
-): Promise<Store> {
-  const besideServer = purpose !== 'serve';
-  const onlyToRead = purpose === 'read';
-  const now = systemClock.earliest;
-  if (config.redisUrl) {
+export async function openStore(config: StoreConfig, log: Log, purpose: Purpose = 'serve'): Promise<Store> {
+  const time = new ServedTime(systemClock.now);
+  const options = { besideServer: purpose !== 'serve', onlyToRead: purpose === 'read', now: time.now };
+
+  async function openRedis(url: string) {
     const { openRedisStore } = await import('./store/redis/redis-store.ts');
-    return openRedisStore(config.redisUrl, log, { cluster: config.redisCluster, besideServer, onlyToRead, now });
+    return openRedisStore(url, log, { ...options, cluster: config.redisCluster });
   }
-  const { openSqliteStore } = await import('./store/sqlite/sqlite-store.ts');
-  const mustExist = onlyToRead || purpose === 'delete';
-  const onFailure = besideServer ? undefined : (error: Error) => log.error(error.message);
-  return openSqliteStore(config.dataDir, { besideServer, onlyToRead, mustExist, onFailure, now });
+
+  async function openSqlite() {
+    const { openSqliteStore } = await import('./store/sqlite/sqlite-store.ts');
+    return openSqliteStore(config.dataDir, builtFile('server/store/sqlite/worker.js'), {
+      ...options,
+      mustExist: purpose === 'delete',
+      warn: (message) => log.warn(message),
+      onFailure: (error) => log.error(error.message),
+    });
+  }
+
+  return onServedTime(await (config.redisUrl ? openRedis(config.redisUrl) : openSqlite()), time, options);
 }

@@ -9,10 +9,8 @@ import writeFileAtomic from 'write-file-atomic';
 import { BACKUP_START } from '../store/backup/format.ts';
 import { inputLines } from './input-lines.ts';
 
-/** Far more than the largest room takes. */
+/** More than release 2.0 took for the largest room, with all its attachments in one line. */
 const LONGEST_LINE_MEGABYTES = 64;
-/** An unfinished line is searched again with each chunk, so a room full of drawings needs large ones. */
-const CHUNK_BYTES = 2 * 1024 * 1024;
 
 async function startOf(path: string): Promise<Buffer> {
   const file = await open(path);
@@ -44,10 +42,9 @@ async function* readLines(path: string): AsyncGenerator<string> {
   if (String(start).startsWith('SQLite format')) {
     throw new Error('it is a database. Run "parlour export" with PARLOUR_DATA_DIR set to its folder, and import that');
   }
-  const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  const file = createReadStream(path);
   // Either stream's error comes out of the loop below, so the callback has nothing to do.
-  const bytes =
-    start[0] === 0x1f && start[1] === 0x8b ? connect(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : file;
+  const bytes = start[0] === 0x1f && start[1] === 0x8b ? connect(file, createGunzip(), () => {}) : file;
   for await (const lines of inputLines(bytes, LONGEST_LINE_MEGABYTES)) yield* lines;
 }
 

@@ -1,8 +1,10 @@
 import { causeOf } from '../../client/terminal/files.ts';
+import { systemClock } from '../clock.ts';
 import { couldBeCode } from '../rooms/model/codes.ts';
 import { readRoom } from '../rooms/encoding/parts.ts';
 import { makeBackup, parseBackup, parseValues, type BackedUpRoom } from '../store/backup/format.ts';
-import { everyRoom, restoreRooms, restoreValues } from '../store/backup/transfer.ts';
+import { everyItem } from '../store/backup/export.ts';
+import { restoreRooms, restoreValues } from '../store/backup/import.ts';
 import { useBackupFile, writeBackupFile } from './backup-file.ts';
 import { countRooms, say, useStore } from './use-store.ts';
 
@@ -14,14 +16,16 @@ export function exportRooms(path: string): Promise<void> {
   return useStore('read', async (store, place) => {
     let count = 0;
     async function* counted() {
-      for await (const room of everyRoom(store)) {
-        count++;
-        yield room;
+      for await (const item of everyItem(store)) {
+        if ('parts' in item) count++;
+        yield item;
       }
     }
-    await writeBackupFile(path, makeBackup(counted(), Date.now(), await store.values())).catch((cause: unknown) => {
-      throw new Error(`Cannot export${path === '-' ? '' : ` to ${path}`}: ${sentenceOf(cause)}`, { cause });
-    });
+    await writeBackupFile(path, makeBackup(counted(), systemClock.now(), await store.values())).catch(
+      (cause: unknown) => {
+        throw new Error(`Cannot export${path === '-' ? '' : ` to ${path}`}: ${sentenceOf(cause)}`, { cause });
+      },
+    );
     say(`Exported ${countRooms(count)} from ${place}.`);
   });
 }
@@ -48,10 +52,11 @@ export async function importRooms(path: string, { replace = false }): Promise<vo
   let aftermath = 'Nothing was imported.';
   await useBackupFile(path, async (lines) => {
     // All of it is checked before any of it is stored.
-    for await (const room of parseBackup(lines(), Date.now())) requireReadable(room);
+    for await (const item of parseBackup(lines(), 0)) if ('parts' in item) requireReadable(item);
     await useStore('import', async (store, place) => {
       aftermath = 'Some rooms may have been imported. It is safe to run the import again.';
-      report(await restoreRooms(store, parseBackup(lines(), Date.now()), replace), place);
+      const now = systemClock.now();
+      report(await restoreRooms(store, parseBackup(lines(), now), { now, replace }), place);
       const keys = (await restoreValues(store, await parseValues(lines()), replace)).join(', ');
       if (keys && replace) say(`Replaced the server's own keys (${keys}). Restart it if it is running.`);
       else if (keys)

@@ -3,7 +3,8 @@ import { sanitise } from '../../client/terminal/sanitise.ts';
 import { parseCode } from '../../shared/text/codes.ts';
 import { decodeRoom } from '../rooms/encoding/parts.ts';
 import { previewRoom } from '../rooms/view/preview.ts';
-import { inBatches } from '../store/backup/transfer.ts';
+import { inBatches } from '../store/backup/export.ts';
+import { isUnfinished } from '../store/backup/unfinished.ts';
 import { NoDatabaseError } from '../store/sqlite/file.ts';
 import type { Store, StoredRoom } from '../store/store.ts';
 import { written } from './exit.ts';
@@ -15,6 +16,7 @@ type Listed = ReturnType<typeof describe>;
 function describe(code: string, stored: StoredRoom) {
   const expiresAt = new Date(stored.expiresAt).toISOString();
   try {
+    if (isUnfinished(stored)) throw new Error('Its import has not finished. If that was stopped, run it again.');
     return { ...previewRoom(decodeRoom(code, stored)), expiresAt };
   } catch (error) {
     return { code, game: null, members: null, expiresAt, problem: causeOf(error) };

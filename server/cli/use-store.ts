@@ -12,7 +12,7 @@ const ignore = () => undefined;
 /** Opens the server's store beside it. `place` names the store, without any password. */
 export async function useStore(purpose: Purpose, use: (store: Store, place: string) => Promise<void>): Promise<void> {
   const config = readConfig(process.env);
-  const log = { info: ignore, warn: purpose === 'import' ? say : ignore, error: ignore };
+  const log = { info: ignore, warn: purpose === 'read' ? ignore : say, error: ignore };
   const store = await openStore(config, log, purpose);
   const redis = config.redisUrl && parseRedisUrl(config.redisUrl, config.redisCluster).address;
   try {

@@ -5,6 +5,7 @@ export function createMemoryStore({ now = Date.now } = {}): Store {
   const rooms = new Map<string, { room: StoredRoom; attachments: Map<string, string> }>();
   const values = new Map<string, string>();
   const watchers = new Map<string, Watcher>();
+  let attachmentBytes = 0;
 
   function find(code: string) {
     const found = rooms.get(code);
@@ -13,23 +14,31 @@ export function createMemoryStore({ now = Date.now } = {}): Store {
 
   function attach(attachments: Map<string, string>, changes: Texts = {}) {
     for (const [id, text] of Object.entries(changes)) {
+      attachmentBytes += Buffer.byteLength(text) - Buffer.byteLength(attachments.get(id) ?? '');
       if (text) attachments.set(id, text);
       else attachments.delete(id);
     }
     return attachments;
   }
 
+  function forget(code: string): void {
+    for (const text of rooms.get(code)?.attachments.values() ?? []) attachmentBytes -= Buffer.byteLength(text);
+    rooms.delete(code);
+  }
+
   return {
     shared: false,
     load: (code) => Promise.resolve(find(code)?.room),
-    loadWithAttachments(code) {
+    loadWithAttachmentIds(code) {
       const found = find(code);
-      return Promise.resolve(found && { ...found.room, attachments: Object.fromEntries(found.attachments) });
+      return Promise.resolve(found && { ...found.room, attachmentIds: [...found.attachments.keys()] });
     },
     attachment: (code, id) => Promise.resolve(find(code)?.attachments.get(id)),
+    attachmentBytes: () => Promise.resolve(attachmentBytes),
     commit(code, expectedSeq, { seq, expiresAt, parts, attachments }) {
       const found = find(code);
       if ((found?.room.seq ?? 0) !== expectedSeq) return Promise.resolve(false);
+      if (!found) forget(code);
       rooms.set(code, {
         room: { seq, expiresAt, parts: { ...withChanges(found?.room.parts ?? {}, parts), head: parts.head } },
         attachments: attach(found?.attachments ?? new Map<string, string>(), attachments),
@@ -37,7 +46,8 @@ export function createMemoryStore({ now = Date.now } = {}): Store {
       return Promise.resolve(true);
     },
     delete(code) {
-      const deleted = find(code) !== undefined && rooms.delete(code);
+      const deleted = find(code) !== undefined;
+      forget(code);
       if (deleted) watchers.get(code)?.lagged();
       return Promise.resolve(deleted);
     },
@@ -49,6 +59,10 @@ export function createMemoryStore({ now = Date.now } = {}): Store {
     count: () => Promise.resolve(rooms.size),
     async *codes() {
       for (const code of [...rooms.keys()]) if (await this.load(code)) yield code;
+    },
+    latestExpiry(atMost) {
+      const expiries = [...rooms.values()].map(({ room }) => room.expiresAt).filter((expiry) => expiry <= atMost);
+      return Promise.resolve(expiries.sort((a, b) => a - b).at(-1));
     },
     value(name, create) {
       const text = values.get(name) ?? create();

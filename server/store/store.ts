@@ -5,15 +5,22 @@ export type Parts = { head: string } & Texts;
 
 export interface StoredRoom {
   seq: number;
-  /** When the store may forget the room, in milliseconds since 1970. It changes at most once an hour or so. */
+  /** When the store may forget the room, by the server's clock. It changes at most once an hour or so. */
   expiresAt: number;
   parts: Parts;
 }
 
 /** What a commit writes. A part or an attachment with empty text is deleted. */
 export interface Change extends StoredRoom {
-  /** Large texts by id. They are kept beside the room, and are neither loaded nor published with it. */
+  /**
+   * Large texts by id. They are kept beside the room, and are neither loaded nor published with it. A changed text
+   * should get a new id, or a backup that is being made could pair it with the earlier room.
+   */
   attachments?: Texts;
+}
+
+export interface ListedRoom extends StoredRoom {
+  attachmentIds: string[];
 }
 
 export const withChanges = (texts: Texts, changes: Texts): Texts =>
@@ -52,9 +59,11 @@ export interface Store {
   readonly shared: boolean;
   /** An expired room is not there. */
   load(code: string): Promise<StoredRoom | undefined>;
-  /** For backups: the room and all its attachments, as of one commit. */
-  loadWithAttachments(code: string): Promise<Required<Change> | undefined>;
+  /** For backups: the room and the ids of all its attachments, as of one commit. */
+  loadWithAttachmentIds(code: string): Promise<ListedRoom | undefined>;
   attachment(code: string, id: string): Promise<string | undefined>;
+  /** The size of all rooms' attachments in UTF-8. It may lag a little, and takes no longer when there are many. */
+  attachmentBytes(): Promise<number>;
   /**
    * Stores and publishes the given parts, leaving the others as they are, if the room is at `expectedSeq` (0: if there
    * is no such room). Resolves once that is durable, or with false on a conflict.
@@ -67,6 +76,8 @@ export interface Store {
   /** How many rooms there are, perhaps with some expired ones. Takes no longer when there are many. */
   count(): Promise<number>;
   codes(): AsyncIterable<string>;
+  /** Of any room, expired or not. It tells when an older release last used the store. */
+  latestExpiry(atMost: number): Promise<number | undefined>;
   /** A text of the whole server. If there is none, `create` makes it; of nodes that race, all get the same one. */
   value(name: string, create: () => string): Promise<string>;
   values(): Promise<Texts>;

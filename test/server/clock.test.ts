@@ -1,6 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { steadyClock } from '../../server/clock.ts';
+import { limits } from '../../shared/limits.ts';
+import { runCommand } from '../support/command.ts';
+import { dateOffBy } from '../support/date.ts';
 import { eventually } from '../support/eventually.ts';
+import { temporaryFolder } from '../support/folder.ts';
 import { call, createRoom } from '../support/player.ts';
 import { startRedis } from '../support/redis.ts';
 import { startServer } from '../support/server.ts';
@@ -9,21 +12,6 @@ import { drop, enter, movesOf, spread } from '../support/spread.ts';
 const DAY = 86_400_000;
 
 describe.each([40, -40])('when the date jumps by %i days', (days) => {
-  test('the clock runs on evenly until it is told to follow, and keeps both accounts in mind', () => {
-    let [date, elapsed] = [100 * DAY, 0];
-    const clock = steadyClock(
-      () => date + elapsed,
-      () => elapsed,
-    );
-    date += days * DAY;
-    elapsed = 5;
-    const [early, late] = [100 * DAY + 5, date + 5].sort((a, b) => a - b);
-    const readings = () => [clock.now(), clock.earliest(), clock.now() + clock.lagMs()];
-    expect(readings()).toEqual([100 * DAY + 5, early, late]);
-    clock.followDate();
-    expect(readings()).toEqual([date + 5, early, late]);
-  });
-
   test.each(['SQLite', 'Redis'])('on %s, no room is lost and a turn keeps its time', async (store) => {
     const redis = store === 'Redis' ? await startRedis() : undefined;
     const jump = `const { now } = Date; process.on('SIGUSR2', () => { Date.now = () => now() + ${days * DAY}; console.log('Jumped'); });`;
@@ -50,4 +38,32 @@ describe.each([40, -40])('when the date jumps by %i days', (days) => {
     await server.restart();
     for (const { code } of [idle, ann]) expect((await call(server.url, `/api/rooms/${code}`)).status).toBe(200);
   });
+});
+
+test.each(['SQLite', 'Redis'])('on %s, time in which no server ran is taken from no room', async (store) => {
+  const redis = store === 'Redis' ? await startRedis() : undefined;
+  onTestFinished(() => redis?.stop());
+  const env = { PARLOUR_DATA_DIR: temporaryFolder(), ...(redis && { REDIS_URL: redis.url }) };
+  const codes: string[] = [];
+  for (const days of [0, 60, -4000, 4000, 0]) {
+    const server = await startServer({ ...env, ...dateOffBy(days) });
+    onTestFinished(() => server.stop());
+    for (const code of codes) expect((await call(server.url, `/api/rooms/${code}`)).status).toBe(200);
+    const player = await enter(server.url, await createRoom(server.url, 'quest'));
+    codes.push(player.code);
+    player.close();
+    await server.kill('SIGKILL');
+  }
+
+  const daysLeft = async (days: number, env: Record<string, string>) => {
+    const { stdout } = await runCommand('rooms --json', '', { env: { ...env, ...dateOffBy(days) } });
+    return JSON.parse(stdout).map(({ expiresAt }) => Math.round((Date.parse(expiresAt) - Date.now()) / DAY) - days);
+  };
+  const lifetime = Math.round((limits.idleRoomMs * 31) / 30 / DAY);
+  expect(await daysLeft(500, env)).toEqual(codes.map(() => lifetime));
+
+  const backup = await runCommand('export', '', { env: { ...env, ...dateOffBy(500) } });
+  const elsewhere = { PARLOUR_DATA_DIR: temporaryFolder() };
+  await runCommand('import', backup.stdout, { env: { ...elsewhere, ...dateOffBy(1000) } });
+  expect(await daysLeft(1500, elsewhere)).toEqual(codes.map(() => lifetime));
 });

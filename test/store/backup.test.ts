@@ -1,20 +1,43 @@
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { makeBackup, parseBackup, parseValues, type BackedUpRoom } from '../../server/store/backup/format.ts';
-import { everyRoom, restoreRooms, restoreValues } from '../../server/store/backup/transfer.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { readRoom } from '../../server/rooms/encoding/parts.ts';
+import { everyItem } from '../../server/store/backup/export.ts';
+import { makeBackup, parseBackup, parseValues, type BackupItem } from '../../server/store/backup/format.ts';
+import { restoreRooms, restoreValues } from '../../server/store/backup/import.ts';
+import { isUnfinished } from '../../server/store/backup/unfinished.ts';
 import { createMemoryStore } from '../../server/store/memory.ts';
+import type { Store } from '../../server/store/store.ts';
 import { damaged, fuzzing } from '../support/fuzzing.ts';
 
 const listOf = (items: AsyncIterable<unknown>) => Readable.from(items).toArray();
-const write = (rooms: BackedUpRoom[], now = 0): Promise<string[]> => listOf(makeBackup(Readable.from(rooms), now));
-const read = (lines: string[], now = 0) => listOf(parseBackup(Readable.from(lines), now));
+const itemsOf = (rooms): BackupItem[] =>
+  rooms.flatMap(({ attachments, ...room }) => [
+    ...Object.entries(attachments).map(([attachment, text]) => ({ code: room.code, attachment, text })),
+    room,
+  ]);
+async function roomsOf(items: AsyncIterable<BackupItem>) {
+  const rooms: object[] = [];
+  const attachments = new Map<string, string>();
+  for await (const item of items) {
+    if ('attachment' in item) attachments.set(item.attachment, item.text);
+    else {
+      rooms.push({ ...item, attachments: Object.fromEntries([...attachments].filter(([, text]) => text)) });
+      attachments.clear();
+    }
+  }
+  return rooms;
+}
+const write = (rooms, now = 0): Promise<string[]> => listOf(makeBackup(Readable.from(itemsOf(rooms)), now));
+const read = (lines: string[], now = 0) => roomsOf(parseBackup(Readable.from(lines), now));
+const restore = (store: Store, rooms, replace = false) =>
+  restoreRooms(store, Readable.from(itemsOf(rooms)), { now: Date.now(), replace });
 const room = (code: string, seq = 1, head = 'Ann') => ({
   code,
   seq,
   expiresAt: 8e12,
   parts: { head },
-  attachments: { a: head },
+  attachments: { a: `by ${head}` },
 });
 
 test('any text comes back whole, from lines of printable ASCII', async () => {
@@ -60,11 +83,14 @@ test('a backup that is cut anywhere is refused', async () => {
 
 test.each<[string, (lines: string[]) => string[]]>([
   ['line 2 has been changed', (lines) => lines.map((line) => line.replace('Ann', 'Amy'))],
-  ['line 2 has been changed', (lines) => lines.map((line) => line.replace('"a":', '"b":'))],
+  ['line 2 has been changed', (lines) => lines.map((line) => line.replace('"a"', '"b"'))],
+  ['line 3 has been changed', (lines) => lines.map((line) => line.replace('"Ann', '"Amy'))],
+  ['line 2 has been changed since it was exported, or a line before it is missing', (lines) => lines.toSpliced(1, 1)],
+  ['line 5 follows attachments whose room is missing', (lines) => lines.toSpliced(4, 1)],
   ['line 1 has been changed', (lines) => lines.map((line) => line.replace('{}', '{"push":"x"}'))],
-  ['counts 2 rooms, but it holds 1', (lines) => lines.toSpliced(1, 1)],
-  ['line 3 repeats room BCDFG', (lines) => lines.with(2, lines[1])],
-  ['line 5 comes after the end', (lines) => [...lines, ...lines]],
+  ['counts 2 rooms, but it holds 1', (lines) => lines.toSpliced(1, 2)],
+  ['line 5 repeats room BCDFG', (lines) => lines.toSpliced(3, 2, lines[1], lines[2])],
+  ['line 7 comes after the end', (lines) => [...lines, ...lines]],
   ['line 1 is not the start of a backup', (lines) => lines.slice(1)],
 ])('a spoilt backup is refused: %s', async (reason, spoil) => {
   await expect(read(spoil(await write([room('BCDFG'), room('HJKMN')])))).rejects.toThrow(reason);
@@ -73,22 +99,83 @@ test.each<[string, (lines: string[]) => string[]]>([
 test('more rooms than one batch holds are all restored, and all exported', async () => {
   const rooms = Array.from({ length: 250 }, (_, index) => room(`ROOM${index}`, index + 1));
   const store = createMemoryStore();
-  expect((await restoreRooms(store, Readable.from(rooms), false)).added).toHaveLength(250);
-  expect(await listOf(everyRoom(store))).toEqual(rooms);
+  expect((await restore(store, rooms)).added).toHaveLength(250);
+  expect(await roomsOf(everyItem(store))).toEqual(rooms);
 });
 
 test('replacing a room never lowers its seq', async () => {
   const store = createMemoryStore();
-  await restoreRooms(store, Readable.from([room('AHEAD', 9), room('BEHIND', 2)]), false);
-  await restoreRooms(store, Readable.from([room('AHEAD', 5, 'Bob'), room('BEHIND', 5, 'Bob')]), true);
-  expect(await listOf(everyRoom(store))).toEqual([room('AHEAD', 10, 'Bob'), room('BEHIND', 5, 'Bob')]);
+  await restore(store, [room('AHEAD', 9), room('BEHIND', 2)]);
+  await restore(store, [room('AHEAD', 5, 'Bob'), room('BEHIND', 5, 'Bob')], true);
+  expect(await roomsOf(everyItem(store))).toEqual([room('AHEAD', 10, 'Bob'), room('BEHIND', 5, 'Bob')]);
 });
 
 test('replacing a room leaves none of its parts and attachments behind', async () => {
   const store = createMemoryStore();
   await store.commit('BCDFG', 0, { ...room('BCDFG'), parts: { head: 'Bob', 'table:2': 'x' }, attachments: { b: 'x' } });
-  await restoreRooms(store, Readable.from([room('BCDFG')]), true);
-  expect(await listOf(everyRoom(store))).toEqual([room('BCDFG', 2)]);
+  await restore(store, [room('BCDFG')], true);
+  expect(await roomsOf(everyItem(store))).toEqual([room('BCDFG', 2)]);
+});
+
+test('a room that is played in during its export is whole as of one commit', async () => {
+  const store = createMemoryStore();
+  const drawings = (from: number) => Object.fromEntries(Array.from({ length: 20 }, (_, at) => [`d${from + at}`, 'x']));
+  await restore(store, [{ ...room('BCDFG'), attachments: drawings(0) }]);
+  const items = everyItem(store);
+  const first = (await items.next()).value;
+  const later = { ...room('BCDFG', 2, 'Bob'), attachments: drawings(100) };
+  await restore(store, [later], true);
+  const all = [first, ...(await listOf(items))];
+  expect(await roomsOf(Readable.from(all))).toEqual([later]);
+
+  const elsewhere = createMemoryStore();
+  await restoreRooms(elsewhere, Readable.from(all), { now: 0, replace: false });
+  expect(await roomsOf(everyItem(elsewhere))).toEqual([later]);
+});
+
+describe.each([
+  ['many', 1700, 10],
+  ['large', 60, 100_000],
+])('a room with %s attachments', (_, count, length) => {
+  const large = (prefix: string) => ({
+    ...room('BCDFG', 100),
+    attachments: Object.fromEntries(Array.from({ length: count }, (_, at) => [prefix + at, prefix.repeat(length)])),
+  });
+  const outcomeOf = async (...args: Parameters<typeof restore>) =>
+    Object.entries(await restore(...args)).flatMap(([outcome, codes]) => codes.map(() => outcome));
+
+  test('is added, recognised, kept and replaced, in small commits', async () => {
+    const store = createMemoryStore();
+    const commit = vi.spyOn(store, 'commit');
+    const edited = { ...large('a'), attachments: { ...large('a').attachments, a0: 'edited' } };
+    expect(await outcomeOf(store, [large('a')])).toEqual(['added']);
+    expect(await outcomeOf(store, [large('a')], true)).toEqual(['identical']);
+    expect(await outcomeOf(store, [edited])).toEqual(['kept']);
+    expect(await outcomeOf(store, [large('b')])).toEqual(['kept']);
+    expect(await roomsOf(everyItem(store))).toEqual([large('a')]);
+    for (const other of [edited, large('b')]) {
+      expect(await outcomeOf(store, [other], true)).toEqual(['replaced']);
+      expect(await roomsOf(everyItem(store))).toEqual([{ ...other, seq: expect.any(Number) }]);
+    }
+    for (const [, , { attachments = {} }] of commit.mock.calls) {
+      expect(Object.keys(attachments).length).toBeLessThanOrEqual(1000);
+      expect(Object.values(attachments).join('').length).toBeLessThan(2.5e6);
+    }
+  });
+
+  test('cannot be opened or exported while half imported, and the next import finishes it', async () => {
+    const store = createMemoryStore();
+    vi.spyOn(store, 'loadWithAttachmentIds').mockRejectedValueOnce(new Error('stopped'));
+    await expect(restore(store, [large('a')])).rejects.toThrow('stopped');
+    const half = (await store.load('BCDFG'))!;
+    expect(isUnfinished(half)).toBe(true);
+    const tryAgain = { problem: expect.objectContaining({ code: 'unavailable' }) };
+    expect(() => readRoom('BCDFG', half)).toThrow(expect.objectContaining(tryAgain));
+    expect(await roomsOf(everyItem(store))).toEqual([]);
+
+    expect(await outcomeOf(store, [large('a')])).toEqual(['added']);
+    expect(await roomsOf(everyItem(store))).toEqual([large('a')]);
+  });
 });
 
 test("the server's values are carried, and overwrite others only when asked to", async () => {

@@ -21,6 +21,15 @@ async function codesOf(store: Store) {
   return codes;
 }
 
+/** A room with the texts of all its attachments. */
+export async function loadWhole(store: Store, code: string) {
+  const found = await store.loadWithAttachmentIds(code);
+  if (!found) return undefined;
+  const { attachmentIds, ...stored } = found;
+  const texts = await Promise.all(attachmentIds.map(async (id) => [id, await store.attachment(code, id)]));
+  return { ...stored, attachments: Object.fromEntries(texts) };
+}
+
 const AWKWARD_TEXT = 'a\nb\r\n\0 "q" \\ \'; DROP TABLE rooms; -- {x} é 茶 👩‍👩‍👧 \u202e';
 
 /** What every store promises. `open` gives the same storage each time within a test, if it is `lasting`. */
@@ -80,7 +89,7 @@ export function keepsTheStoreContract(open: () => Store | Promise<Store>, { last
     expect(read).toEqual([AWKWARD_TEXT, undefined, undefined, undefined]);
     expect(await store.attachment(newCode(), 'a')).toBeUndefined();
     const attachments = { a: AWKWARD_TEXT, d: 'new', head: 'no part' };
-    expect(await store.loadWithAttachments(code)).toEqual({ ...room(2), attachments });
+    expect(await loadWhole(store, code)).toEqual({ ...room(2), attachments });
   });
 
   test('a deleted room is gone with its attachments, and its watcher hears of it', async () => {
@@ -93,7 +102,28 @@ export function keepsTheStoreContract(open: () => Store | Promise<Store>, { last
     expect(await store.count()).toBe(count - 1);
     expect(await store.commit(code, 1, room(2))).toBe(false);
     await store.commit(code, 0, room(1));
-    expect(await store.loadWithAttachments(code)).toEqual({ ...room(1), attachments: {} });
+    expect(await loadWhole(store, code)).toEqual({ ...room(1), attachments: {} });
+  });
+
+  test("the attachments' bytes follow every write and deletion", async () => {
+    // Earlier tests have left rooms in a store that they share.
+    const before = await store.attachmentBytes();
+    const comesTo = (bytes) => soon(async () => expect((await store.attachmentBytes()) - before).toBe(bytes));
+    await store.commit(code, 0, { ...room(1, { chat: 'no attachment' }), attachments: { a: '茶', b: 'four' } });
+    await comesTo(7);
+    await store.commit(code, 9, { ...room(10), attachments: { c: 'refused' } });
+    await store.commit(code, 1, { ...room(2), attachments: { a: 'x'.repeat(9000), b: '', never: '' } });
+    await comesTo(9000);
+    await store.delete(code);
+    await comesTo(0);
+  });
+
+  test('the latest expiry up to a time is found', async () => {
+    const far = expiresAt + 1e6 * HOUR;
+    await Promise.all([1, 3, 5].map((hours) => store.commit(newCode(), 0, room(1, {}, far + hours * HOUR))));
+    expect(await store.latestExpiry(far + 4 * HOUR)).toBe(far + 3 * HOUR);
+    expect(await store.latestExpiry(far + 5 * HOUR)).toBe(far + 5 * HOUR);
+    expect(await store.latestExpiry(-1)).toBeUndefined();
   });
 
   test('a value is made once, and only replaced on purpose', async () => {
@@ -107,6 +137,12 @@ export function keepsTheStoreContract(open: () => Store | Promise<Store>, { last
   test('a room may start at any seq, as an imported one does', async () => {
     expect(await store.commit(code, 0, room(4_000_000_000))).toBe(true);
     expect(await store.commit(code, 4_000_000_000, room(4_000_000_001))).toBe(true);
+  });
+
+  test('a commit may raise the seq by more than one', async () => {
+    await store.commit(code, 0, room(1));
+    expect([await store.commit(code, 1, room(5)), await store.commit(code, 2, room(3))]).toEqual([true, false]);
+    expect(await store.commit(code, 5, room(6))).toBe(true);
   });
 
   test.each([0, 1, 3])('a commit that expects seq %i of a room at 2 changes nothing', async (expected) => {
@@ -141,7 +177,7 @@ export function keepsTheStoreContract(open: () => Store | Promise<Store>, { last
     expect(await store.commit(code, 1, room(2, {}, soonGone))).toBe(false);
     expect(await store.commit(code, 1, room(2))).toBe(false);
     expect(await store.commit(code, 0, room(1))).toBe(true);
-    expect(await store.loadWithAttachments(code)).toEqual({ ...room(1), attachments: {} });
+    expect(await loadWhole(store, code)).toEqual({ ...room(1), attachments: {} });
   });
 
   test('a commit moves the expiry, with all the parts and attachments', async () => {

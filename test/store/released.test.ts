@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { claimFolder } from '../../server/store/sqlite/file.ts';
 import { drawingsOf, lastHeard, SAMPLE_PLUGIN } from '../release/sample-rooms.ts';
 import { runCommand } from '../support/command.ts';
+import { dateOffBy } from '../support/date.ts';
 import { temporaryFolder } from '../support/folder.ts';
 import { call, type Player } from '../support/player.ts';
 import { startRedis } from '../support/redis.ts';
@@ -13,15 +15,27 @@ import { enter } from '../support/spread.ts';
 
 const fixtures = fileURLToPath(new URL('../fixtures/stored', import.meta.url));
 const releases = readdirSync(fixtures).filter((name) => /^\d/.test(name));
-/** The rooms expired a month after their release. */
-const inAnHour = () => Date.now() + 3_600_000;
+/** Long after the rooms' stored dates. */
+const YEARS_LATER = dateOffBy(3000);
+
+const filesIn = (folder: string) =>
+  readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'base64')]);
+function contentsOf(path: string) {
+  const db = new Database(path);
+  const contents = [
+    db.pragma('user_version'),
+    ...['rooms', 'parts'].map((table) => db.prepare(`SELECT * FROM ${table}`).all()),
+  ];
+  db.close();
+  return contents;
+}
 
 describe.each(releases)('what release %s stored', (release) => {
   const file = (name: string) => join(fixtures, release, name);
   const json = (name: string) => JSON.parse(readFileSync(file(name), 'utf8'));
 
   async function expectEveryRoomToPlayOn(env: Record<string, string>) {
-    const server = await startServer({ ...env, PARLOUR_GAMES: SAMPLE_PLUGIN });
+    const server = await startServer({ ...env, ...YEARS_LATER, PARLOUR_GAMES: SAMPLE_PLUGIN });
     onTestFinished(() => server.stop());
     const seen = json('seen.json');
     expect(seen.length).toBeGreaterThanOrEqual(3);
@@ -44,30 +58,75 @@ describe.each(releases)('what release %s stored', (release) => {
       const standings = scoreboard.standings.map((row) => ({ ...row, player: idOf(row.name) }));
       expect(lastHeard(host, 'scoreboard')).toMatchObject({ ...scoreboard, standings });
       expect(host.chat).toMatchObject(chat);
-      expect({ tournament: lastHeard(host, 'tournament') }).toMatchObject({ tournament });
+      // Places and tie-breaks are worked out afresh, by today's rules.
+      const entrants = tournament?.standings.map(({ player, name, points }) =>
+        expect.objectContaining({ player, name, points }),
+      );
+      expect({ tournament: lastHeard(host, 'tournament') }).toMatchObject({
+        tournament: tournament && { ...tournament, standings: expect.arrayContaining(entrants) },
+      });
       expect(await drawingsOf(server.url, host)).toEqual(drawings);
       const move = room.game === 'pass-the-picture' ? ({ type: 'write', text: 'A bus' } as const) : undefined;
       expect(await players.find((player) => player.turn())?.move(move)).toBeGreaterThan(room.seq);
     }
     // Release 1.0 had no push.
     if (release !== '1.0.0') expect((await call(server.url, '/api/push-key')).body).toEqual(json('push-key.json'));
+    return server;
   }
 
-  test('opens from its SQLite database', async () => {
+  function copyOfDatabase() {
     const folder = temporaryFolder();
     copyFileSync(file('parlour.db'), join(folder, 'parlour.db'));
-    new Database(join(folder, 'parlour.db')).exec(`UPDATE rooms SET expires_at = ${inAnHour()}`).close();
-    await expectEveryRoomToPlayOn({ PARLOUR_DATA_DIR: folder });
+    return { folder, env: { PARLOUR_DATA_DIR: folder }, path: join(folder, 'parlour.db') };
+  }
+
+  test('opens from its SQLite database, of which a copy is kept, and which can shrink from then on', async () => {
+    const { folder, env, path } = copyOfDatabase();
+    const before = contentsOf(path);
+    const server = await expectEveryRoomToPlayOn(env);
+    const copy = join(folder, `parlour-format-${release[0]}.db`);
+    expect(server.output).toContain(`A copy of it as it was is in ${copy}.`);
+    expect(contentsOf(copy)).toEqual(before);
+
+    await server.restart();
+    await server.kill('SIGTERM');
+    expect(readdirSync(folder).filter((name) => name.includes('format'))).toHaveLength(1);
+    const db = new Database(path);
+    onTestFinished(() => void db.close());
+    expect(db.pragma('auto_vacuum', { simple: true })).toBe(2);
+    const sizes = db.prepare(
+      'SELECT attachment_bytes, (SELECT total(octet_length(text)) FROM attachments) FROM status',
+    );
+    const [counted, stored] = sizes.raw().get() as number[];
+    expect(counted).toBe(stored);
+  });
+
+  test('is listed and exported whole from its SQLite database, which stays as it is', async () => {
+    const { folder, env } = copyOfDatabase();
+    const before = filesIn(folder);
+    const later = { env: { ...env, ...YEARS_LATER } };
+    expect(JSON.parse((await runCommand('rooms --json', '', later)).stdout)).toHaveLength(json('seen.json').length);
+    const backup = await runCommand('export', '', later);
+    expect(filesIn(folder)).toEqual(before);
+
+    const elsewhere = { PARLOUR_DATA_DIR: temporaryFolder() };
+    await runCommand('import', backup.stdout, { env: elsewhere });
+    await expectEveryRoomToPlayOn(elsewhere);
+  });
+
+  test('is not converted by a command while its own server is running', async () => {
+    const { folder, env, path } = copyOfDatabase();
+    const before = contentsOf(path);
+    onTestFinished(claimFolder(folder, ''));
+    const { code, stderr } = await runCommand(['import', file('backup.jsonl')], '', { env });
+    expect([code, stderr]).toEqual([1, expect.stringContaining('an older Parlour server is using it')]);
+    expect(contentsOf(path)).toEqual(before);
   });
 
   test('opens from its Redis keys', async () => {
     const redis = await startRedis();
     onTestFinished(() => redis.stop());
     for (const [command, ...args] of json('redis.json')) await redis.call(command, ...args);
-    for (const { room } of json('seen.json')) {
-      await redis.call('HSET', `parlour:1:room:{${room.code}}`, 'expiresAt', inAnHour());
-      await redis.call('ZADD', 'parlour:1:rooms', inAnHour(), room.code);
-    }
     await expectEveryRoomToPlayOn({ REDIS_URL: redis.url });
   });
 

@@ -1,22 +1,36 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import Database from 'better-sqlite3';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { FIRST_SWEEP_MS } from '../../server/store/expiry.ts';
-import { databasePath, openDatabase } from '../../server/store/sqlite/file.ts';
-import { openSqliteStore, SqliteStore } from '../../server/store/sqlite/sqlite-store.ts';
+import { NEXT_STEP_MS, SWEEP_EVERY_MS } from '../../server/store/expiry.ts';
+import { CommitQueue } from '../../server/store/sqlite/commit-queue.ts';
+import { storageError } from '../../server/store/sqlite/errors.ts';
+import { bringUpToDate, databasePath, openToRead, openToWrite } from '../../server/store/sqlite/file.ts';
+import { openSqliteStore as openWithWorker, SqliteStore } from '../../server/store/sqlite/sqlite-store.ts';
+import { prepareWrites } from '../../server/store/sqlite/writes.ts';
 import { temporaryFolder } from '../support/folder.ts';
-import { keepsTheStoreContract, newCode, room, soon } from './contract.ts';
+import { keepsTheStoreContract, newCode, room, soon, spyWatcher } from './contract.ts';
+import { WORKER_FILE } from './sqlite-folder.ts';
 
 let folder: string;
 beforeEach(() => {
   folder = join(temporaryFolder(), 'a new', 'föl’der');
 });
 
-/** A store whose connection the test can meddle with. */
+const openSqliteStore = (path: string, options = {}) => openWithWorker(path, WORKER_FILE, options);
+
+/** A store that writes from this thread, through a connection that the test can meddle with. */
 function openWithDatabase(options = {}) {
-  const db = openDatabase(folder);
-  const store = new SqliteStore(db, options);
+  bringUpToDate(folder);
+  const db = openToWrite(folder);
+  const writes = prepareWrites(db);
+  const ask = (name, ...args) =>
+    Promise.resolve()
+      .then(() => writes[name](...args))
+      .catch((error) => Promise.reject(storageError(folder, error)));
+  const store = new SqliteStore(openToRead(folder), { ask, close: () => ask('close') }, options);
   onTestFinished(() => store.close());
   return { db, store };
 }
@@ -59,7 +73,7 @@ describe('writing', () => {
     expect((await store.load('BCDFG'))?.parts).toMatchObject({ scoreboard, 'table:0': 'moved' });
   });
 
-  test('expired rooms are deleted with their parts, a batch at a time, once a wrong date has had time to be put right', async () => {
+  test('expired rooms are deleted with their parts, a batch at a time', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => void vi.useRealTimers());
     let now = 0;
@@ -68,7 +82,7 @@ describe('writing', () => {
     await Promise.all(Array.from({ length: 500 }, () => store.commit(newCode(), 0, room(1, { chat: 'old' }, 10))));
     now = 10;
 
-    await vi.advanceTimersByTimeAsync(FIRST_SWEEP_MS - 1);
+    await vi.advanceTimersByTimeAsync(SWEEP_EVERY_MS - 1);
     expect(await store.count()).toBe(501);
     await vi.advanceTimersByTimeAsync(1);
     expect(await store.count()).toBe(301);
@@ -84,7 +98,7 @@ describe('writing', () => {
     const onFailure = vi.fn();
     const { db, store } = openWithDatabase({ onFailure });
     const availability: boolean[] = [];
-    store.onAvailability((available) => availability.push(available));
+    await store.watch('SMALL', { ...spyWatcher(), available: (available) => availability.push(available) });
     await store.commit('SMALL', 0, room(1));
 
     db.pragma(fault);
@@ -98,6 +112,101 @@ describe('writing', () => {
     await soon(() => expect(availability).toEqual([false, true]));
     expect(await store.ready()).toBe(true);
     expect(await store.commit('SMALL', 1, room(2))).toBe(true);
+  });
+});
+
+describe("the writer's thread", () => {
+  test('while a commit waits for the disk, this thread reads on, and sees nothing of it', async () => {
+    const store = openSqliteStore(folder);
+    onTestFinished(() => store.close());
+    await store.commit('ROOM', 0, room(1));
+    const other = new Database(databasePath(folder)).exec('BEGIN IMMEDIATE');
+    const acknowledged = vi.fn();
+    const commit = store.commit('ROOM', 1, room(2)).then(acknowledged);
+    await nextTurn();
+    expect(await store.load('ROOM')).toEqual(room(1));
+    expect(acknowledged).not.toHaveBeenCalled();
+    other.close();
+    await commit;
+    expect(acknowledged).toHaveBeenCalledWith(true);
+  });
+
+  test("it knows a room's row without reading it, and still notices another connection's commit", async () => {
+    const [server, command] = [openSqliteStore(folder), openSqliteStore(folder, { besideServer: true })];
+    onTestFinished(() => server.close().then(() => command.close()));
+    await server.commit('ROOM', 0, room(1));
+    await server.commit('ROOM', 1, room(2, { table: 'old' }));
+    await command.commit('ROOM', 2, room(3, { table: 'restored' }));
+    expect([await server.commit('ROOM', 2, room(3)), await server.commit('ROOM', 3, room(4))]).toEqual([false, true]);
+    expect(await server.load('ROOM')).toEqual(room(4, { table: 'restored' }));
+  });
+
+  test('if it dies, the commit fails with the cause, and the next has a new thread', async () => {
+    const file = join(temporaryFolder(), 'worker.mjs');
+    writeFileSync(file, 'throw new Error("out of luck")');
+    const store = openWithWorker(folder, pathToFileURL(file));
+    onTestFinished(() => store.close());
+    await expect(store.commit('ROOM', 0, room(1))).rejects.toThrow('out of luck');
+    writeFileSync(file, `import ${JSON.stringify(WORKER_FILE.href)}`);
+    await soon(async () => expect(await store.ready()).toBe(true));
+    expect(await store.commit('ROOM', 0, room(1))).toBe(true);
+  });
+
+  test('commits that come during a sync share the next, after a pause that a quiet server does not make', async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const syncs: (() => void)[] = [];
+    const queue = new CommitQueue(() => new Promise((resolve) => syncs.push(() => resolve([true, true]))));
+    const add = () => queue.add(newCode(), 0, room(1));
+    const syncsAfter = (ms) => vi.advanceTimersByTimeAsync(ms).then(() => syncs.length);
+
+    const first = add();
+    expect(await syncsAfter(0)).toBe(1);
+    syncs[0]();
+    await first.then(() => void add());
+    expect(await syncsAfter(0)).toBe(2);
+
+    const shared = Promise.all([add(), add()]);
+    syncs[1]();
+    expect([await syncsAfter(3), await syncsAfter(1)]).toEqual([2, 3]);
+    syncs[2]();
+    expect(await shared).toEqual([true, true]);
+  });
+});
+
+describe('space', () => {
+  const MEGABYTE = 1024 * 1024;
+  const drawings = Object.fromEntries(Array.from({ length: 400 }, (_, id) => [id, 'x'.repeat(20_000)]));
+  const fileSize = () => statSync(databasePath(folder)).size;
+
+  test('a large room is gone at once, and its space comes back in small steps while others play on', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { store } = openWithDatabase();
+    await store.commit('LARGE', 0, { ...room(1), attachments: drawings });
+    await store.commit('OTHER', 0, { ...room(1), attachments: { a: 'y'.repeat(20_000) } });
+    expect(fileSize()).toBeGreaterThan(7 * MEGABYTE);
+
+    await store.delete('LARGE');
+    expect([await store.load('LARGE'), await store.count()]).toEqual([undefined, 1]);
+    for (let seq = 1; seq < 15; seq++) {
+      const before = await store.attachmentBytes();
+      await vi.advanceTimersByTimeAsync(NEXT_STEP_MS);
+      expect(before - (await store.attachmentBytes())).toBeLessThan(1.1 * MEGABYTE);
+      expect(await store.commit('OTHER', seq, room(seq + 1))).toBe(true);
+    }
+    expect(fileSize()).toBeLessThan(0.1 * MEGABYTE);
+    expect(await store.attachment('OTHER', 'a')).toBe('y'.repeat(20_000));
+  });
+
+  test('a command that deletes a room gives its space back too, and expires no other', async () => {
+    const store = openSqliteStore(folder, { besideServer: true });
+    await store.commit('LARGE', 0, { ...room(1), attachments: drawings });
+    await store.commit('OVERDUE', 0, room(1, {}, 1));
+    await store.delete('LARGE');
+    expect(await store.count()).toBe(1);
+    await store.close();
+    expect(fileSize()).toBeLessThan(0.1 * MEGABYTE);
   });
 });
 
@@ -124,9 +233,9 @@ describe('opening', () => {
 
   test('a database from a newer release is refused and left as it is', async () => {
     await openSqliteStore(folder).close();
-    new Database(databasePath(folder)).exec('PRAGMA user_version = 3; PRAGMA journal_mode = DELETE').close();
+    new Database(databasePath(folder)).exec('PRAGMA user_version = 4; PRAGMA journal_mode = DELETE').close();
     const before = readFileSync(databasePath(folder));
-    expect(() => openSqliteStore(folder)).toThrow('from a newer Parlour (format 3');
+    expect(() => openSqliteStore(folder)).toThrow('from a newer Parlour (format 4');
     expect(readFileSync(databasePath(folder)).equals(before)).toBe(true);
   });
 

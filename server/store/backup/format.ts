@@ -1,15 +1,27 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import type { Change, Texts } from '../store.ts';
+import type { StoredRoom, Texts } from '../store.ts';
 
-/** A backup is JSON Lines: a header with the server's values, a line for each room, and a last line that counts them. */
-const FORMAT = 2;
+/**
+ * A backup is JSON Lines: a header with the server's values, a line for each room, and a last line that counts them.
+ * Each attachment has a line before its room's. In format 2 they were all inside the room's line.
+ */
+const FORMAT = 3;
 const KIND = 'parlour-backup';
 export const BACKUP_START = `{"kind":"${KIND}"`;
 
-export interface BackedUpRoom extends Change {
+export interface BackedUpRoom extends StoredRoom {
   code: string;
 }
+
+/** Empty text takes back an attachment that was deleted while its room was being exported. */
+interface BackedUpAttachment {
+  code: string;
+  attachment: string;
+  text: string;
+}
+
+export type BackupItem = BackedUpRoom | BackedUpAttachment;
 
 const kindSchema = z.object({ kind: z.literal(KIND), format: z.int().positive() });
 /** A JSON tool may write the time in another zone. Without any zone it would be a guess. */
@@ -30,6 +42,8 @@ const roomSchema = z.object({
   attachments: textsSchema.optional(),
   checksum: z.string(),
 });
+const attachmentSchema = z.object({ code: z.string(), attachment: z.string(), text: z.string(), checksum: z.string() });
+const lineSchema = z.union([roomSchema, attachmentSchema, footerSchema]);
 
 const hashOf = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 const inOrder = (texts: Texts) =>
@@ -37,9 +51,11 @@ const inOrder = (texts: Texts) =>
     .sort()
     .map((name) => [name, texts[name]]);
 
-/** Without attachments it is the checksum of format 1. */
-const checksumOf = ({ code, seq, expiresAt, parts, attachments = {} }: BackedUpRoom) =>
-  hashOf([code, seq, expiresAt, inOrder(parts), ...inOrder(attachments)]);
+const checksumOfAttachment = ({ code, attachment, text }: BackedUpAttachment) => hashOf([code, attachment, text]);
+
+/** It covers the room's attachments too: their lines' checksums, or in format 2 their ids and texts. */
+const checksumOfRoom = ({ code, seq, expiresAt, parts }: BackedUpRoom, attachments: unknown[]) =>
+  hashOf([code, seq, expiresAt, inOrder(parts), ...attachments]);
 
 /** Plain ASCII survives any shell's idea of an encoding, and cannot steer a terminal. */
 function makeLine(value: object): string {
@@ -48,7 +64,7 @@ function makeLine(value: object): string {
 }
 
 export async function* makeBackup(
-  rooms: AsyncIterable<BackedUpRoom>,
+  items: AsyncIterable<BackupItem>,
   now: number,
   values: Texts = {},
 ): AsyncGenerator<string> {
@@ -60,10 +76,17 @@ export async function* makeBackup(
     checksum: hashOf(inOrder(values)),
   });
   let count = 0;
-  for await (const room of rooms) {
-    const { code, seq, expiresAt, parts, attachments } = room;
-    yield makeLine({ code, seq, expiresAt, parts, attachments, checksum: checksumOf(room) });
-    count++;
+  const checksums: string[] = [];
+  for await (const item of items) {
+    if ('attachment' in item) {
+      const checksum = checksumOfAttachment(item);
+      checksums.push(checksum);
+      yield makeLine({ ...item, checksum });
+    } else {
+      const { code, seq, expiresAt, parts } = item;
+      yield makeLine({ code, seq, expiresAt, parts, checksum: checksumOfRoom(item, checksums.splice(0)) });
+      count++;
+    }
   }
   yield makeLine({ rooms: count });
 }
@@ -102,11 +125,12 @@ export async function parseValues(lines: AsyncIterable<string>): Promise<Texts> 
 }
 
 /**
- * The rooms of a backup, each with the lifetime that it had left when it was exported. Throws at the first fault, which
- * may be after the last room.
+ * The rooms of a backup, each after its attachments and with the lifetime that it had left when it was exported.
+ * Throws at the first fault, which may be after the last room.
  */
-export async function* parseBackup(lines: AsyncIterable<string>, now: number): AsyncGenerator<BackedUpRoom> {
+export async function* parseBackup(lines: AsyncIterable<string>, now: number): AsyncGenerator<BackupItem> {
   const codes = new Set<string>();
+  const checksums: string[] = [];
   let exportedAt: number | undefined;
   let promised: number | undefined;
   let number = 0;
@@ -120,17 +144,26 @@ export async function* parseBackup(lines: AsyncIterable<string>, now: number): A
       exportedAt = parseHeader(value, number).exportedAt;
       continue;
     }
-    const room = roomSchema.safeParse(value).data;
-    if (!room) {
-      promised = footerSchema.safeParse(value).data?.rooms;
-      if (promised === undefined) throw new Error(`line ${number} is damaged or cut short`);
-      continue;
+    const item = lineSchema.safeParse(value).data;
+    if (!item) throw new Error(`line ${number} is damaged or cut short`);
+    if ('rooms' in item) {
+      if (checksums.length > 0) throw new Error(`line ${number} follows attachments whose room is missing`);
+      promised = item.rooms;
+    } else if ('attachment' in item) {
+      const { checksum, ...attachment } = item;
+      if (checksum !== checksumOfAttachment(attachment)) throw changed(number);
+      checksums.push(checksum);
+      yield attachment;
+    } else {
+      const { code, seq, expiresAt, parts, attachments = {} } = item;
+      if (item.checksum !== checksumOfRoom(item, [...inOrder(attachments), ...checksums.splice(0)])) {
+        throw new Error(`line ${number} has been changed since it was exported, or a line before it is missing`);
+      }
+      if (codes.has(code)) throw new Error(`line ${number} repeats room ${code}`);
+      codes.add(code);
+      for (const [attachment, text] of Object.entries(attachments)) yield { code, attachment, text };
+      yield { code, seq, parts, expiresAt: now + Math.max(expiresAt - exportedAt, 1) };
     }
-    const { code, seq, expiresAt, parts, attachments } = room;
-    if (room.checksum !== checksumOf(room)) throw changed(number);
-    if (codes.has(code)) throw new Error(`line ${number} repeats room ${code}`);
-    codes.add(code);
-    yield { code, seq, parts, attachments, expiresAt: now + Math.max(expiresAt - exportedAt, 1) };
   }
   if (exportedAt === undefined) throw new Error('it is empty');
   if (promised === undefined) throw new Error('it is cut short: its last line, which counts the rooms, is missing');

@@ -1,6 +1,4 @@
-import type { Texts } from '../store.ts';
-
-type Entry = [name: string, text: string];
+export type Entry = [name: string, text: string];
 
 /** With the other columns, a row of this many bytes still fits a page of 4,096. */
 const ROW_BYTES = 3900;
@@ -13,16 +11,15 @@ export const parseRecent = (recent: string) => JSON.parse(recent) as Entry[];
  * Divides parts between the room's row and the `parts` table. The row keeps those that changed last for as long as it
  * fits a page, so that a move, which changes the same few small parts again and again, writes that page alone.
  */
-export function placeParts(recent: string, changed: Texts, head: string): { inRow: string; apart: Entry[] } {
+export function placeParts(recent: Entry[], latest: Entry[], head: string) {
   const space = ROW_BYTES - Buffer.byteLength(head);
-  const earlier = parseRecent(recent).filter(([name]) => !(name in changed));
-  const latest = Object.entries(changed);
+  const earlier = recent.filter(([name]) => !latest.some(([changed]) => changed === name));
   const kept = earlier.filter(([, text]) => text.length <= LONGEST_KEPT);
   const small = latest.filter(([, text]) => text !== '' && text.length <= space);
-  for (const entries of [[...kept, ...small], small]) {
-    const inRow = JSON.stringify(entries);
-    if (Buffer.byteLength(inRow) > space) continue;
-    return { inRow, apart: [...earlier, ...latest].filter((entry) => !entries.includes(entry)) };
+  const all = [...earlier, ...latest];
+  for (const inRow of [[...kept, ...small], small]) {
+    const json = JSON.stringify(inRow);
+    if (Buffer.byteLength(json) <= space) return { inRow, json, apart: all.filter((entry) => !inRow.includes(entry)) };
   }
-  return { inRow: '[]', apart: [...earlier, ...latest] };
+  return { inRow: [], json: '[]', apart: all };
 }

@@ -1,113 +1,117 @@
 import { dirname } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
-import { claimFolder, openDatabase, storageError } from './file.ts';
-import { prepareRoomRows, type Commit, type RoomRows } from './rows.ts';
-import { prepareValueRows, type ValueRows } from './values.ts';
+import type { Batch } from './batch.ts';
+import { CommitQueue } from './commit-queue.ts';
+import { storageError } from './errors.ts';
+import { bringUpToDate, claimFolder, openToRead, type OpeningOptions } from './file.ts';
+import { prepareReads, type Reads } from './reads.ts';
+import { DISCARDED } from './schema.ts';
 import { SqliteWatches } from './watches.ts';
-import { ROOMS_AT_ONCE, startSweeping } from '../expiry.ts';
-import type { Change, Store, StoredRoom, Texts, Watch, Watcher } from '../store.ts';
+import { WriterThread, type Writer } from './writer.ts';
+import { NEXT_STEP_MS, ROOMS_AT_ONCE, Sweeper } from '../expiry.ts';
+import type { Change, ListedRoom, Store, StoredRoom, Texts, Watch, Watcher } from '../store.ts';
 
 const PROBE_EVERY_MS = 1000;
 
-interface Waiting extends Commit {
-  resolve(stored: boolean): void;
-  reject(error: Error): void;
-}
-
-interface SqliteOptions {
+interface SqliteOptions extends OpeningOptions {
   now?: () => number;
-  /** For a backup or an import, which may run beside the server that has claimed the folder. */
-  besideServer?: boolean;
-  /** The disk may be full. */
+  /** Nothing is changed, not even an older format. The disk may be full. */
   onlyToRead?: boolean;
-  mustExist?: boolean;
   /** Told the cause when the storage stops working. */
   onFailure?: (error: Error) => void;
 }
 
-/** Rooms in one file, for one server. All commits of a turn of the event loop share a transaction and a disk sync. */
+/** Rooms in one file, for one server. This thread reads them, and the `writer` makes every change. */
 export class SqliteStore implements Store {
   readonly shared = false;
   readonly #db: Database;
-  readonly #rows: RoomRows;
-  readonly #values: ValueRows;
+  readonly #reads: Reads;
+  readonly #writer: Writer;
+  readonly #commits = new CommitQueue((batch) => this.#write(batch));
   readonly #watches: SqliteWatches;
   readonly #now: () => number;
   readonly #onFailure: SqliteOptions['onFailure'];
   readonly #release: (() => void) | undefined;
   readonly #listeners: ((available: boolean) => void)[] = [];
-  readonly #stopSweeping: (() => void) | undefined;
-  #waiting: Waiting[] = [];
+  readonly #sweeper: Sweeper | undefined;
   /** Runs exactly while the storage is unavailable. */
   #probing: NodeJS.Timeout | undefined;
+  #closing: Promise<void> | undefined;
 
-  constructor(db: Database, options: SqliteOptions = {}, release?: () => void) {
+  constructor(db: Database, writer: Writer, options: SqliteOptions = {}, release?: () => void) {
     this.#db = db;
-    this.#rows = prepareRoomRows(db);
-    this.#values = prepareValueRows(db);
-    this.#watches = new SqliteWatches(db);
+    this.#reads = prepareReads(db);
+    this.#writer = writer;
+    this.#watches = new SqliteWatches(writer);
     this.#now = options.now ?? Date.now;
     this.#onFailure = options.onFailure;
     this.#release = release;
-    if (!options.besideServer) this.#stopSweeping = startSweeping(() => Promise.resolve(this.#deleteExpired()));
+    if (!options.besideServer) this.#sweeper = new Sweeper(() => writer.ask('sweep', this.#now()).catch(this.#failed));
   }
 
   load(code: string): Promise<StoredRoom | undefined> {
-    return this.#run(() => this.#rows.read(code, this.#now()));
+    return this.#read(() => this.#reads.room(code, this.#now()));
   }
 
-  loadWithAttachments(code: string): Promise<Required<Change> | undefined> {
-    return this.#run(() => this.#rows.readWithAttachments(code, this.#now()));
+  loadWithAttachmentIds(code: string): Promise<ListedRoom | undefined> {
+    return this.#read(() => this.#reads.roomWithAttachmentIds(code, this.#now()));
   }
 
   attachment(code: string, id: string): Promise<string | undefined> {
-    return this.#run(() => this.#rows.attachment(code, id, this.#now()));
+    return this.#read(() => this.#reads.attachment(code, id, this.#now()));
+  }
+
+  attachmentBytes(): Promise<number> {
+    return this.#read(this.#reads.attachmentBytes);
   }
 
   commit(code: string, expectedSeq: number, change: Change): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ code, expectedSeq, change, resolve, reject }) === 1) setImmediate(this.#flush);
-    });
+    return this.#commits.add(code, expectedSeq, change);
   }
 
   async delete(code: string): Promise<boolean> {
-    this.#flush();
-    const deleted = await this.#run(() => this.#rows.delete(code, this.#now()));
-    if (deleted) this.#watches.tellLagged(code);
-    return deleted;
+    this.#commits.flush();
+    if (!(await this.#writer.ask('delete', code, this.#now()))) return false;
+    this.#watches.tellLagged(code);
+    if (this.#sweeper) this.#sweeper.hurry();
+    // A command frees the space itself, since no server may be running. Expiring rooms is left to a server.
+    else while (await this.#writer.ask('sweep', DISCARDED).catch(() => false)) await sleep(NEXT_STEP_MS);
+    return true;
   }
 
   watch(code: string, watcher: Watcher): Promise<Watch> {
+    if (this.#probing) watcher.available?.(false);
     return Promise.resolve(this.#watches.add(code, watcher));
   }
 
   count(): Promise<number> {
-    return this.#run(this.#rows.count);
+    return this.#read(this.#reads.count);
+  }
+
+  latestExpiry(atMost: number): Promise<number | undefined> {
+    return this.#read(() => this.#reads.latestExpiry(atMost));
   }
 
   async *codes(): AsyncIterable<string> {
     for (let last: string | undefined = ''; last !== undefined; await nextTurn()) {
       const after: string = last;
-      const page: string[] = await this.#run(() => this.#rows.codesAfter(after, this.#now(), ROOMS_AT_ONCE));
+      const page: string[] = await this.#read(() => this.#reads.codesAfter(after, this.#now(), ROOMS_AT_ONCE));
       yield* page;
       last = page.at(-1);
     }
   }
 
   async value(name: string, create: () => string): Promise<string> {
-    const found = await this.#run(() => this.#values.get(name));
-    if (found !== undefined) return found;
-    const text = create();
-    return this.#run(() => this.#values.add(name, text));
+    return (await this.#read(() => this.#reads.value(name))) ?? this.#writer.ask('addValue', name, create());
   }
 
   values(): Promise<Texts> {
-    return this.#run(this.#values.all);
+    return this.#read(this.#reads.values);
   }
 
   replaceValue(name: string, text: string): Promise<void> {
-    return this.#run(() => this.#values.replace(name, text));
+    return this.#writer.ask('replaceValue', name, text);
   }
 
   ready(): Promise<boolean> {
@@ -119,16 +123,16 @@ export class SqliteStore implements Store {
   }
 
   close(): Promise<void> {
-    this.#flush();
+    this.#commits.flush();
     clearInterval(this.#probing);
-    this.#stopSweeping?.();
+    this.#sweeper?.stop();
     this.#watches.close();
+    // The writer goes last, since only a connection that may write merges the log into the file.
     this.#db.close();
-    this.#release?.();
-    return Promise.resolve();
+    return (this.#closing ??= this.#writer.close().finally(this.#release));
   }
 
-  #run<T>(query: () => T): Promise<T> {
+  #read<T>(query: () => T): Promise<T> {
     try {
       return Promise.resolve(query());
     } catch (error) {
@@ -136,60 +140,47 @@ export class SqliteStore implements Store {
     }
   }
 
-  readonly #flush = (): void => {
-    const commits = this.#waiting;
-    if (commits.length === 0) return;
-    this.#waiting = [];
-    try {
-      const stored = this.#rows.writeAll(commits, this.#now());
-      commits.forEach((commit, index) => commit.resolve(stored[index] === true));
-      // A batch of conflicts writes nothing, so it says nothing about the disk.
-      if (this.#probing && stored.includes(true)) this.#recovered();
-    } catch (cause) {
-      const error = this.#failed(cause);
-      for (const commit of commits) commit.reject(error);
-    }
-  };
-
-  #failed(cause: unknown): Error {
-    const error = storageError(dirname(this.#db.name), cause);
-    if (this.#probing || !this.#db.open) return error;
-    this.#probing = setInterval(this.#probe, PROBE_EVERY_MS).unref();
-    this.#onFailure?.(error);
-    for (const listener of this.#listeners) listener(false);
-    return error;
+  async #write(batch: Batch): Promise<boolean[]> {
+    const stored = await this.#writer.ask('commit', batch, this.#now()).catch(this.#failed);
+    // A batch of conflicts writes nothing, so it says nothing about the disk.
+    if (this.#probing && stored.includes(true)) this.#recovered();
+    return stored;
   }
 
-  readonly #probe = (): void => {
-    try {
-      this.#rows.probe();
-    } catch {
-      return;
-    }
-    this.#recovered();
+  readonly #failed = (error: Error): never => {
+    if (this.#probing || !this.#db.open) throw error;
+    const probe = () => void this.#writer.ask('probe').then(this.#recovered, () => undefined);
+    this.#probing = setInterval(probe, PROBE_EVERY_MS).unref();
+    this.#onFailure?.(error);
+    this.#tellAvailable(false);
+    throw error;
   };
 
-  #recovered(): void {
+  readonly #recovered = (): void => {
+    if (!this.#probing || !this.#db.open) return;
     clearInterval(this.#probing);
     this.#probing = undefined;
-    for (const listener of this.#listeners) listener(true);
-  }
+    this.#tellAvailable(true);
+  };
 
-  #deleteExpired(): number {
-    try {
-      return this.#rows.deleteExpired(this.#now(), ROOMS_AT_ONCE);
-    } catch (cause) {
-      this.#failed(cause);
-      return 0;
-    }
+  #tellAvailable(isAvailable: boolean): void {
+    this.#watches.tellAvailable(isAvailable);
+    for (const listener of this.#listeners) listener(isAvailable);
   }
 }
 
-/** Throws, with the reason, if the folder cannot be written, is another server's, or is from a newer release. */
-export function openSqliteStore(dataDir: string, options: SqliteOptions = {}): Store {
-  const release = options.besideServer ? undefined : claimFolder(dataDir);
+/**
+ * `workerFile` is the built worker.ts. Throws, with the reason, if the folder cannot be written, is another server's,
+ * or is from a newer release.
+ */
+export function openSqliteStore(dataDir: string, workerFile: URL, options: SqliteOptions = {}): Store {
+  const ifTaken =
+    `Another Parlour server is already using ${dataDir}, and two would not see each other's moves. ` +
+    'Stop it, give this one its own PARLOUR_DATA_DIR, or set REDIS_URL to share rooms between servers.';
+  const release = options.besideServer ? undefined : claimFolder(dataDir, ifTaken);
   try {
-    return new SqliteStore(openDatabase(dataDir, options), options, release);
+    if (!options.onlyToRead) bringUpToDate(dataDir, options);
+    return new SqliteStore(openToRead(dataDir), new WriterThread(workerFile, dataDir), options, release);
   } catch (error) {
     release?.();
     throw error;

@@ -1,19 +1,16 @@
-import type { Database, Statement } from 'better-sqlite3';
 import type { Watch, Watcher } from '../store.ts';
+import type { Writer } from './writer.ts';
 
 const LOOK_EVERY_MS = 1000;
 
 /** A server is alone with its file, apart from an operator's commands. SQLite sends no word of them, so this looks. */
 export class SqliteWatches {
   readonly #watchers = new Map<Watcher, string>();
-  /** Changes only when another connection has written. */
-  readonly #dataVersion: Statement<[], number>;
-  readonly #looking = setInterval(() => this.#look(), LOOK_EVERY_MS).unref();
-  #seen: number | undefined;
+  readonly #writer: Writer;
+  readonly #looking = setInterval(() => void this.#look(), LOOK_EVERY_MS).unref();
 
-  constructor(db: Database) {
-    this.#dataVersion = db.prepare<[], number>('PRAGMA data_version').pluck();
-    this.#look();
+  constructor(writer: Writer) {
+    this.#writer = writer;
   }
 
   add(code: string, watcher: Watcher): Watch {
@@ -25,18 +22,21 @@ export class SqliteWatches {
     for (const [watcher, watched] of this.#watchers) if (watched === code) watcher.lagged();
   }
 
+  tellAvailable(isAvailable: boolean): void {
+    for (const watcher of this.#watchers.keys()) {
+      if (isAvailable) watcher.lagged();
+      watcher.available?.(isAvailable);
+    }
+  }
+
   close(): void {
     clearInterval(this.#looking);
   }
 
-  #look(): void {
-    const before = this.#seen;
-    try {
-      this.#seen = this.#dataVersion.get();
-    } catch {
-      // The next commit reports a failing disk.
-      return;
-    }
-    if (this.#seen !== before) for (const watcher of this.#watchers.keys()) watcher.lagged();
+  async #look(): Promise<void> {
+    if (this.#watchers.size === 0) return;
+    // The next commit reports a failing disk.
+    const hasChanged = await this.#writer.ask('hasAnotherWritten').catch(() => false);
+    if (hasChanged) for (const watcher of this.#watchers.keys()) watcher.lagged();
   }
 }

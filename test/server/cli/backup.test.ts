@@ -89,7 +89,7 @@ describe('files', () => {
   test.each([
     ['it is cut short', lines.slice(0, -1).join('\n')],
     ['unexpected end of file', gzipSync(backup).subarray(0, -20)],
-    ['it is from a newer Parlour (format 3', backup.replace('"format":1', '"format":3')],
+    ['it is from a newer Parlour (format 4', backup.replace('"format":1', '"format":4')],
     ['it is a database', 'SQLite format 3\0'],
   ])('an import stores nothing when it says "%s"', async (reason, input) => {
     const { folder, run } = inNewFolder();

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openSqliteStore } from '../../../server/store/sqlite/sqlite-store.ts';
+import { openFolder } from '../../store/sqlite-folder.ts';
 import { runCommand, startCommand } from '../../support/command.ts';
 import { temporaryFolder } from '../../support/folder.ts';
 import { call, createRoom } from '../../support/player.ts';
@@ -68,7 +68,7 @@ test('a folder without a database has no rooms, and is left as it is', async () 
 
 test('a long list is whole, and includes the rooms that cannot be opened', async () => {
   const env = { PARLOUR_DATA_DIR: temporaryFolder() };
-  const store = openSqliteStore(env.PARLOUR_DATA_DIR);
+  const store = await openFolder(env.PARLOUR_DATA_DIR);
   const codes = Array.from({ length: 1000 }, (_, number) => `R${1000 + number}`);
   const room = { seq: 1, expiresAt: Date.now() + 3_600_000, parts: { head: '{"format":999}' } };
   await Promise.all(codes.map((code) => store.commit(code, 0, room)));

@@ -127,7 +127,8 @@ describe('an attachment', () => {
     await expect(fetch(bo)).rejects.toMatchObject({ code: 'forbidden' });
     await bo.move();
     expect(await fetch(bo)).toEqual(['a-long-stroke']);
-    expect((await rooms.store.loadWithAttachments(ann.code))?.attachments).toEqual({ [id]: '["a-long-stroke"]' });
+    expect((await rooms.store.loadWithAttachmentIds(ann.code))?.attachmentIds).toEqual([id]);
+    expect(await rooms.store.attachment(ann.code, id)).toBe('["a-long-stroke"]');
     await ann.act({ type: 'end-match' });
     await expect(fetch(ann)).rejects.toMatchObject({ code: 'forbidden' });
     expect(await rooms.store.attachment(ann.code, id)).toBeUndefined();
