@@ -72,7 +72,7 @@ export function keyedLevel(value: unknown): Fields | undefined {
   if (Array.isArray(order) && String(order) === '0' && isObject(first) && !Array.isArray(first))
     return { [MARK]: true, ...escapeNames(first) };
   const level: Fields = { [MARK]: order };
-  keys.forEach((key, place) => (level[key as string | number] = value[place] ?? null));
+  for (const [place, key] of keys.entries()) level[key as string | number] = value[place] ?? null;
   return level;
 }
 

@@ -9,11 +9,12 @@ export class JsonEncoder extends Encoder {
   private readonly latest = new Map<string, { value: unknown; json: string }>();
 
   override encode(packet: Packet): unknown[] {
-    const { type, nsp, id, data } = packet;
+    const { type, nsp, id } = packet;
+    const data = packet.data as unknown[];
     if (nsp !== '/') return super.encode(packet);
     if (type === PacketType.ACK) return [`${type}${id ?? ''}${JSON.stringify(data)}`];
     if (type !== PacketType.EVENT) return super.encode(packet);
-    return [`${type}${id ?? ''}[${(data as unknown[]).map((each) => this.writeArgument(each)).join()}]`];
+    return [`${type}${id ?? ''}[${data.map((each) => this.writeArgument(each)).join()}]`];
   }
 
   private writeArgument(argument: unknown): string {
