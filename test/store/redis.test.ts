@@ -180,6 +180,19 @@ describe('faults', () => {
     await soon(() => expect(watcher.changed.mock.calls).toEqual([[room(2)]]));
   });
 
+  test('after an outage, a watched room takes no commit until its watcher has been told to load it', async () => {
+    const code = newCode();
+    const committed: Promise<unknown>[] = [];
+    const { relay, store, log } = await openNodeBehindRelay();
+    await store.commit(code, 0, room(1));
+    const watcher = await watchRoom(store, code);
+    log.info.mockImplementationOnce(() => committed.push(store.commit(code, 1, room(2)).catch(String)));
+    relay.cut();
+    await soon(() => expect(watcher.availability).toEqual([false, true]));
+    expect(await Promise.all(committed)).toEqual([expect.stringContaining('has to be loaded again')]);
+    expect(await store.commit(code, 1, room(2))).toBe(true);
+  });
+
   test('a watcher catches up when only its subscription was cut', async () => {
     const [here, there] = await Promise.all([openNode(redis.url), openNode(redis.url)]);
     const code = newCode();

@@ -141,8 +141,11 @@ export class RedisConnection {
   }
 
   #master(name: string): Master {
-    const master = this.#masters.get(name) ?? { name, failure: NOT_CHECKED };
+    const known = this.#masters.get(name);
+    if (known) return known;
+    const master = { name, failure: NOT_CHECKED };
     this.#masters.set(name, master);
+    void this.#check(master);
     return master;
   }
 

@@ -142,6 +142,8 @@ class RedisStore implements Store {
   }
 
   async #commit(code: string, expectedSeq: number, change: Change): Promise<boolean> {
+    // A replica may have lost the commit that this one builds on, and another node may have used its number since.
+    if (this.#watches.isCatchingUp(code)) throw new Error('Redis is back, and this room has to be loaded again.');
     // First, because a room that is not in the list would never be deleted.
     if (expectedSeq === 0) await this.#list.add(code, change.expiresAt);
     const channel = keys.channel(code, this.#db);

@@ -90,10 +90,17 @@ export class RedisWatches {
       // Without a master, the room is still in `watch`, which reports its own failure.
       if (!room.master) continue;
       const master = this.#connection.masterOf(room.channel);
+      const isBehind = master !== room.master || !room.isAvailable;
       if (master.failure) setAvailable(room, false);
       // If this fails, the next review tries again.
-      else if (master !== room.master && !room.isSubscribing) this.#catchUp(code, room).catch(ignore);
+      else if (isBehind && !room.isSubscribing) this.#catchUp(code, room).catch(ignore);
     }
+  }
+
+  /** Whether the room's master is back after a failure, and its watcher has not been told to load it again yet. */
+  isCatchingUp(code: string): boolean {
+    const room = this.#rooms.get(code);
+    return room?.isAvailable === false && !this.#connection.masterOf(room.channel).failure;
   }
 
   hear(channel: string, text: string): void {
