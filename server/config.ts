@@ -55,6 +55,11 @@ export const environmentSchema = z.object({
     .regex(/^(redis|valkey)s?:\/\//i, 'an address such as redis://localhost:6379')
     .optional(),
   PARLOUR_REDIS_CLUSTER: onOrOff.default(false),
+  PARLOUR_REDIS_SENTINELS: z
+    .string()
+    .regex(/^(redis|valkey)s?:\/\//i, 'an address such as redis://first:26379,second:26379')
+    .optional(),
+  PARLOUR_REDIS_ALLOW_LOSS: onOrOff.default(false),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -98,6 +103,8 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     dataDir: resolve(data.PARLOUR_DATA_DIR ?? userDataDir(env)),
     redisUrl: data.REDIS_URL,
     redisCluster: data.PARLOUR_REDIS_CLUSTER,
+    redisSentinels: data.PARLOUR_REDIS_SENTINELS,
+    redisAllowLoss: data.PARLOUR_REDIS_ALLOW_LOSS,
     logLevel: data.LOG_LEVEL,
     rateLimits: data.PARLOUR_RATE_LIMITS,
     botDelayMs: data.PARLOUR_BOT_DELAY_MS,

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { startNodes, statusOf, type Nodes } from '../support/nodes.ts';
-import { call, type Player } from '../support/player.ts';
-import { drop, enter, movesOf, sees, spread } from '../support/spread.ts';
+import { call } from '../support/player.ts';
+import { drop, enter, movesOf, sees, spread, statuses } from '../support/spread.ts';
 
 let cluster: Nodes;
 let nodes: Nodes['nodes'];
@@ -11,9 +11,6 @@ beforeAll(async () => {
 });
 beforeEach(() => cluster.ready());
 afterAll(() => cluster.stop());
-
-const statuses = ({ heard }: Player) =>
-  heard.flatMap(([name, status]) => (name === 'status' ? [status.available] : []));
 
 async function gameUnderWay() {
   const [ann, bob] = await spread('connect-four', nodes);

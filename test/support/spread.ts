@@ -24,3 +24,7 @@ export const movesOf = ({ room }: Pick<Player, 'room'>) => (room.match?.view as 
 
 export const sees = (viewer: Player, { member }: Membership, online: boolean) =>
   viewer.until(({ members }) => members.find(({ id }) => id === member)?.online === online);
+
+/** Whether the store was available, each time that the player was told. */
+export const statuses = ({ heard }: Player) =>
+  heard.flatMap(([name, status]) => (name === 'status' ? [status.available] : []));
