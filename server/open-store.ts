@@ -9,6 +9,8 @@ interface StoreConfig {
   dataDir: string;
   redisUrl?: string | undefined;
   redisCluster: boolean;
+  redisSentinels?: string | undefined;
+  redisAllowLoss?: boolean;
 }
 
 /** All but `serve` run beside the server. Only `serve` and `import` make a store where there is none. */
@@ -23,7 +25,8 @@ export async function openStore(config: StoreConfig, log: Log, purpose: Purpose 
 
   async function openRedis(url: string) {
     const { openRedisStore } = await import('./store/redis/redis-store.ts');
-    return openRedisStore(url, log, { ...options, cluster: config.redisCluster });
+    const { redisCluster: cluster, redisSentinels: sentinels, redisAllowLoss: allowLoss } = config;
+    return openRedisStore(url, log, { ...options, cluster, sentinels, allowLoss });
   }
 
   async function openSqlite() {

@@ -1,6 +1,6 @@
 import { readConfig } from '../config.ts';
 import { openStore, type Purpose } from '../open-store.ts';
-import { parseRedisUrl } from '../store/redis/address.ts';
+import { parseRedisTarget } from '../store/redis/address.ts';
 import type { Store } from '../store/store.ts';
 
 /** Standard output may be carrying data. */
@@ -14,9 +14,10 @@ export async function useStore(purpose: Purpose, use: (store: Store, place: stri
   const config = readConfig(process.env);
   const log = { info: ignore, warn: purpose === 'read' ? ignore : say, error: ignore };
   const store = await openStore(config, log, purpose);
-  const redis = config.redisUrl && parseRedisUrl(config.redisUrl, config.redisCluster).address;
+  const { redisUrl, redisCluster: cluster, redisSentinels: sentinels } = config;
+  const redis = redisUrl && parseRedisTarget(redisUrl, { cluster, sentinels });
   try {
-    await use(store, redis ? `Redis at ${redis.host}:${redis.port}` : config.dataDir);
+    await use(store, redis ? `Redis at ${redis.name}` : config.dataDir);
   } finally {
     await store.close();
   }

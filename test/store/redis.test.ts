@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { SWEEP_EVERY_MS } from '../../server/store/expiry.ts';
 import { keys } from '../../server/store/redis/format.ts';
 import { openRedisStore } from '../../server/store/redis/redis-store.ts';
 import { startRedis, type TestRedis } from '../support/redis.ts';
@@ -50,7 +51,7 @@ describe('expiry', () => {
     ]);
     await own.call('ZADD', keys.rooms, 1, 'KEPT');
     now = DAY;
-    vi.advanceTimersByTime(60 * 60_000);
+    vi.advanceTimersByTime(SWEEP_EVERY_MS);
     vi.useRealTimers();
     const listed = ['KEPT', String(2 * DAY)];
     await soon(async () =>

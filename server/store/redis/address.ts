@@ -86,7 +86,3 @@ function unescapeCredential(text: string, variable: string): string | undefined 
     throw new RedisSetupError(`In the password of ${variable}, write % as %25.`);
   }
 }
-
-export const parseRedisUrl = (text: string, cluster: boolean) => ({
-  address: parseRedisTarget(text, { cluster }).addresses[0],
-});

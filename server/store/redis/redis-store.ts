@@ -63,13 +63,6 @@ class RedisStore implements Store {
     return room && { ...room, attachmentIds: Object.keys(textsIn(hash, ATTACHMENT)) };
   }
 
-  async loadWithAttachments(code: string): Promise<Required<Change> | undefined> {
-    const key = keys.room(code);
-    const hash = await this.#connection.send(key, (redis) => redis.hgetall(key));
-    const room = parseRoom(hash, this.#now());
-    return room && { ...room, attachments: textsIn(hash, ATTACHMENT) };
-  }
-
   async attachment(code: string, id: string): Promise<string | undefined> {
     const key = keys.room(code);
     const [expiresAt, text] = await this.#connection.send(key, (redis) =>
