@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { test } from 'vitest';
 import { button, column, pieces, players, press, result } from './support/actions.ts';
-import { screenshot } from './support/checks.ts';
+import { expectFits, screenshot } from './support/checks.ts';
 import { boxOf, CENTIMETRE, fingerOn, gapBetween, stopClock } from './support/finger.ts';
 import { flakyNetwork } from './support/network.ts';
 import { expect, screens, useParlour } from './support/parlour.ts';
@@ -197,6 +197,7 @@ test.each([
   for (const [name, size] of Object.entries(screens)) {
     await page.setViewportSize(size);
     await screenshot(page, `picker-${seats}-${name}`);
+    await expectFits(page);
     const spins = await boxOf(page.locator(spinner));
     expect(gapBetween(spins, await boxOf(page.locator('.tp-picker')))).toBeGreaterThan(0);
     expect(gapBetween(spins, await boxOf(mouse(page)))).toBeGreaterThan(2 * CENTIMETRE);

@@ -151,7 +151,11 @@ describe('Tea Party in the browser', () => {
     await expect(spin(page).last()).toBeDisabled();
     expect(await faceIn('.tp-hub')).toBe(await faceIn('.tp-place:nth-child(1)'));
     await expectAccessible(page);
-    await screenshot(page, 'tea-party-shared-wheel');
+    for (const [name, size] of Object.entries(screens)) {
+      await page.setViewportSize(size);
+      await screenshot(page, `tea-party-shared-${name}`);
+      await expectFits(page);
+    }
     await spin(page).last().press('Enter');
     await expect(spin(page).last()).toBeEnabled();
   });
