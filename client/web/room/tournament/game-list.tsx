@@ -75,7 +75,7 @@ function GameRow({ tournament, game, mine, onWatch, onOpen }: Props & { game: Ga
         <Button label={t({ message: 'Watch', context: 'a game' })} onClick={() => onWatch(game)} />
       )}
       {winners && record && (
-        <a class="button quiet" {...navigation.review(tournament.game, record)}>
+        <a class="button quiet" {...navigation.review(tournament.game, record, match)}>
           {t({ message: 'Review', context: 'a finished game' })}
         </a>
       )}
