@@ -97,12 +97,7 @@ export function Table(props: TableProps<'tea-party'>) {
         data-focus={seat === (turn?.seat ?? mySeats[0]) || undefined}
         onClick={() => isOn && play({ type: 'spin' })}
       >
-        {isShared && isOn && (
-          <span class="tp-cue">
-            {tappingHand}
-            {label}
-          </span>
-        )}
+        {isShared && isOn && <span class="tp-cue">{tappingHand}</span>}
       </button>
     );
   }
