@@ -126,6 +126,8 @@ function convert(db: Database.Database, dataDir: string, { besideServer, warn }:
   }
 }
 
+const canShrink = (db: Database.Database) => db.pragma('auto_vacuum', { simple: true }) === INCREMENTAL;
+
 /** A file that was made without `auto_vacuum` has to be rewritten once. Play does not depend on it. */
 function makeShrinkable(db: Database.Database, dataDir: string, { warn }: OpeningOptions): void {
   try {
@@ -148,11 +150,10 @@ export function bringUpToDate(dataDir: string, options: OpeningOptions = {}): vo
     const format = formatOf(db);
     syncEveryTransaction(db);
     // This comes first, since it takes effect at once only on an empty file.
-    db.pragma(`auto_vacuum = ${INCREMENTAL}`);
+    if (!canShrink(db)) db.pragma(`auto_vacuum = ${INCREMENTAL}`);
     db.pragma('journal_mode = WAL');
     if (format > 0 && format < FORMAT) convert(db, dataDir, options);
     else migrate(db);
-    const canShrink = db.pragma('auto_vacuum', { simple: true }) === INCREMENTAL;
-    if (!canShrink && !options.besideServer) makeShrinkable(db, dataDir, options);
+    if (!canShrink(db) && !options.besideServer) makeShrinkable(db, dataDir, options);
   }).close();
 }
