@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { SearchPool } from './bots/search-pool.ts';
 import { workerThreads } from './bots/threads.ts';
 import { fairDice } from './chance.ts';
@@ -6,6 +7,7 @@ import type { Config } from './config.ts';
 import { openLog } from './log.ts';
 import { openStore } from './open-store.ts';
 import { PushSender } from './push/sender.ts';
+import { storeFailure } from './rooms/live/store-failure.ts';
 import { RoomService } from './rooms/service.ts';
 import { startTransport } from './transport/server.ts';
 
@@ -27,6 +29,10 @@ export async function startApp(config: Config) {
     const transport = await startTransport(rooms, {
       ...config,
       log,
+      permitKey: () =>
+        store
+          .value('permit-key', () => randomBytes(32).toString('base64url'))
+          .catch((error: unknown) => storeFailure(error, undefined, log)),
       isReady: () => store.ready(),
       meter: metrics?.meter,
     });

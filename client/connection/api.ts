@@ -94,7 +94,9 @@ export function createApi(server: string, proxyHeaders?: Record<string, string>)
     summarise: (rooms: SummaryQuestion[]) => post<Summaries>(`${server}/api/room-summaries`, { rooms }),
     /** For a browser: has these kept in cookies, and is told of the others that its cookies hold. */
     keepInCookies: (seats: Membership[]) =>
-      post<{ restored: RestoredMembership[] }>(`${server}/api/browser/seats`, { seats }),
+      post<{ restored: RestoredMembership[]; pending: number }>(`${server}/api/browser/seats`, { seats }),
+    /** For a browser: trades the server's password for a cookie that lets it make rooms. */
+    getPermit: (password: string) => post<object>(`${server}/api/permit`, { password }),
     preview: async (code: string) => parseReply(await request(roomUrl(code))) as Preview,
     /** The match at the member's table, or else the tournament's `game` with that index. */
     save: (who: Membership, game?: number) => asMember(who, game === undefined ? 'save' : `games/${game}/save`),

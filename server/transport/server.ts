@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders, IncomingMessage, Server as HttpServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
+import fastifyCookie from '@fastify/cookie';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { Refusal } from '../../shared/protocol/errors.ts';
 import { plugins } from '../../shared/games/catalog.ts';
@@ -11,6 +12,7 @@ import { serveApi } from './http/api.ts';
 import { createApp } from './http/app.ts';
 import { readWebClient, servePages } from './http/pages.ts';
 import { serveMembershipCookies } from './http/membership-cookies.ts';
+import { servePermitCookie } from './http/permit-cookie.ts';
 import { Limiter } from './limits/limiter.ts';
 import { passwordCheck } from './limits/password.ts';
 import { senderReader } from './limits/senders.ts';
@@ -21,6 +23,8 @@ interface TransportOptions {
   host: string | undefined;
   publicUrl: string | undefined;
   password: string | undefined;
+  /** A secret that every node has, and that outlasts a restart. */
+  permitKey: () => Promise<string>;
   rateLimits: boolean;
   trustedProxies: string[];
   log: FastifyBaseLogger;
@@ -31,15 +35,15 @@ interface TransportOptions {
 /** How long closing sockets get to say goodbye. */
 const LINGER_MS = 500;
 
-/** A proxy may pass the public path on or take it off. */
+/** A proxy may pass the public path on or take it off, and one that takes it off may leave its last slash. */
 function stripPublicPath(server: HttpServer, app: FastifyInstance, publicUrl: string | undefined): void {
   const prefix = new URL(publicUrl ?? 'http://localhost').pathname;
-  if (prefix === '/') return;
   const strip = (request: IncomingMessage) => {
-    if (request.url?.startsWith(`${prefix}/`)) request.url = request.url.slice(prefix.length);
+    const extra = [prefix, '/'].find((start) => request.url?.startsWith(`${start}/`));
+    if (extra) request.url = request.url?.slice(extra.length);
   };
   server.prependListener('request', strip).prependListener('upgrade', strip);
-  app.get(prefix, (_request, reply) => reply.redirect(`${prefix}/`));
+  if (prefix !== '/') app.get(prefix, (_request, reply) => reply.redirect(`${prefix}/`));
 }
 
 async function listen(app: FastifyInstance, port: number, host: string | undefined): Promise<void> {
@@ -74,8 +78,9 @@ export async function startTransport(rooms: RoomService, options: TransportOptio
     if (await options.isReady()) return { ok: true };
     throw new Refusal('unavailable', because('store-unreachable'));
   });
-  serveApi(app, { ...context, checkPassword: passwordCheck(options.password, context.limiter) });
-  void app.register(serveMembershipCookies, context);
+  void app.register(fastifyCookie, { hook: false });
+  const passwords = passwordCheck(options.password, context.limiter, options.permitKey);
+  for (const serve of [serveApi, serveMembershipCookies, servePermitCookie]) serve(app, { ...context, passwords });
 
   const urls = () => urlsOf(server.address() as AddressInfo);
   const publicUrlFor = (peer: string, headers: IncomingHttpHeaders) =>

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { test } from 'vitest';
+import { onTestFinished, test } from 'vitest';
 import { button, joinAs, press } from './support/actions.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
 
@@ -34,14 +34,44 @@ test('a device is asked for the password once, and a guest never', async () => {
   await playTeaParty(tab);
   await expect(button(tab, 'Spin')).toBeVisible();
   expect(addresses.filter((address) => address.includes('five'))).toEqual([]);
+  expect(JSON.stringify(await ann.context().storageState())).not.toContain('five');
+  expect(await ann.context().cookies()).toContainEqual(
+    expect.objectContaining({ name: `parlour${parlour.server.port}.permit`, httpOnly: true, path: '/api' }),
+  );
 });
 
-test('a password that has been changed is asked for again, and closing the question says why nothing happened', async () => {
+test('a password that release 2.0 stored is traded for a permit once the server answers, and a new password ends that', async () => {
+  const page = await parlour.open('', { allow: NETWORK_ERRORS });
+  const stored = () => page.evaluate(() => localStorage.getItem('parlour/password'));
+  await page.evaluate((text) => localStorage.setItem('parlour/password', text), JSON.stringify(PASSWORD));
+  await page.route('**/api/permit', (route) => route.abort());
+  await page.reload();
+  await playTeaParty(page);
+  await press(page, 'Close');
+  expect(await stored()).not.toBeNull();
+
+  await page.unrouteAll();
+  await page.reload();
+  await expect.poll(stored).toBeNull();
+  await parlour.server.restart();
+  await playTeaParty(page);
+  await expect(button(page, 'Spin')).toBeVisible();
+
+  await page.goto('');
+  await parlour.server.restart({ PARLOUR_PASSWORD: 'supper at eight' });
+  onTestFinished(() => parlour.server.restart({ PARLOUR_PASSWORD: PASSWORD }));
+  await playTeaParty(page);
+  await answer(page, 'supper at eight');
+  await expect(button(page, 'Spin')).toBeVisible();
+});
+
+test('a stored password that is out of date is dropped, and closing the question says why nothing happened', async () => {
   const page = await parlour.open('', { allow: NETWORK_ERRORS });
   await page.evaluate(() => localStorage.setItem('parlour/password', '"last year’s"'));
   await playTeaParty(page);
   await press(page, 'Close');
   await expect(page.getByRole('alert')).toHaveText('Making a room on this server needs its password.');
+  expect(await page.evaluate(() => localStorage.getItem('parlour/password'))).toBeNull();
   await playTeaParty(page);
   await answer(page, PASSWORD);
   await expect(button(page, 'Spin')).toBeVisible();

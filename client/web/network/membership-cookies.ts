@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { restoreMemberships, keptMemberships } from '../device/memberships.ts';
+import { keptMemberships, restoreMemberships } from '../device/memberships.ts';
 import { api } from './server.ts';
 
 /** Counts the times that the cookies have been consulted, after each of which there may be more memberships. */
@@ -7,14 +7,18 @@ export const cookieSyncs = signal(0);
 
 let latest = Promise.resolve();
 
+/** A reply changes only a few cookies. Where the browser refuses them, no fewer are pending the next time. */
+async function exchange(pendingBefore = Infinity): Promise<void> {
+  const { restored, pending } = await api.keepInCookies(keptMemberships().map(({ membership }) => membership));
+  if (restored.length > 0) restoreMemberships(restored);
+  if (pending > 0 && pending < pendingBefore) await exchange(pending);
+}
+
 /** Copies this device's memberships into cookies, which outlast its storage, and takes back those that only they hold. */
 export function syncCookies(): Promise<void> {
   return (latest = latest.then(async () => {
     // The next page or room tries again.
-    const answer = await api
-      .keepInCookies(keptMemberships().map(({ membership }) => membership))
-      .catch(() => undefined);
-    if (answer?.restored.length) restoreMemberships(answer.restored);
+    await exchange().catch(() => undefined);
     cookieSyncs.value++;
   }));
 }

@@ -1,37 +1,17 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyInstance } from 'fastify';
 import { parseInput } from '../../../shared/protocol/parse.ts';
-import { refuse } from '../../../shared/text/refuse.ts';
 import { TOKEN_HEADER } from '../../../shared/protocol/token-header.ts';
-import type { RoomService } from '../../rooms/service.ts';
-import type { Limiter } from '../limits/limiter.ts';
-import type { PasswordCheck } from '../limits/password.ts';
-import type { SenderReader } from '../limits/senders.ts';
-import type { Call, Route } from './route.ts';
+import { parseJson, passwordIn } from './body.ts';
+import { permitIn } from './permit-cookie.ts';
+import type { Call, Context, Route } from './route.ts';
 import { routes } from './routes.ts';
-
-interface ApiContext {
-  rooms: RoomService;
-  limiter: Limiter;
-  senderOf: SenderReader;
-  checkPassword: PasswordCheck;
-}
 
 /** A long request is more work to read, so it counts as one more for each of these. */
 const BYTES_PER_REQUEST = 2048;
 
 const tokenOf = (headers: IncomingHttpHeaders) =>
   String(headers[TOKEN_HEADER] ?? /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '');
-
-export function parseJson(text = ''): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return refuse('invalid', 'request-needs-json');
-  }
-}
-
-const passwordIn = (text: string | undefined) => (Object(parseJson(text)) as { password?: unknown }).password;
 
 async function perform(route: Route, text: string | undefined, call: Call<undefined>): Promise<unknown> {
   let body: unknown;
@@ -46,7 +26,7 @@ async function perform(route: Route, text: string | undefined, call: Call<undefi
   return route.answer({ ...call, body });
 }
 
-export function serveApi(app: FastifyInstance, { rooms, limiter, senderOf, checkPassword }: ApiContext): void {
+export function serveApi(app: FastifyInstance, { rooms, limiter, senderOf, passwords }: Context): void {
   // Bodies are read as JSON whatever type they claim, and only once the limits have let them in.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'string' }, (_request, text, done) => done(null, text));
@@ -63,15 +43,18 @@ export function serveApi(app: FastifyInstance, { rooms, limiter, senderOf, check
           1 + Math.floor(extra / BYTES_PER_REQUEST),
         );
       },
-      async handler({ raw, headers, params: { code, id = '' }, body }, reply) {
+      async handler(request, reply) {
+        const { raw, headers, body } = request;
+        const { code, id = '' } = request.params;
         const leaving = new AbortController();
         reply.raw.once('close', () => reply.raw.writableEnded || leaving.abort());
         const address = senderOf(raw);
-        if (route.needsPassword) await checkPassword(passwordIn(body), address);
+        if (route.needsPassword)
+          await passwords.require({ password: passwordIn(body), permit: permitIn(request) }, address);
         const token = tokenOf(headers);
         const call = { rooms, limiter, address, code: code ?? '', id, token, body: undefined, signal: leaving.signal };
-        const request = () => perform(route, body, call);
-        const answer = await (code === undefined ? request() : limiter.guess(address, !!route.needsToken, request));
+        const run = () => perform(route, body, call);
+        const answer = await (code === undefined ? run() : limiter.guess(address, !!route.needsToken, run));
         if (route.mediaType) reply.type(`${route.mediaType}; charset=utf-8`);
         return reply.code(route.status).header('cache-control', 'no-store').send(answer);
       },

@@ -52,6 +52,14 @@ export function readWebClient(): WebClient {
 /** The server's address as a friend's device can reach it, if that may differ from the page's own. */
 type PublicUrlFor = (request: FastifyRequest) => string | undefined;
 
+/**
+ * A proxy may serve the home page at `/games` as well as `/games/`, and the server cannot tell which was asked for.
+ * The slash is added before `<base>` is read. The script is inline, because no file can be found until it has run.
+ */
+const ADD_SLASH =
+  "location.pathname.slice(-1)=='/'||history.replaceState(history.state,'',location.pathname+'/'+location.search+location.hash)";
+const SCRIPT_POLICY = `script-src 'self' 'sha256-${createHash('sha256').update(ADD_SLASH).digest('base64')}'`;
+
 /** The room is never looked up here, so a page tells a guesser nothing. */
 function headOf(request: FastifyRequest, build: string, publicUrl: string | undefined): string {
   const code = parseCode((request.params as { code?: string }).code ?? '');
@@ -63,6 +71,7 @@ function headOf(request: FastifyRequest, build: string, publicUrl: string | unde
   const meta = (kind: string, name: string, content: string) =>
     `<meta ${kind}="${name}" content="${escapeHtml(content)}">`;
   return [
+    path === '/' ? `<script>${ADD_SLASH}</script>` : '',
     `<base href="${base}">`,
     `<title>${title}</title>`,
     meta('name', 'build', build),
@@ -81,16 +90,17 @@ function headOf(request: FastifyRequest, build: string, publicUrl: string | unde
 /** Browsers without container queries: Chromium before 105, Firefox before 110, and Safari 15. */
 const OLD_BROWSER = /Chrome\/(\d\d|10[0-4])\.|Firefox\/(\d\d|10\d)\.|Version\/15\.|OS 15_/;
 
-/** Their polyfill rewrites the style sheets, so they alone may use styles that were made in the page. */
-function allowPolyfilledStyles(request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  if (!OLD_BROWSER.test(request.headers['user-agent'] ?? '')) return reply;
-  const policy = String(reply.getHeader('content-security-policy')).replace('img-src', 'img-src blob:');
-  return reply.header('content-security-policy', `${policy};style-src 'self' 'unsafe-inline' blob:`);
+function pagePolicy(request: FastifyRequest, reply: FastifyReply): string {
+  const policy = `${String(reply.getHeader('content-security-policy'))};${SCRIPT_POLICY}`;
+  if (!OLD_BROWSER.test(request.headers['user-agent'] ?? '')) return policy;
+  // Their polyfill rewrites the style sheets, so they alone may use styles that were made in the page.
+  return `${policy.replace('img-src', 'img-src blob:')};style-src 'self' 'unsafe-inline' blob:`;
 }
 
 export function servePages(app: FastifyInstance, { template, build }: WebClient, publicUrlFor: PublicUrlFor): void {
   const sendPage = (request: FastifyRequest, reply: FastifyReply) =>
-    allowPolyfilledStyles(request, reply)
+    reply
+      .header('content-security-policy', pagePolicy(request, reply))
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
       .send(template.replace('<!--server-head-->', () => headOf(request, build, publicUrlFor(request))));

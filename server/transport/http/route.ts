@@ -1,6 +1,16 @@
 import type { z } from 'zod';
 import type { RoomService } from '../../rooms/service.ts';
 import type { Limiter, RateName } from '../limits/limiter.ts';
+import type { PasswordCheck } from '../limits/password.ts';
+import type { SenderReader } from '../limits/senders.ts';
+
+/** What every route is served with. */
+export interface Context {
+  rooms: RoomService;
+  limiter: Limiter;
+  senderOf: SenderReader;
+  passwords: PasswordCheck;
+}
 
 export interface Call<Body> {
   rooms: RoomService;
@@ -20,7 +30,7 @@ export interface Route<Body = unknown, Reply = unknown> {
   path: string;
   summary: string;
   needsToken?: true;
-  /** As `password` in the body, on a server that has one. */
+  /** As `password` in the body, or a browser's permit, on a server that has one. */
   needsPassword?: true;
   /** Counts against this instead of `requestsPerAddress`. */
   rate?: RateName;

@@ -1,6 +1,7 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { readConfig } from '../../../server/config.ts';
 import { limits, rates } from '../../../shared/limits.ts';
+import { startNodes } from '../../support/nodes.ts';
 import { call, connectPlayer, joinRoom } from '../../support/player.ts';
 import { ownServer, useServer } from '../../support/serving.ts';
 
@@ -66,4 +67,42 @@ it('does not start with a password too long to be sent, and does not repeat it',
   expect(() => readConfig({ PARLOUR_PASSWORD: 'x'.repeat(limits.passwordLength + 1) })).toThrow(
     /^PARLOUR_PASSWORD must be at most 256 characters long\.$/,
   );
+});
+
+describe('a permit', () => {
+  const page = { origin: 'https://games.example' };
+  const ask = (url: string, password: string, headers = {}) =>
+    call(url, '/api/permit', { password }, { ...page, ...headers });
+  const permitFrom = async (url: string) => (await ask(url, PASSWORD)).headers.getSetCookie()[0].split(';')[0];
+  const statusWith = async (url: string, cookie: string, headers = {}) =>
+    (await call(url, '/api/rooms', { name: 'Ann', game: 'quest' }, { ...page, cookie, ...headers })).status;
+
+  it('works on every node and after a restart, until the password changes', async () => {
+    const { nodes, stop } = await startNodes(2, { PARLOUR_PASSWORD: PASSWORD });
+    onTestFinished(stop);
+    const cookie = await permitFrom(nodes[0].url);
+    expect(await statusWith(nodes[1].url, cookie)).toBe(201);
+    await Promise.all([nodes[0].restart(), nodes[1].restart({ PARLOUR_PASSWORD: 'trifle' })]);
+    expect(await Promise.all(nodes.map(({ url }) => statusWith(url, cookie)))).toEqual([201, 401]);
+  });
+
+  it('differs between servers with one password, and is no password itself', async () => {
+    const [other, cookie] = await Promise.all([ownServer({ PARLOUR_PASSWORD: PASSWORD }), permitFrom(server.url)]);
+    expect(await statusWith(other.url, cookie)).toBe(401);
+    expect((await create(cookie.split('=')[1])).status).toBe(401);
+  });
+
+  it('counts only from the server’s own pages', async () => {
+    const cookie = await permitFrom(server.url);
+    const requests = [{}, { 'sec-fetch-site': 'same-site' }, { 'content-type': 'text/plain' }];
+    const answers = await Promise.all(requests.map((headers) => statusWith(server.url, cookie, headers)));
+    expect(answers).toEqual([201, 401, 401]);
+  });
+
+  it('is not given for a wrong password, which counts as a guess', async () => {
+    const from = { 'x-forwarded-for': '198.51.100.5' };
+    const answers = await Promise.all(Array.from({ length: burst }, () => ask(server.url, 'guess', from)));
+    expect(answers.flatMap(({ headers }) => headers.getSetCookie())).toEqual([]);
+    expect((await create(PASSWORD, '198.51.100.5')).status).toBe(429);
+  });
 });

@@ -25,7 +25,7 @@ describe('summaries', () => {
   });
 });
 
-describe('seat cookies', () => {
+describe('membership cookies', () => {
   async function keep(seats: Membership[], cookies: string[] = [], changes: Record<string, string> = {}) {
     const cookie = cookies.map((each) => each.split(';')[0]).join('; ');
     const sent = { origin: 'https://games.example', cookie, ...changes };
@@ -33,7 +33,7 @@ describe('seat cookies', () => {
     return { status, restored: body.restored, cookies: headers.getSetCookie() };
   }
 
-  it('sets a cookie that scripts and other sites cannot use, and gives the seat back for it', async () => {
+  it('sets a cookie that scripts and other sites cannot use, and gives the membership back for it', async () => {
     const membership = await createRoom(server.url, 'quest');
     const { cookies } = await keep([membership]);
     expect(cookies[0].split('; ').slice(1).sort()).toEqual([
@@ -47,18 +47,19 @@ describe('seat cookies', () => {
     expect((await keep([membership], [], { origin: 'http://192.168.1.9' })).cookies[0]).not.toContain('Secure');
   });
 
-  it('clears the cookies of dead seats, and of those past the limit', async () => {
+  it('clears the cookies of dead memberships, and of those past the limit', async () => {
     const cleared = [expect.stringContaining('Max-Age=0')];
     expect(await keep([], (await keep(dead(1))).cookies)).toMatchObject({ restored: [], cookies: cleared });
     const full = dead(limits.roomsPerDevice);
-    const { cookies } = await keep(full);
+    const cookies: string[] = [];
+    while (cookies.length < full.length) cookies.push(...(await keep(full, cookies)).cookies);
     const extra = await keep([await createRoom(server.url, 'quest')]);
     expect(await keep(full, [...cookies, ...extra.cookies])).toMatchObject({ restored: [], cookies: cleared });
   });
 
   it('leaves alone the cookies of a server on another port, and those that it cannot read', async () => {
     const { cookies } = await keep(dead(1), [], { origin: 'https://games.example:8443' });
-    expect(await keep([], [...cookies, 'parlour.%=%', 'theme=dark'])).toEqual({
+    expect(await keep([], [...cookies, 'parlour.%=%', `parlour.BCDFG.m0.é=${'f'.repeat(32)}`, 'theme=dark'])).toEqual({
       status: 200,
       restored: [],
       cookies: [],
@@ -81,7 +82,7 @@ describe('seat cookies', () => {
     expect((await call(server.url, path, { pass: 'a'.repeat(32) }, { cookie })).status).toBe(401);
   });
 
-  it('makes no cookie of a seat that is not one', async () => {
+  it('makes no cookie of a membership that is not one', async () => {
     expect(await keep([{ ...dead(1)[0], member: 'a; Path=/' }])).toMatchObject({ status: 400, cookies: [] });
   });
 });
