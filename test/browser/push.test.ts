@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { connect, type AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream';
 import { createServer } from 'node:tls';
-import type { BrowserContext, Page } from '@playwright/test';
+import type { BrowserContext, Page, Worker } from '@playwright/test';
 import { afterAll, onTestFinished, test } from 'vitest';
 import type { PushMessage, Subscription } from '../../shared/protocol/push.ts';
 import { makeCertificate } from '../support/certificate.ts';
@@ -98,11 +98,11 @@ test('a player who waits is offered notifications, gets one for a turn that lead
   await deliver(ben, (await phone.received(1)).message);
   await expect.poll(() => shown(ben)).toMatchObject([{ title: 'Your turn', body: `Connect Four in room ${ann.code}` }]);
 
-  const [{ data: address }] = await shown(ben);
+  const [{ data }] = await shown(ben);
   const opened = await ben.context().newPage();
   await ben.close();
   await sees(ann, ben.membership, false);
-  await opened.goto(address);
+  await opened.goto(data.url);
   await expect(opened).toHaveTitle(/Your turn/);
   await expect(opened).toHaveURL(new RegExp(`/r/${ann.code}$`));
   await expect.poll(() => shown(opened)).toEqual([]);
@@ -114,6 +114,97 @@ test('a player who waits is offered notifications, gets one for a turn that lead
   ]);
   expect(await response.json()).toEqual({ subscribed: false });
   expect(phone.pushes).toHaveLength(1);
+});
+
+/** The part of a service worker's global scope that these tests use. */
+type WorkerScope = EventTarget & {
+  registration: ServiceWorkerRegistration;
+  clients: { openWindow(url: string): unknown };
+  WindowClient: { prototype: object };
+};
+
+/** Ben has turned notifications on. */
+async function subscribed() {
+  const phone = service.subscribe();
+  const { ann, ben } = await waitForAnn(subscribingAs(phone.subscription));
+  await Promise.all([ben.waitForResponse(/\/push$/), press(ben, 'Notify me')]);
+  const message: PushMessage = { type: 'turn', code: ann.code, game: 'connect-four', member: ben.membership.member };
+  return { ann, ben, phone, message, worker: ben.context().serviceWorkers()[0] };
+}
+
+/** Says what a tap on the first card does. Only a real tap may move windows, so those two calls are stood in for. */
+const tapCard = (worker: Worker) =>
+  worker.evaluate(async () => {
+    const scope = self as unknown as WorkerScope;
+    const [{ data }] = await scope.registration.getNotifications();
+    return new Promise((resolve) => {
+      scope.clients.openWindow = (url) => resolve(`open ${new URL(url).pathname}`);
+      Object.assign(scope.WindowClient.prototype, {
+        focus(this: { url: string }) {
+          resolve(`focus ${new URL(this.url).pathname}`);
+        },
+      });
+      const notification = { data, close() {} };
+      scope.dispatchEvent(Object.assign(new Event('notificationclick'), { notification, waitUntil() {} }));
+    });
+  });
+
+test('with the code hidden, a tap brings the room’s tab forward, and opens one only when there is none', async () => {
+  const { ann, ben, message, worker } = await subscribed();
+  await ben.evaluate(() => localStorage.setItem('parlour/hide-code', 'true'));
+  await ben.reload();
+  await expect(ben).toHaveURL(/\/room$/);
+  await expect
+    .poll(() => ben.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => name.endsWith('/push'))))
+    .toBe(true);
+  await setHidden(ben, true);
+  await deliver(ben, message);
+  await expect.poll(() => tapCard(worker).catch(String)).toBe('focus /room');
+
+  await ben.getByRole('link', { name: 'Home' }).click();
+  await expect.poll(() => tapCard(worker)).toBe(`open /r/${ann.code}`);
+});
+
+test('a room has one card, even where a tag replaces nothing, as in Safari', async () => {
+  const { ben, message, worker } = await subscribed();
+  await setHidden(ben, true);
+  await deliver(ben, { ...message, type: 'start' });
+  await deliver(ben, message);
+  await expect.poll(() => shown(ben)).toMatchObject([{ title: 'Your turn' }]);
+
+  const cards = await worker.evaluateHandle(() => {
+    const open = new Set<{ title: string; tag?: string }>();
+    Object.assign((self as unknown as WorkerScope).registration, {
+      getNotifications: async () => [...open],
+      async showNotification(title: string, options: NotificationOptions) {
+        const card = { title, ...options, close: (): boolean => open.delete(card) };
+        open.add(card);
+      },
+    });
+    return open;
+  });
+  for (const change of [{ code: 'BCDFG' }, { type: 'start' as const }, {}])
+    await deliver(ben, { ...message, ...change });
+  await expect
+    .poll(() => cards.evaluate((open) => [...open].map(({ tag, title }) => `${tag}: ${title}`)))
+    .toEqual(['room BCDFG: Your turn', `room ${message.code}: Your turn`]);
+});
+
+test('when the browser changes its subscription with no page open, turns go to the new one', async () => {
+  const { ann: membership, ben, phone, worker } = await subscribed();
+  const ann = await enter(parlour.server.url, membership);
+  await expect.poll(() => ben.context().cookies()).toHaveLength(1);
+  await ben.goto('about:blank');
+  await sees(ann, ben.membership, false);
+
+  const renewed = service.subscribe();
+  await worker.evaluate((json) => {
+    Object.assign(PushManager.prototype, { subscribe: async () => ({ toJSON: () => json }) });
+    return new Promise((waitUntil) => dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), { waitUntil })));
+  }, renewed.subscription);
+  await ann.move(drop(4));
+  expect((await renewed.received(1)).message).toMatchObject({ type: 'turn', member: ben.membership.member });
+  expect(phone.pushes).toEqual([]);
 });
 
 test('an iPhone is told of the Home Screen once, and again in Settings', async () => {

@@ -12,7 +12,9 @@ async function show({ type, code, game, member }) {
   const { titles, bodies, lang, dir } = await readWords();
   const title = titles[type] ?? 'Parlour';
   const tag = `room ${code}`;
-  const [unread] = await self.registration.getNotifications({ tag });
+  const cardsOfRoom = async () => (await self.registration.getNotifications()).filter((card) => card.tag === tag);
+  const [unread] = await cardsOfRoom();
+  const id = Math.random();
   await self.registration.showNotification(title, {
     body: bodies[game]?.replace('%code', code),
     lang,
@@ -21,22 +23,67 @@ async function show({ type, code, game, member }) {
     // Someone who has not looked since their last turn is not rung for each new one.
     renotify: unread?.title !== title,
     icon: inScope('icon-192.png'),
-    data: inScope(`r/${code}#member=${member}`),
+    data: { url: inScope(`r/${code}#member=${member}`), member, id },
   });
+  // Other browsers have replaced the older card because of its tag. Safari has not.
+  for (const card of await cardsOfRoom()) if (card.data.id !== id) card.close();
 }
 
-async function bringForward(url) {
+const openPages = () => self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+
+/** Which member each page is playing as, by the page's id. It is stored, since a worker is stopped when idle. */
+const readMembers = async () => (await caches.match(inScope('page-members')))?.json() ?? {};
+
+async function noteMember(page, member) {
+  const known = { ...(await readMembers()), [page.id]: member };
+  const members = Object.fromEntries((await openPages()).map(({ id }) => [id, known[id]]));
+  await (await caches.open('parlour')).put(inScope('page-members'), new Response(JSON.stringify(members)));
+}
+
+/** A page's address need not name its room: the code may be hidden, or a review open. */
+async function bringForward({ url, member }) {
   const pathOf = (address) => new URL(address).pathname;
-  const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const page = pages.find((each) => pathOf(each.url) === pathOf(url));
+  const [pages, members] = await Promise.all([openPages(), readMembers().catch(() => ({}))]);
+  const page =
+    pages.find(({ id }) => member && members[id] === member) ?? pages.find((each) => pathOf(each.url) === pathOf(url));
   await (page ? page.focus() : self.clients.openWindow(url));
 }
 
-self.addEventListener('push', (event) => event.waitUntil(show(event.data.json())));
+async function post(path, body, headers) {
+  const response = await fetch(inScope(path), {
+    method: 'POST',
+    headers: { ...headers, 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+  return response.json();
+}
+
+/** Gives the browser's new subscription to each of the device's rooms. A worker finds those through the cookies. */
+async function subscribeAgain() {
+  const { key } = await (await fetch(inScope('api/push-key'))).json();
+  const current = await self.registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+  const subscription = { ...current.toJSON(), site: self.location.origin };
+  const { restored } = await post('api/browser/seats', { seats: [] });
+  const tell = ({ membership: { code, token } }) =>
+    post(`api/rooms/${code}/push`, { subscription }, { 'parlour-token': token });
+  await Promise.allSettled(restored.filter(({ tv }) => !tv).map(tell));
+}
+
+/** Two pushes at once would close each other's cards, and two pages' notes overwrite each other. */
+let latest = Promise.resolve();
+const inTurn = (event, task) => event.waitUntil((latest = latest.then(task, task)));
+
+self.addEventListener('push', (event) => inTurn(event, () => show(event.data.json())));
+
+self.addEventListener('message', (event) => inTurn(event, () => noteMember(event.source, event.data.member)));
+
+self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(subscribeAgain()));
 
 self.addEventListener('notificationclick', (event) => {
+  const { data } = event.notification;
   event.notification.close();
-  event.waitUntil(bringForward(event.notification.data));
+  // A card that a page showed itself holds only the page's address.
+  event.waitUntil(bringForward(typeof data === 'string' ? { url: data } : data));
 });
 
 // Otherwise an older worker, which may know nothing of pushes, would stay until every page had closed.

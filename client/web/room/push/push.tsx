@@ -50,8 +50,27 @@ function useClearing(): void {
   }, []);
 }
 
+/** Tells the worker whom this page plays as, so that a tap on their notification brings it forward. */
+function useBringingForward(): void {
+  const { member } = useRoom().membership;
+  useEffect(() => {
+    if (!canPush) return;
+    const tell = (note: { member?: string }) =>
+      void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(note));
+    // Again as the page is hidden, since an upgrade may have replaced the worker.
+    const announce = () => tell({ member });
+    announce();
+    addEventListener('visibilitychange', announce);
+    return () => {
+      removeEventListener('visibilitychange', announce);
+      tell({});
+    };
+  }, []);
+}
+
 export function Push() {
   useSubscription();
   useClearing();
+  useBringingForward();
   return <Offer />;
 }

@@ -4,6 +4,7 @@ import type { Membership } from '../../../../shared/protocol/routes.ts';
 import type { Subscription } from '../../../../shared/protocol/push.ts';
 import { shownCode } from '../../device/hidden-code.ts';
 import { playerMemberships } from '../../device/memberships.ts';
+import { deviceStorage } from '../../device/storage.ts';
 import { registerWorker } from '../../device/turn-alert.ts';
 import { gameTitle } from '../../language/game-title.ts';
 import { api } from '../../network/server.ts';
@@ -37,7 +38,9 @@ export async function subscribe(membership: Membership): Promise<void> {
   const current = isCurrent ? old : await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   const subscription = { ...(current.toJSON() as Subscription), site: location.origin };
   await api.setPush(membership, subscription);
-  if (!isCurrent) void tellOtherRooms(membership, subscription);
+  // The browser may have changed it by itself, at a time when the worker could not tell the server.
+  if (isCurrent && deviceStorage.read('push-endpoint') === subscription.endpoint) return;
+  void tellOtherRooms(membership, subscription).then(() => deviceStorage.write('push-endpoint', subscription.endpoint));
 }
 
 export async function unsubscribe(membership: Membership): Promise<void> {
