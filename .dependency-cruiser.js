@@ -1,13 +1,14 @@
 // The layer rule: imports point one way. docs/design.md says why.
 
 /** Each may import only those after it. */
-const serverLayers = ['transport', 'push', 'rooms', 'tournaments', 'bots', 'plugins'];
+const serverLayers = ['transport', 'push', 'rooms', 'tournaments', 'bots', 'plugins', 'games', 'engine'];
 
 const roomLayers = ['live', 'view', 'encoding', 'intents', 'tournament', 'model'];
 
 const webLayers = ['pages', 'room', 'games', 'match', 'network', 'session', 'ui', 'language', 'device'];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const rules = { path: '^server/(games|engine)/', pathNot: '/arena/' };
 const atRunTime = { dependencyTypesNot: ['type-only'] };
 
 /** `top` matches the files of `folder` that are above all its layers. */
@@ -23,7 +24,7 @@ export default {
     ...pointDown('server', serverLayers, 'cli/|(app|local|config)\\.ts'),
     ...pointDown('server/rooms', roomLayers, 'service\\.ts'),
     ...pointDown('client/web', webLayers, '(app|main)\\.tsx'),
-    { ...forbid('no-cycles-between-folders', {}, { circular: true }), scope: 'folder' },
+    { ...forbid('no-cycles-between-folders', { pathNot: '^shared' }, { circular: true }), scope: 'folder' },
     // The rule for folders counts a subfolder as part of its parent, so it cannot see these.
     forbid(
       'subfolders-import-their-parent-not-the-reverse',
@@ -40,29 +41,25 @@ export default {
       { path: '^client/(web|terminal)/', pathNot: '^client/$1/' },
     ),
     forbid('zod-stays-out-of-the-browser', { path: '^client/web/' }, { path: 'node_modules/zod/', ...atRunTime }),
-    forbid(
-      'transport-knows-no-rules-or-storage',
-      { path: '^server/transport/' },
-      { path: '^server/(games|match|store)/' },
-    ),
+    forbid('transport-knows-no-rules-or-storage', { path: '^server/transport/' }, { path: '^server/(games|store)/' }),
     forbid('stores-know-no-games', { path: '^server/store/' }, { path: '^server/(?!store/)|^shared/games/' }),
     forbid(
       'rooms-know-no-driver',
-      { path: '^server/(rooms|match)/' },
-      { path: '^server/store/(?!store\\.ts)|node_modules/(?!zod/)' },
+      { path: '^server/(rooms|engine)/' },
+      { path: '^server/store/(?!store\\.ts)|node_modules/(?!zod/|ajv/)' },
     ),
     forbid(
       'only-the-registry-names-a-game',
-      { path: '^server/(?!games/|cli/|arena/)' },
-      { path: '^server/games/(?!plugins/)[^/]+/|^shared/games/(?!index|catalog|plugin|offers|own-screen)' },
+      { path: '^server/(?!games/|cli/)' },
+      { path: '^(server|shared)/games/[^/]+/' },
     ),
     forbid(
       'games-keep-apart',
       { path: '^server/games/([^/]+)/' },
       { path: '^server/games/[^/]+/', pathNot: '^server/games/$1/' },
     ),
-    forbid('games-are-pure', { path: '^server/games/' }, { dependencyTypes: ['core'] }),
-    forbid('games-are-pure', { path: '^server/games/' }, { path: '^server/(?!games/)' }),
+    forbid('games-are-pure', rules, { dependencyTypes: ['core'] }),
+    forbid('games-are-pure', rules, { path: '^server/(?!games/|engine/)' }),
     forbid(
       'the-package-needs-no-dev-dependency',
       { path: '^(server|shared|client)/', pathNot: '^client/web/' },

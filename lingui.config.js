@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from '@lingui/cli';
 import babelExtractor from '@lingui/cli/api/extractors/babel';
@@ -8,6 +9,12 @@ import { tableExtractor } from './scripts/message-tables.js';
 const web = (...paths) => paths.map((path) => `client/web/${path}`);
 
 const sharedLink = 'ui/{shared-link,qr-code}.tsx';
+
+/** Connect Four comes with the first page. Every other built-in game has a catalogue named after it. */
+const laterGames = readdirSync(new URL('shared/games', import.meta.url)).filter(
+  (name) => !name.includes('.') && name !== 'connect-four',
+);
+const ofGame = (id) => [...web(`games/${id}`), `shared/games/${id}/!(refusals).messages.ts`];
 
 /** The messages of code that loads on demand, which names its catalogue to `onDemand`. All others are in `main`. */
 const onDemand = {
@@ -26,12 +33,10 @@ const onDemand = {
     'pages/password-dialog.tsx',
     'games/connect-four/{how-to-play,custom-bots}.tsx',
     'games/plugin',
-    'ui/{device-options,read-aloud,hide-code-button,mute-button,reaction-art}.tsx',
+    'ui/{device-options,read-aloud,hide-code-button,mute-button}.tsx',
     sharedLink,
   ),
-  'tea-party': web('games/tea-party'),
-  quest: [...web('games/quest'), 'shared/games/quest/*.messages.ts'],
-  picture: [...web('games/pass-the-picture', 'ui/reaction-art.tsx'), 'shared/games/pass-the-picture/*.messages.ts'],
+  ...Object.fromEntries(laterGames.map((id) => [id, ofGame(id)])),
   study: web(
     'games/connect-four/study',
     'games/connect-four/puzzles',
@@ -41,7 +46,7 @@ const onDemand = {
   ),
   tournament: web('room/tournament', 'room/downloads.ts', sharedLink),
   push: web('room/push', 'room/notifying.ts'),
-  refusals: ['shared/text/refusals'],
+  refusals: ['shared/text/refusals', 'shared/games/*/refusals.messages.ts'],
 };
 /** The home page shows these. */
 const covers = 'client/web/games/*/cover.tsx';
@@ -54,7 +59,7 @@ export default defineConfig({
   catalogs: [
     catalogue(
       'main',
-      ['client/web'],
+      ['client/web', 'shared/games/*/manifest.ts'],
       [
         '**/public/**',
         ...Object.values(onDemand)

@@ -76,7 +76,14 @@ async function buildServer(sources) {
 
 async function buildWeb() {
   // The English catalogues are made from the code, so a new message works at once.
-  const extract = ['node_modules/@lingui/cli/dist/lingui.js', 'extract', '--clean', '--locale=en', '--workers=1'];
+  const extract = [
+    'node_modules/@lingui/cli/dist/lingui.js',
+    'extract',
+    '--clean',
+    '--overwrite',
+    '--locale=en',
+    '--workers=1',
+  ];
   execFileSync(process.execPath, extract, { cwd: root, stdio: ['ignore', 'ignore', 'inherit'] });
   const { build } = await import('vite');
   // Vite would otherwise follow NODE_ENV, which a test runner sets.

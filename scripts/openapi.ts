@@ -3,11 +3,14 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import manifest from '../package.json' with { type: 'json' };
+import { withBuiltInGames } from '../server/games/index.ts';
 import type { Route } from '../server/transport/http/route.ts';
-import { routes } from '../server/transport/http/routes.ts';
+import { routesFor } from '../server/transport/http/routes.ts';
 import { httpStatus } from '../shared/protocol/errors.ts';
 import { intentSchema } from '../shared/protocol/intents.ts';
 import { answerSchema, messageSchemas, problemSchema } from '../shared/protocol/messages.ts';
+
+const routes = routesFor(withBuiltInGames());
 
 /** Always as input, where an object is open to further fields: a later release may add some to what it sends. */
 function describe(schema: z.ZodType) {

@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { GameService } from './bots/game-service.ts';
 import { SearchPool } from './bots/search-pool.ts';
 import { workerThreads } from './bots/threads.ts';
 import { fairDice } from './chance.ts';
 import { systemClock } from './clock.ts';
 import type { Config } from './config.ts';
+import type { Games } from './engine/game.ts';
 import { openLog } from './log.ts';
 import { openStore } from './open-store.ts';
 import { PushSender } from './push/sender.ts';
@@ -12,7 +14,7 @@ import { RoomService } from './rooms/service.ts';
 import { startTransport } from './transport/server.ts';
 
 /** Wires the parts of a server together and starts it. */
-export async function startApp(config: Config) {
+export async function startApp(config: Config, games: Games) {
   const log = await openLog(config.logLevel);
   for (const warning of config.warnings) log.warn(warning);
   const store = await openStore(config, log);
@@ -23,16 +25,25 @@ export async function startApp(config: Config) {
   const searches = new SearchPool(threads, fairDice);
   const { botDelayMs } = config;
   const pushes = new PushSender({ ...config, store, log });
-  const rooms = new RoomService({ store, searches, pushes, clock: systemClock, dice: fairDice, log, botDelayMs });
+  const rooms = new RoomService({
+    games,
+    store,
+    searches,
+    pushes,
+    clock: systemClock,
+    dice: fairDice,
+    log,
+    botDelayMs,
+  });
+  const failed = (error: unknown) => storeFailure(error, undefined, log);
 
   try {
     const transport = await startTransport(rooms, {
       ...config,
+      games: new GameService(games, searches),
+      pushKey: () => pushes.publicKey().catch(failed),
       log,
-      permitKey: () =>
-        store
-          .value('permit-key', () => randomBytes(32).toString('base64url'))
-          .catch((error: unknown) => storeFailure(error, undefined, log)),
+      permitKey: () => store.value('permit-key', () => randomBytes(32).toString('base64url')).catch(failed),
       isReady: () => store.ready(),
       meter: metrics?.meter,
     });

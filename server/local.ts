@@ -1,9 +1,11 @@
-import { SearchPool } from './bots/search-pool.ts';
+import { GameService } from './bots/game-service.ts';
+import { SearchPool, type Tuning } from './bots/search-pool.ts';
 import type { Searches } from './bots/searches.ts';
 import { workerThreads } from './bots/threads.ts';
 import { fairDice, seededDice } from './chance.ts';
 import { systemClock } from './clock.ts';
-import type { Choice, Tuning } from './engine/game.ts';
+import type { Choice } from './engine/bots.ts';
+import type { Games } from './engine/game.ts';
 import { RoomService } from './rooms/service.ts';
 import { createMemoryStore } from './store/memory.ts';
 
@@ -17,8 +19,8 @@ interface LocalOptions {
 
 const ignore = () => undefined;
 
-/** The real room service with nothing behind it but memory. Idle threads do not keep the process alive. */
-export function openLocalRooms({ seed, tuning, botDelayMs, onChoice }: LocalOptions = {}): RoomService {
+/** The real services with nothing behind it but memory. Idle threads do not keep the process alive. */
+export function openLocalRooms(games: Games, { seed, tuning, botDelayMs, onChoice }: LocalOptions = {}) {
   const diceFor = (use: string) => (seed === undefined ? fairDice : seededDice(`${use} ${seed}`));
   const pool = new SearchPool(workerThreads(), diceFor('bots'), tuning);
   const searches: Searches = {
@@ -31,7 +33,8 @@ export function openLocalRooms({ seed, tuning, botDelayMs, onChoice }: LocalOpti
   };
   const report = ({ err }: { err?: unknown }) => console.error(err instanceof Error ? err.message : err);
   const log = { debug: ignore, warn: report, error: report };
-  return new RoomService({
+  const rooms = new RoomService({
+    games,
     store: createMemoryStore(),
     searches,
     clock: systemClock,
@@ -39,4 +42,5 @@ export function openLocalRooms({ seed, tuning, botDelayMs, onChoice }: LocalOpti
     log,
     botDelayMs,
   });
+  return { rooms, games: new GameService(games, searches) };
 }

@@ -29,6 +29,8 @@ export const limits = {
   attachmentsPerRoom: 2000,
   /** Moves made in a row for seats that have resigned. */
   automaticMoves: 1000,
+  /** How far back a plug-in's moves can be taken, unless its state remembers them. */
+  takebackMoves: 100,
 
   tournamentPlayers: 64,
   /** Those who have left a tournament stay in its standings. */

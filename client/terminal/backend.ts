@@ -1,4 +1,4 @@
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId, Catalogue } from '../../shared/games/catalog.ts';
 import type { Analysis, Question } from '../../shared/games/index.ts';
 import type { Connection, RoomListener } from '../connection/connection.ts';
 
@@ -8,6 +8,8 @@ export interface Backend {
   member: string;
   /** The server's address; absent when the room is in this process. */
   server?: string;
+  /** Absent for a server, which tells of its plug-ins when it connects. */
+  catalogue?: Catalogue;
   connect(listener: RoomListener): Connection;
   /** Of the match in hand, or else of the tournament's game with that index. */
   saveFile(game?: number): Promise<string>;

@@ -19,8 +19,8 @@ function isSettled({ scene }: Session): boolean {
   return scene !== undefined && (scene.match.outcome !== null || myTurn(scene) !== undefined);
 }
 
-function isFinished({ scene, game }: Session): boolean {
-  return Boolean(scene?.local && scene.match.outcome && !game.takebacks);
+function isFinished({ scene }: Session): boolean {
+  return Boolean(scene?.local && scene.match.outcome && !scene.manifest.takebacks);
 }
 
 function whyNotNow({ room, scene, backend, tournament }: Session): string {

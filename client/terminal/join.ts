@@ -1,14 +1,12 @@
 import { endsMembership, Refusal } from '../../shared/protocol/errors.ts';
-import { listPlugins } from '../../shared/games/catalog.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import { createApi } from '../connection/api.ts';
-import { connect, type RoomListener } from '../connection/connection.ts';
+import { connect } from '../connection/connection.ts';
 import { converse } from './conversation.ts';
 import { keptSeats } from './kept-seats.ts';
 import { askOn } from './questions.ts';
 import { readName } from './read-name.ts';
 import type { RoomLink } from './room-link.ts';
-import { sanitise } from './sanitise.ts';
 import { memberName } from './scene.ts';
 import { Session } from './session.ts';
 import { withTerminal, type Terminal } from './terminal.ts';
@@ -26,14 +24,6 @@ function chooseName(terminal: Terminal): string | Promise<string> {
   return askOn(terminal, 'aside')([`What is your name? (Enter for ${usual})`], (answer) => readName(answer || usual));
 }
 
-const learningPlugins = (listener: RoomListener): RoomListener => ({
-  ...listener,
-  welcome(welcome) {
-    listPlugins(sanitise(welcome.plugins ?? []));
-    listener.welcome?.(welcome);
-  },
-});
-
 async function enter(terminal: Terminal, { server, code, pass, proxyHeaders }: RoomLink, { name, folder }: Joining) {
   const api = createApi(server, proxyHeaders);
   const seats = keptSeats(folder);
@@ -42,7 +32,7 @@ async function enter(terminal: Terminal, { server, code, pass, proxyHeaders }: R
     const session = await Session.open(terminal, {
       member: membership.member,
       server,
-      connect: (listener) => connect(server, membership, learningPlugins(listener), proxyHeaders),
+      connect: (listener) => connect(server, membership, listener, proxyHeaders),
       saveFile: (game) => api.save(membership, game),
       results: () => api.results(membership),
       analyse: (game, question) => api.analyse(game, question),

@@ -1,9 +1,8 @@
-import { catalog } from '../../shared/games/catalog.ts';
 import { isMatchEvent } from '../../shared/protocol/match-events.ts';
 import type { MatchEvent } from '../../shared/protocol/room.ts';
 import { terminalGameOf } from './games/index.ts';
 import type { Scene } from './games/terminal-game.ts';
-import { myTurn, requestForMe, seatLabel } from './scene.ts';
+import { myTurn, requestForMe } from './scene.ts';
 import { listOf } from './wording.ts';
 
 /** `say` is for a game's own lines and `note` for everything around them. */
@@ -23,13 +22,13 @@ const happenings: Record<MatchEvent['type'], (name: string, local: boolean) => s
 };
 
 /** The game's title and who plays what. */
-export function introduce({ room, mine, local, name, paint }: Scene): string[] {
+export function introduce({ manifest, room, mine, local, name, paint }: Scene): string[] {
   const players = room.seats.flatMap((_, seat) => {
-    const label = seatLabel(room, seat);
+    const label = terminalGameOf(manifest).seatLabel?.(seat) ?? `Seat ${seat + 1}`;
     if (local && (label === name(seat) || room.seats.length === 1)) return [];
     return `  ${label}: ${name(seat)}${!local && mine.includes(seat) ? ' (you)' : ''}`;
   });
-  return ['', paint('bold', catalog[room.game].title), ...players];
+  return ['', paint('bold', manifest.title), ...players];
 }
 
 function awaited(scene: Scene): string[] {
@@ -49,8 +48,8 @@ function describeRequest(scene: Scene): string[] {
 
 /** Says what has become of the match since `before`; with no `before`, how it stands. */
 export function tellMatch(before: Scene | undefined, scene: Scene, voice: Voice): void {
-  const { room, match } = scene;
-  const game = terminalGameOf(room.game);
+  const { manifest, room, match } = scene;
+  const game = terminalGameOf(manifest);
   const earlier = before?.match.number === match.number ? before : undefined;
   const seen = earlier?.match.events.at(-1)?.n ?? -1;
   const events = earlier ? match.events.filter(({ n }) => n > seen) : [];
@@ -61,7 +60,7 @@ export function tellMatch(before: Scene | undefined, scene: Scene, voice: Voice)
 
   if (wentBack) voice.note(['The server has gone back to an earlier point of this match.']);
   for (const event of afresh ? [] : events) {
-    if (isMatchEvent(event, room.game)) voice.note(happenings[event.type](scene.name(event.seat), scene.local));
+    if (isMatchEvent(event, manifest)) voice.note(happenings[event.type](scene.name(event.seat), scene.local));
     else voice.say(game.describe(event, scene));
   }
 

@@ -1,5 +1,5 @@
+import type { Manifest } from '../../shared/games/catalog.ts';
 import { makeTimeControl } from '../../shared/protocol/clock.ts';
-import { catalog } from '../../shared/games/catalog.ts';
 import { asTyped } from '../../shared/games/form.ts';
 import type { Room, Settings } from '../../shared/protocol/room.ts';
 import { hasWatchers, holderOf, isGuest, ownPlayer, playerName, seatName } from '../../shared/protocol/seats.ts';
@@ -72,10 +72,10 @@ function memberNews(before: Room, room: Room, me: string): string[] {
 }
 
 function playerNews(before: Room, room: Room): string[] {
-  return room.players.flatMap(({ id, name, member }) => {
+  return room.players.flatMap(({ id, name, member, guestOf }) => {
     const was = before.players.find((player) => player.id === id)?.name;
     if (was !== undefined) return was === name ? [] : `${isolate(was)} is now called ${isolate(name)}.`;
-    return member && isGuest({ id, member }) ? `${isolate(name)} plays beside ${memberName(room, member)}.` : [];
+    return member && isGuest({ guestOf, member }) ? `${isolate(name)} plays beside ${memberName(room, member)}.` : [];
   });
 }
 
@@ -93,12 +93,12 @@ function optionNews(before: Room, room: Room): string[] {
 }
 
 /** What has changed in the room apart from the play itself. */
-export function roomNews(before: Room, room: Room, me: string, inTournament: boolean): string[] {
+export function roomNews(before: Room, room: Room, { title }: Manifest, me: string, inTournament: boolean): string[] {
   const news = [...memberNews(before, room, me), ...playerNews(before, room)];
   const newMatch = room.match && room.match.number !== before.match?.number;
   const ended = before.match && !room.match && !inTournament;
   if (ended) news.push('Back in the lobby.');
-  if (room.game !== before.game) news.push(`The game is now ${catalog[room.game].title}.`);
+  if (room.game !== before.game) news.push(`The game is now ${title}.`);
   if (!newMatch && !inTournament && seating(room) !== seating(before)) news.push(seating(room));
   if (room.settings.winnerStays && !inTournament) news.push(...queueNews(before, room));
   for (const name of settingNames) {

@@ -1,3 +1,4 @@
+import type { Manifest } from '../../shared/games/catalog.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { seatName, seatsOf } from '../../shared/protocol/seats.ts';
 import { terminalGameOf } from './games/index.ts';
@@ -6,10 +7,16 @@ import { isolate } from './sanitise.ts';
 import type { Terminal } from './terminal.ts';
 import type { Backend } from './backend.ts';
 
-export function sceneOf(room: Room, { member, server }: Backend, { paint, width }: Terminal): Scene | undefined {
+export function sceneOf(
+  room: Room,
+  manifest: Manifest,
+  { member, server }: Backend,
+  { paint, width }: Terminal,
+): Scene | undefined {
   if (!room.match) return undefined;
   const name = (seat: number) => isolate(seatName(room, seat));
   return {
+    manifest,
     room,
     match: room.match,
     mine: seatsOf(room.seats, member),
@@ -23,7 +30,7 @@ export function sceneOf(room: Room, { member, server }: Backend, { paint, width 
 
 /** The seat at this keyboard that is to move, if any. */
 export function myTurn(scene: Scene) {
-  if (terminalGameOf(scene.room.game).automatic?.(scene)) return undefined;
+  if (terminalGameOf(scene.manifest).automatic?.(scene)) return undefined;
   return scene.match.waiting.find(({ seat }) => scene.mine.includes(seat));
 }
 
@@ -40,8 +47,4 @@ export function requestForMe({ match: { request }, mine }: Scene) {
 
 export function memberName({ members }: Room, member: string): string {
   return isolate(members.find(({ id }) => id === member)?.name ?? 'Someone');
-}
-
-export function seatLabel({ game }: Room, seat: number): string {
-  return terminalGameOf(game).seatLabel?.(seat) ?? `Seat ${seat + 1}`;
 }

@@ -1,7 +1,8 @@
-import { Refusal, type Problem } from '../../shared/protocol/errors.ts';
-import { catalog } from '../../shared/games/catalog.ts';
-import type { IntentBody } from '../../shared/protocol/intents.ts';
+import { builtInCatalogue } from '../../shared/games/built-in.ts';
+import { catalogueOf, manifestOfPlugin, type Catalogue, type Manifest } from '../../shared/games/catalog.ts';
 import { limits } from '../../shared/limits.ts';
+import { Refusal, type Problem } from '../../shared/protocol/errors.ts';
+import type { IntentBody } from '../../shared/protocol/intents.ts';
 import type { Chat, Scoreboard, Welcome } from '../../shared/protocol/messages.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
@@ -26,6 +27,7 @@ export class Session implements Voice {
   readonly backend: Backend;
   /** Settles once the room is gone or this member is put out of it. */
   readonly ended: Promise<Problem>;
+  catalogue: Catalogue;
   scoreboard: Scoreboard | undefined;
   tournament: Tournament | null = null;
   /** Where friends reach the server, if it says. */
@@ -45,6 +47,7 @@ export class Session implements Voice {
   private constructor(terminal: Terminal, backend: Backend) {
     this.terminal = terminal;
     this.backend = backend;
+    this.catalogue = backend.catalogue ?? builtInCatalogue;
     this.ended = new Promise((resolve) => {
       this.#connection = backend.connect({
         room: (room) => this.#showRoom(sanitise(room)),
@@ -71,12 +74,18 @@ export class Session implements Voice {
     return this.#room;
   }
 
+  get manifest(): Manifest {
+    const manifest = this.catalogue.get(this.room.game);
+    if (!manifest) throw new Error(`This room plays ${this.room.game}, which needs a newer parlour command.`);
+    return manifest;
+  }
+
   get game(): TerminalGame {
-    return terminalGameOf(this.room.game);
+    return terminalGameOf(this.manifest);
   }
 
   get scene(): Scene | undefined {
-    return this.#room && sceneOf(this.#room, this.backend, this.terminal);
+    return this.#room && sceneOf(this.#room, this.manifest, this.backend, this.terminal);
   }
 
   /** The address of one of the server's pages, for handing on. */
@@ -132,7 +141,7 @@ export class Session implements Voice {
 
   /** A script is spared the advice, and is told who plays only when that may have changed. */
   #tellLocal(before: Scene | undefined): void {
-    const { scene, game } = this;
+    const { scene } = this;
     if (!scene) return;
     const { interactive, paint } = this.terminal;
     const { number, outcome } = scene.match;
@@ -141,7 +150,7 @@ export class Session implements Voice {
     if (number === 1 && !before) advise('Type help for the commands.');
     tellMatch(before, scene, this);
     if (scene.match.decision !== before?.match.decision) this.showClocks();
-    if (outcome && !before?.match.outcome && game.takebacks) advise('Type rematch, undo, save FILE or quit.');
+    if (outcome && !before?.match.outcome && this.manifest.takebacks) advise('Type rematch, undo, save FILE or quit.');
   }
 
   #tellShared(earlierRoom: Room | undefined, before: Scene | undefined): void {
@@ -151,14 +160,16 @@ export class Session implements Voice {
     this.#toldTournament = tournament;
     if (earlierRoom) {
       this.note(
-        roomNews(earlierRoom, room, member, (tournament ?? told) !== null).map((line) => terminal.paint('dim', line)),
+        roomNews(earlierRoom, room, this.manifest, member, (tournament ?? told) !== null).map((line) =>
+          terminal.paint('dim', line),
+        ),
       );
     } else {
-      const heading = terminal.paint('bold', `Room ${room.code}: ${catalog[room.game].title}`);
+      const heading = terminal.paint('bold', `Room ${room.code}: ${this.manifest.title}`);
       this.note([heading, ...whoIsHere(room, member), 'Type help for the commands, or say TEXT to chat.']);
     }
     this.note(claimNews(earlierRoom, room, member).map((line) => terminal.paint('yellow', line)));
-    if (tournament) this.note(roundNews(told, tournament, room, member));
+    if (tournament) this.note(roundNews(told, tournament, this.manifest, room, member));
     else if (told && !scene) this.note(['Back in the lobby.', ...nextStep(room, member)]);
     if (scene && scene.match.number !== before?.match.number) this.note(introduce(scene));
     if (scene) tellMatch(before, scene, this);
@@ -173,6 +184,7 @@ export class Session implements Voice {
 
   #greet(welcome: Welcome): void {
     this.publicUrl = welcome.publicUrl;
+    this.catalogue = catalogueOf([...builtInCatalogue.values(), ...(welcome.plugins ?? []).map(manifestOfPlugin)]);
     this.#serverAheadMs = welcome.now - Date.now();
   }
 

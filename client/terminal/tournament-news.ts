@@ -1,4 +1,4 @@
-import { catalog } from '../../shared/games/catalog.ts';
+import type { Manifest } from '../../shared/games/catalog.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import type { Format } from '../../shared/protocol/tournament-formats.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
@@ -38,12 +38,18 @@ function ownPlace(tournament: Tournament, id: string): string[] {
 }
 
 /** What comes before a new match: that a tournament or a round has begun. */
-export function roundNews(before: Tournament | null, tournament: Tournament, room: Room, me: string): string[] {
-  const { number, format, game, round, rounds, standings, auto, forfeitSeconds } = tournament;
+export function roundNews(
+  before: Tournament | null,
+  tournament: Tournament,
+  { title }: Manifest,
+  room: Room,
+  me: string,
+): string[] {
+  const { number, format, round, rounds, standings, auto, forfeitSeconds } = tournament;
   const isNew = number !== before?.number;
   if (tournament.over || (!isNew && round === before.round)) return [];
   const opening = [
-    `${formatNames[format]}: ${catalog[game].title}, ${count(standings.length, 'player')}, ${count(rounds, 'round')}.`,
+    `${formatNames[format]}: ${title}, ${count(standings.length, 'player')}, ${count(rounds, 'round')}.`,
     ...(auto ? [`Whoever is offline for ${count(forfeitSeconds, 'second')} of a game forfeits it.`] : []),
   ];
   const own = ownPlayers(room, me).flatMap((id) => ownPlace(tournament, id));

@@ -1,15 +1,17 @@
+import type { BuiltInId } from '../../shared/games/catalog.ts';
+import type { Question, Analysis } from '../../shared/games/index.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
-import type { Analysis } from '../../shared/games/index.ts';
 import { limits } from '../../shared/limits.ts';
 import { because } from '../../shared/text/refuse.ts';
 import { assets } from '../assets.ts';
-import type { Choice, Dice, Tuning } from '../engine/game.ts';
-import { gameOf } from '../games/index.ts';
+import type { Choice, MoveTask } from '../engine/bots.ts';
+import type { Dice, InstalledGame, SearchContext } from '../engine/game.ts';
 import type { FairQueue } from '../fair-queue.ts';
 import type { Searches } from './searches.ts';
 import { Shares, type Start } from './shares.ts';
-import { chooseMove, type AnalysisTask, type MoveTask } from './tasks.ts';
 import type { Job, Report } from './worker.ts';
+
+export type Tuning = Pick<SearchContext, 'alphaBeta' | 'cache'>;
 
 /** Runs each job that it is given at once. Aborting ends the job's thread. Rejects if the thread fails. */
 export interface Threads {
@@ -49,18 +51,21 @@ export class SearchPool implements Searches {
     return { moves: this.moves.size, analyses: this.slow.size + this.quick.size };
   }
 
-  async choose(move: MoveTask, owner: string, signal: AbortSignal): Promise<Choice> {
+  async choose(game: InstalledGame, move: MoveTask, owner: string, signal: AbortSignal): Promise<Choice> {
     const context = { ...this.tuning, entropy: this.dice(2 ** 32) };
-    if (!gameOf(move.game).bots?.searches(move.bot)) return chooseMove(move, { ...context, assets });
+    if (!game.builtIn?.bots?.[move.bot.kind] || game.builtIn.isQuickBot?.(move.bot)) {
+      return game.runner.chooseMove(move, { ...context, assets });
+    }
     if (this.moves.size >= limits.queuedSearches) throw busy();
-    return (await this.queue(this.moves, owner, { move, context }, signal)) as Choice;
+    return (await this.queue(this.moves, owner, { game: game.id as BuiltInId, move, context }, signal)) as Choice;
   }
 
-  async analyse(analysis: AnalysisTask, owner: string, signal?: AbortSignal): Promise<Analysis> {
-    const analyses = gameOf(analysis.game).analysis?.isSlow?.(analysis.question) ? this.slow : this.quick;
+  async analyse(game: InstalledGame, question: Question, owner: string, signal?: AbortSignal): Promise<Analysis> {
+    if (!game.builtIn) return game.runner.analyse(question, assets);
+    const analyses = game.builtIn.analysis?.isSlow?.(question as never) ? this.slow : this.quick;
     const owned = this.slow.sizeOf(owner) + this.quick.sizeOf(owner);
     if (this.queued.analyses >= limits.queuedAnalyses || owned >= limits.analysesAtOncePerAddress) throw busy();
-    return (await this.queue(analyses, owner, { analysis }, signal)) as Analysis;
+    return (await this.queue(analyses, owner, { game: game.id as BuiltInId, question }, signal)) as Analysis;
   }
 
   private queue(queue: FairQueue<Start>, owner: string, job: Job, signal?: AbortSignal): Promise<unknown> {

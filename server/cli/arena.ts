@@ -3,6 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { causeOf, checkReplaceable, writeOutput } from '../../client/terminal/files.ts';
+import { manifest } from '../../shared/games/connect-four/manifest.ts';
 import { refuse } from '../../shared/protocol/errors.ts';
 import { limits } from '../games/connect-four/arena/limits.ts';
 import { distinctName } from '../../shared/text/names.ts';
@@ -13,6 +14,7 @@ import { playAll, schedule, type Result, type Rules } from '../games/connect-fou
 import { standingsOf, type Standing } from '../games/connect-four/arena/standings.ts';
 import { startThreads } from '../games/connect-four/arena/threads.ts';
 import { makeSaveFile } from '../engine/saves/save-file.ts';
+import { saveFormat } from '../games/connect-four/save.ts';
 import { exitOnSignals, printLines, readAgent } from './agents.ts';
 import type { Misuse } from './usage.ts';
 
@@ -49,7 +51,7 @@ function prepareFolder(folder: string, total: number): void {
 /** A forfeit is written as a resignation. */
 function saveGame(folder: string, total: number, { number, agents, moves, fault }: Result): void {
   const state = { moves, undone: '', ...(fault && { resigned: moves.length % 2 }) };
-  const text = makeSaveFile({ game: 'connect-four', state, players: agents.map(({ name }) => ({ name })) });
+  const text = makeSaveFile({ game: manifest, players: agents.map(({ name }) => ({ name })) }, saveFormat.write(state));
   const note = fault ? `# Forfeited: ${fault.reason}.\n` : '';
   writeOutput(gamePath(folder, total, number), text + note, 'a save file');
 }

@@ -2,14 +2,15 @@ import type { Connection, RoomListener } from '../../client/connection/connectio
 import { makeSecret } from '../../client/connection/secret.ts';
 import type { Backend } from '../../client/terminal/backend.ts';
 import { refuse } from '../../shared/protocol/errors.ts';
-import { catalog, type GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalog.ts';
 import type { Options } from '../../shared/games/index.ts';
 import type { SavedPlayer } from '../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../shared/protocol/intents.ts';
 import type { Message } from '../../shared/protocol/messages.ts';
 import type { Room } from '../../shared/protocol/room.ts';
-import { parseSaveFile } from '../engine/saves/save-file.ts';
-import type { RoomService } from '../rooms/service.ts';
+import type { Games } from '../engine/game.ts';
+import { readSaveFile } from '../engine/saves/save-file.ts';
+import type { openLocalRooms } from '../local.ts';
 
 /** The one member. The players are seats with names of their own, so that a file can bring others. */
 const MEMBER_NAME = 'This keyboard';
@@ -22,15 +23,15 @@ export interface Opening {
   saved?: string;
 }
 
-export function openingIn(saved: string, game: GameId): Opening {
-  const file = parseSaveFile(saved);
-  if (file.game === game) return { players: file.players, saved };
-  const advice = `Play it with: parlour play ${file.game} --load FILE`;
-  return refuse('illegal', `That file is a game of ${catalog[file.game].title}. ${advice}`);
+export async function openingIn(saved: string, games: Games, game: GameId): Promise<Opening> {
+  const file = await readSaveFile(saved, games);
+  if (file.game.id === game) return { players: file.players, saved };
+  const advice = `Play it with: parlour play ${file.game.id} --load FILE`;
+  return refuse('illegal', `That file is a game of ${file.game.title}. ${advice}`);
 }
 
 /** A room in this process, and the way to begin a match in it. */
-export async function openLocalBackend(rooms: RoomService, game: GameId) {
+export async function openLocalBackend({ rooms, games }: ReturnType<typeof openLocalRooms>, game: GameId) {
   const { code, member, token } = await rooms.create({ name: MEMBER_NAME, game });
   let room: Room | undefined;
   let listener: RoomListener | undefined;
@@ -65,14 +66,15 @@ export async function openLocalBackend(rooms: RoomService, game: GameId) {
 
   const backend: Backend = {
     member,
+    catalogue: games.catalogue,
     connect(newListener) {
       listener = newListener;
       if (room) listener.room(room, true);
       return { send, wake() {}, setHidden() {}, close: () => place.detach() };
     },
     saveFile: () => rooms.saveFile(code, token),
-    resume: (saved) => begin(openingIn(saved, game)),
-    analyse: (id, question) => rooms.analyse(id, question),
+    resume: async (saved) => begin(await openingIn(saved, games.catalogue, game)),
+    analyse: (id, question) => games.analyse(id, question),
   };
   return { backend, begin };
 }

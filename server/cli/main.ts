@@ -2,7 +2,7 @@
 import { CommanderError } from 'commander';
 import { sanitise } from '../../client/terminal/sanitise.ts';
 import { exitOnceWritten } from './exit.ts';
-import { installPluginsFor } from './plugin-commands.ts';
+import { pluginsFor } from './plugin-commands.ts';
 import { makeProgram } from './program.ts';
 
 const FAILURE = 1;
@@ -29,7 +29,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 process.on('uncaughtException', fail);
 
-await installPluginsFor(process.argv.slice(2))
-  .then(() => makeProgram().parseAsync())
+await pluginsFor(process.argv.slice(2))
+  .then((plugins) => makeProgram(plugins).parseAsync())
   .catch(report);
 if (process.exitCode) await exitOnceWritten();

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { sanitise } from '../../client/terminal/sanitise.ts';
-import { isBuiltIn } from '../../shared/games/catalog.ts';
+import { builtInCatalogue } from '../../shared/games/built-in.ts';
 import { headingOf } from '../../shared/games/labels.ts';
 import { starterGame } from '../plugins/starter-game.ts';
 
@@ -12,7 +12,7 @@ function idFor(folder: string): string {
     .replace(/\p{M}/gu, '')
     .match(/[a-z0-9]+/g);
   const id = words?.join('-').slice(0, 40) ?? 'my-game';
-  return isBuiltIn(id) ? `my-${id}` : id;
+  return builtInCatalogue.has(id) ? `my-${id}` : id;
 }
 
 export function newGame(folder: string): void {

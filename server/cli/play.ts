@@ -6,8 +6,9 @@ import { askOn } from '../../client/terminal/questions.ts';
 import { Session } from '../../client/terminal/session.ts';
 import { withTerminal, type Terminal } from '../../client/terminal/terminal.ts';
 import { wholeNumber } from '../../client/terminal/wording.ts';
+import type { Manifest } from '../../shared/games/catalog.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { Games } from '../engine/game.ts';
 import { openLocalRooms } from '../local.ts';
 import { openingIn, openLocalBackend, type Opening } from './local-backend.ts';
 import type { Misuse } from './usage.ts';
@@ -16,11 +17,18 @@ type Flags = Setup['flags'];
 
 const LONGEST_BOT_DELAY_MS = 60_000;
 
-async function chooseOpening(id: GameId, flags: Flags, terminal: Terminal, misuse: Misuse): Promise<Opening> {
-  const game = terminalGameOf(id);
+async function chooseOpening(
+  games: Games,
+  manifest: Manifest,
+  flags: Flags,
+  terminal: Terminal,
+  misuse: Misuse,
+): Promise<Opening> {
+  const game = terminalGameOf(manifest);
   const { load } = flags;
   if (load === '-') misuse('--load needs a file, since standard input is for the moves.');
-  const loaded = typeof load === 'string' ? await useSaveFile(load, (text) => openingIn(text, id)) : undefined;
+  const loaded =
+    typeof load === 'string' ? await useSaveFile(load, (text) => openingIn(text, games, manifest.id)) : undefined;
   if (loaded?.players) return loaded;
   try {
     const lineup = await game.setUp({
@@ -42,10 +50,10 @@ function botDelayMs({ interactive }: Terminal): number | undefined {
   return chosen ?? (interactive ? undefined : 0);
 }
 
-export function play(id: GameId, flags: Flags, misuse: Misuse): Promise<void> {
+export function play(games: Games, manifest: Manifest, flags: Flags, misuse: Misuse): Promise<void> {
   return withTerminal(async (terminal) => {
-    const opening = await chooseOpening(id, flags, terminal, misuse);
-    const rooms = openLocalRooms({
+    const opening = await chooseOpening(games, manifest, flags, terminal, misuse);
+    const services = openLocalRooms(games, {
       seed: typeof flags.seed === 'number' ? flags.seed : undefined,
       tuning: { alphaBeta: flags.alphaBeta !== false, cache: flags.cache !== false },
       botDelayMs: botDelayMs(terminal),
@@ -53,7 +61,7 @@ export function play(id: GameId, flags: Flags, misuse: Misuse): Promise<void> {
         if (flags.stats) terminal.say([`Positions visited: ${visited ?? 0}`]);
       },
     });
-    const { backend, begin } = await openLocalBackend(rooms, id);
+    const { backend, begin } = await openLocalBackend(services, manifest.id);
     const session = await Session.open(terminal, backend);
     await begin(opening);
     await converse(session);

@@ -1,16 +1,23 @@
 import type { Command } from 'commander';
+import type { InstalledGame, Games } from '../engine/game.ts';
 import { pluginPaths } from '../plugins/paths.ts';
 import { exitOnceWritten } from './exit.ts';
 import { examples } from './usage.ts';
 
+/** The built-in games' rules are loaded only by a command that needs them. */
+export interface GamesToLoad {
+  plugins: InstalledGame[];
+  load(): Promise<Games>;
+}
+
 const NEED_GAMES = ['serve', 'play', 'show', 'rooms'];
 
 /** Comes before the program is made, since each game is a command of `play`. */
-export async function installPluginsFor(args: string[]): Promise<void> {
+export async function pluginsFor(args: string[]): Promise<InstalledGame[]> {
   const paths = pluginPaths(process.env.PARLOUR_GAMES);
   const [command = ''] = args.filter((word) => word !== 'help');
-  if (paths.length > 0 && NEED_GAMES.includes(command))
-    await (await import('../plugins/install.ts')).installPlugins(paths);
+  if (paths.length === 0 || !NEED_GAMES.includes(command)) return [];
+  return (await import('../plugins/install.ts')).installPlugins(paths);
 }
 
 export function addPluginCommands(program: Command): void {

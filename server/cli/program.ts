@@ -3,12 +3,13 @@ import { Command } from 'commander';
 import { terminalGameOf } from '../../client/terminal/games/index.ts';
 import type { Flag, Setup } from '../../client/terminal/games/terminal-game.ts';
 import { parseRoomLink } from '../../client/terminal/room-link.ts';
-import { gameIds } from '../../shared/games/catalog.ts';
+import { builtInCatalogue } from '../../shared/games/built-in.ts';
 import { builtFile } from '../assets.ts';
+import type { InstalledGame } from '../engine/game.ts';
 import { addArena } from './arena-command.ts';
 import { exitOnceWritten } from './exit.ts';
+import { addPluginCommands, type GamesToLoad } from './plugin-commands.ts';
 import { addRooms, WHERE_ROOMS_ARE } from './rooms-command.ts';
-import { addPluginCommands } from './plugin-commands.ts';
 import { examples, explainMistakes, misuseOf, optionOf } from './usage.ts';
 
 const EXAMPLE_LINK = 'http://192.168.1.20:3000/r/KWXMB';
@@ -22,7 +23,7 @@ const everyGamesFlags: Flag[] = [
   { usage: '--load <file>', about: 'carry on from a save file' },
 ];
 
-function addServe(program: Command): void {
+function addServe(program: Command, games: GamesToLoad): void {
   program
     .command('serve')
     .summary('run the server')
@@ -31,10 +32,10 @@ function addServe(program: Command): void {
         'PARLOUR_DATA_DIR, REDIS_URL, LOG_LEVEL and the others in docs/hosting.md.',
     )
     .addHelpText('after', examples('parlour serve', 'PORT=8080 parlour serve'))
-    .action(async () => (await import('./serve.ts')).serve());
+    .action(async () => (await import('./serve.ts')).serve(await games.load()));
 }
 
-function addPlay(program: Command): void {
+function addPlay(program: Command, games: GamesToLoad): void {
   const play = program
     .command('play')
     .usage('<game> [options]')
@@ -42,8 +43,9 @@ function addPlay(program: Command): void {
     .commandsGroup('Games:')
     .helpCommand(false);
   const firstExamples: string[] = [];
-  for (const id of gameIds) {
-    const game = terminalGameOf(id);
+  for (const manifest of [...builtInCatalogue.values(), ...games.plugins]) {
+    const { id } = manifest;
+    const game = terminalGameOf(manifest);
     // A game that needs a device for each player has no example.
     if (game.examples.length === 0) continue;
     const lines = game.examples.map((flags) => `parlour play ${id} ${flags}`.trim());
@@ -52,7 +54,7 @@ function addPlay(program: Command): void {
     for (const flag of [...game.flags, ...everyGamesFlags]) command.addOption(optionOf(flag));
     command.addHelpText('after', `${examples(...lines)}\n\nIn the game, type help for the commands.`);
     command.action(async (flags: Setup['flags']) => {
-      await (await import('./play.ts')).play(id, flags, misuseOf(command));
+      await (await import('./play.ts')).play(await games.load(), manifest, flags, misuseOf(command));
       await exitOnceWritten();
     });
   }
@@ -92,13 +94,13 @@ function addSolve(program: Command): void {
     .action(async (flags: { all?: boolean; book: boolean }) => (await import('./solve.ts')).solve(flags));
 }
 
-function addShow(program: Command): void {
+function addShow(program: Command, games: GamesToLoad): void {
   program
     .command('show')
     .description('check a save file and print it in its standard form')
     .argument('<file>', 'a save file, or - for standard input')
     .addHelpText('after', examples('parlour show game.txt', 'echo 4453 | parlour show -'))
-    .action(async (file: string) => (await import('./show.ts')).show(file));
+    .action(async (file: string) => (await import('./show.ts')).show(file, await games.load()));
 }
 
 function addBackup(program: Command): void {
@@ -129,7 +131,7 @@ function addBackup(program: Command): void {
 }
 
 /** Each command imports its code only when it runs, so that none starts slowly for another's sake. */
-export function makeProgram(): Command {
+export function makeProgram(plugins: InstalledGame[] = []): Command {
   const { version } = JSON.parse(readFileSync(builtFile('../package.json'), 'utf8')) as { version: string };
   const program = new Command('parlour')
     .description('A game night: host it for browsers, or play in the terminal.')
@@ -137,7 +139,7 @@ export function makeProgram(): Command {
     .exitOverride()
     .addHelpText('after', examples('parlour serve', 'parlour play connect-four', `parlour join ${EXAMPLE_LINK}`));
   for (const add of [addServe, addPlay, addJoin, addSolve, addShow, addArena, addRooms, addBackup, addPluginCommands])
-    add(program);
+    add(program, { plugins, load: async () => (await import('../games/index.ts')).withBuiltInGames(plugins) });
   explainMistakes(program);
   return program;
 }

@@ -1,17 +1,18 @@
 import type { Command } from 'commander';
+import type { GamesToLoad } from './plugin-commands.ts';
 import { examples } from './usage.ts';
 
 export const WHERE_ROOMS_ARE =
   'PARLOUR_DATA_DIR or REDIS_URL says where the rooms are, as for the server, which may be running.';
 
-export function addRooms(program: Command): void {
+export function addRooms(program: Command, games: GamesToLoad): void {
   const rooms = program
     .command('rooms')
     .summary("list a server's rooms, or close one")
     .description(`List every room. ${WHERE_ROOMS_ARE}`)
     .option('--json', 'print an array, with an object for each room')
     .addHelpText('after', examples('parlour rooms', 'parlour rooms --json', 'parlour rooms close KWXMB'))
-    .action(async (flags: { json?: boolean }) => (await import('./rooms.ts')).listRooms(flags));
+    .action(async (flags: { json?: boolean }) => (await import('./rooms.ts')).listRooms(await games.load(), flags));
   rooms
     .command('close')
     .summary('delete a room for good, and tell those who are in it')

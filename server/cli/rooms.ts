@@ -1,7 +1,9 @@
 import { causeOf } from '../../client/terminal/files.ts';
 import { sanitise } from '../../client/terminal/sanitise.ts';
 import { parseCode } from '../../shared/text/codes.ts';
-import { decodeRoom } from '../rooms/encoding/parts.ts';
+import type { Games } from '../engine/game.ts';
+import { openRoom } from '../rooms/encoding/open-room.ts';
+import { readRoom } from '../rooms/encoding/parts.ts';
 import { previewRoom } from '../rooms/view/preview.ts';
 import { inBatches } from '../store/backup/export.ts';
 import { isUnfinished } from '../store/backup/unfinished.ts';
@@ -10,23 +12,23 @@ import type { Store, StoredRoom } from '../store/store.ts';
 import { written } from './exit.ts';
 import { countRooms, say, useStore } from './use-store.ts';
 
-type Listed = ReturnType<typeof describe>;
+type Listed = Awaited<ReturnType<typeof describe>>;
 
 /** A room that cannot be opened is listed too, since it may be the one to close. */
-function describe(code: string, stored: StoredRoom) {
+async function describe(code: string, stored: StoredRoom, games: Games) {
   const expiresAt = new Date(stored.expiresAt).toISOString();
   try {
     if (isUnfinished(stored)) throw new Error('Its import has not finished. If that was stopped, run it again.');
-    return { ...previewRoom(decodeRoom(code, stored)), expiresAt };
+    return { ...previewRoom(await openRoom(readRoom(code, stored), games)), expiresAt };
   } catch (error) {
     return { code, game: null, members: null, expiresAt, problem: causeOf(error) };
   }
 }
 
-async function* batchesOfRooms(store: Store): AsyncGenerator<Listed[]> {
+async function* batchesOfRooms(store: Store, games: Games): AsyncGenerator<Listed[]> {
   for await (const codes of inBatches(store.codes())) {
     const rooms = await Promise.all(codes.map(async (code) => ({ code, stored: await store.load(code) })));
-    yield rooms.flatMap(({ code, stored }) => (stored ? [describe(code, stored)] : []));
+    yield Promise.all(rooms.flatMap(({ code, stored }) => (stored ? [describe(code, stored, games)] : [])));
   }
 }
 
@@ -54,11 +56,11 @@ const formats = {
   },
 };
 
-export async function listRooms({ json = false }): Promise<void> {
+export async function listRooms(games: Games, { json = false }): Promise<void> {
   const format = json ? formats.json : formats.table;
   let count = 0;
   await useStore('read', async (store, place) => {
-    for await (const rooms of batchesOfRooms(store)) {
+    for await (const rooms of batchesOfRooms(store, games)) {
       await written(process.stdout, rooms.map((room) => format.room(room, count++)).join(''));
     }
     if (!json) say(`${countRooms(count)} in ${place}.`);

@@ -23,6 +23,53 @@ export interface Step<State, Event = Typed> {
   sameDecision?: boolean;
 }
 
+/** What a bot is asked. It sees what a person in its seat would. */
+export interface BotTurn<View, Move, Bot = { kind: string }> {
+  view: View;
+  seat: number;
+  moves: Move[];
+  dice: Dice;
+  /** As the host added it. */
+  bot: Bot;
+}
+
+/** The files that Parlour's build makes for its own games. */
+export interface Assets {
+  read(name: string): Uint8Array;
+  /** The most memory for a table that is kept between searches, where that is short. */
+  tableBytes?: number;
+}
+
+/** What Parlour's own searches need besides the position. */
+export interface SearchContext {
+  assets: Assets;
+  /** 32 fresh random bits, for bots that vary their play. */
+  entropy: number;
+  /** Switches that only local play can turn off, to show what each technique saves. */
+  alphaBeta?: boolean;
+  cache?: boolean;
+  onVisited?(positions: number | undefined): void;
+}
+
+/** A line of a save file that is not blank, with its spaces tidied. */
+export interface SaveLine {
+  /** From 1, for messages. */
+  number: number;
+  /** What stands before the first colon, in lower case; empty on a line without one. */
+  key: string;
+  /** The rest, in its own case. */
+  value: string;
+}
+
+/** A game's part of a save file: everything but the version, the game's name, the players and the clocks. */
+export interface SaveFormat<State> {
+  write(state: State): string[];
+  /** Gives a state that play could have reached, or throws an error that says why not. */
+  read(lines: SaveLine[], seats: number): State;
+  /** Whether a file with no header at all is in this notation. Only Parlour's own games are asked. */
+  recognises?(lines: SaveLine[]): boolean;
+}
+
 /** A game's rules, as pure functions. `State` is plain JSON and is never changed in place. */
 export interface GameDefinition<
   State = unknown,
@@ -30,6 +77,7 @@ export interface GameDefinition<
   View = unknown,
   Event extends { type: string } = Typed,
   Options = Record<string, unknown>,
+  Bot extends { kind: string } = { kind: string },
 > {
   id: string;
   title: string;
@@ -45,6 +93,8 @@ export interface GameDefinition<
 
   /** The game has no secrets: it can be saved at any time, and one device can hold several seats. */
   open?: boolean;
+  /** The players of a table win or lose together. */
+  cooperative?: boolean;
   /** Nobody is told which other seats are waited for. */
   hideWaiting?: boolean;
   /** An object's schema. The lobby makes a form of it, and `setup` gets the result with its defaults filled in. */
@@ -61,7 +111,7 @@ export interface GameDefinition<
    */
   attachments?: string[];
   /** A sentence on why a move cannot be played. It words the refusal of a listed move, and can refuse a checked one. */
-  whyNot?(state: State, seat: number, move: Move): string | undefined;
+  whyNot?(state: State, seat: number, move: Move): string | { message: string } | undefined;
   /** Moves on offer to a seat that nobody waits for it to make. They go to `play`. */
   extraMoves?(state: State, seat: number): Move[];
   /** Moves on offer to the room's host, who may have a seat or none, so they must give no secret away. */
@@ -70,6 +120,21 @@ export interface GameDefinition<
     play(state: State, move: Move, dice: Dice): Step<State, Event>;
   };
 
+  /** For a question that several seats answer. The host can close it, and it closes once all who are online have. */
+  votes?: {
+    hasBallot(state: State): boolean;
+    /** The moves that a seat which has voted may change its ballot to. They go to `play`. */
+    replace?(state: State, seat: number): Move[] | undefined;
+    /** Decides by the ballots cast so far. */
+    close(state: State, dice: Dice): Step<State, Event>;
+  };
+
+  /** Undo and redo, for an `open` game. A step that used the dice cannot be taken back. */
+  takebacks?: boolean;
+  /** Where the state remembers its own past: the nearest earlier or later state that is up to one of `seats`. */
+  rewind?(state: State, direction: 'undo' | 'redo', seats: number[]): State | undefined;
+  /** The room's clock applies. For a game that waits for one seat at a time. */
+  clock?: boolean;
   /** Seconds for the decision that this state opens, in place of the room's turn timer; null leaves it to that. */
   timeLimit?(state: State): number | null;
   /** Acts for the waiting seats when time is up. By default each plays a random move. */
@@ -77,10 +142,25 @@ export interface GameDefinition<
   /** Takes a seat out for good, whether or not it is to move. By default it plays random moves and cannot win. */
   resign?(state: State, seat: number, dice: Dice): Step<State, Event>;
 
-  /** By kind. A bot sees what a person in its seat would. */
-  bots?: Record<string, (turn: { view: View; seat: number; moves: Move[]; dice: Dice }) => Move>;
+  /** By kind. */
+  bots?: Record<string, (turn: BotTurn<View, Move, Bot>, context: SearchContext) => Move>;
+  /** Whether a bot takes less time than handing it to a thread would. Only Parlour's own games are asked. */
+  isQuickBot?(bot: Bot): boolean;
+  /** By type, the milliseconds that an event takes to show, if over 900. A bot waits that long before it moves. */
+  eventMs?: Record<string, number>;
   /** False takes away the bot `random`, which a game has unless it has `moveSchemas`. */
   randomBot?: boolean;
+
+  /** Answers `POST /api/games/ID/analysis`, whose body is the question. */
+  analysis?: {
+    answer(question: never, assets: Assets): object;
+    /** Whether the answer may take seconds. Such questions queue apart from the rest. */
+    isSlow?(question: never): boolean;
+  };
+  /** The analysis tells a player what to do, so the room counts the hints that each seat takes. */
+  hints?: boolean;
+  /** A short text from which a finished match can be reviewed, fit for a link. */
+  record?(state: State): string;
 
   /** A line for the home page. */
   description?: string;
@@ -94,6 +174,10 @@ export interface GameDefinition<
   /** An ES module that draws the game in a browser, as a path from the game's own file. */
   screen?: string;
 
+  /** A notation for save files, in place of the state as JSON. Needs `resign` and `resigned`. */
+  save?: SaveFormat<State>;
+  /** The seats that have resigned, in a state that `save` has read. */
+  resigned?(state: State): number[];
   /** A state that comes from a save file, which anybody can write, is refused unless it fits this. */
   stateSchema?: JsonSchema;
   /** Of the state's shape, from 1. A state that was stored under an earlier one goes through `migrate`. */

@@ -1,33 +1,30 @@
-import { listPlugins, type BuiltInId, type GameId, type PluginId } from '../../shared/games/catalog.ts';
-import { gameSchemas } from '../../shared/games/index.ts';
+import { builtInCatalogue, loadEach } from '../../shared/games/built-in.ts';
+import { catalogueOf, type BuiltInId, type Manifest } from '../../shared/games/catalog.ts';
+import { builtInSchemas } from '../../shared/games/index.ts';
 import { refuse } from '../../shared/text/refuse.ts';
-import { connectFour } from './connect-four/index.ts';
-import type { Game } from '../engine/game.ts';
-import { passThePicture } from './pass-the-picture/index.ts';
-import type { Plugin } from '../plugins/plugin.ts';
-import { quest } from './quest/index.ts';
-import { teaParty } from './tea-party/index.ts';
+import type { AnyDefinition, InstalledGame } from '../engine/game.ts';
+import { runnerOf, type Runner } from '../engine/runner.ts';
 
-export const games = {
-  'connect-four': connectFour,
-  'tea-party': teaParty,
-  quest,
-  'pass-the-picture': passThePicture,
-} satisfies { [G in BuiltInId]: Game<G> };
-
-const registry = new Map<string, Game>(Object.entries(games));
-let installed: PluginId[] = [];
-
-/** For code that treats all games alike. It must hand a game only that game's own states, moves and bots. */
-export const gameOf = (id: GameId): Game => registry.get(id) ?? refuse('unavailable', 'plugin-missing', { id });
-
-/** Makes these the plug-ins of this thread, in place of any before. */
-export function registerPlugins(plugins: Plugin[]): void {
-  for (const id of installed) registry.delete(id);
-  installed = plugins.map(({ info }) => info.id);
-  for (const { info, game, schemas } of plugins) {
-    registry.set(info.id, game);
-    gameSchemas[info.id] = schemas;
-  }
-  listPlugins(plugins.map(({ info }) => info));
+async function install(id: BuiltInId): Promise<InstalledGame & { runner: Runner }> {
+  const { default: definition } = (await import(`./${id}/index.ts`)) as { default: AnyDefinition };
+  const manifest = builtInCatalogue.get(id) as Manifest;
+  const schemas = builtInSchemas[id];
+  const readOptions: Runner['readOptions'] = (options) =>
+    schemas.options.safeParse(options).data ?? refuse('illegal', 'no-such-options', { game: manifest });
+  return {
+    ...manifest,
+    hideWaiting: definition.hideWaiting,
+    eventMs: definition.eventMs,
+    schemas,
+    defaultOptions: readOptions({}),
+    hasAnalysis: definition.analysis !== undefined,
+    runner: { ...runnerOf(definition), readOptions },
+    builtIn: definition,
+  };
 }
+
+export const builtInGames = await loadEach(install);
+
+/** The catalogue of a server that has these plug-ins. */
+export const withBuiltInGames = (plugins: InstalledGame[] = []) =>
+  catalogueOf<InstalledGame>([...Object.values(builtInGames), ...plugins]);

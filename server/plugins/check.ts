@@ -1,5 +1,6 @@
 import { runInNewContext } from 'node:vm';
-import { makePlugin } from './plugin.ts';
+import { GameFault } from '../engine/game.ts';
+import { pluginInThread } from './plugin.ts';
 import { readDefinition } from './read-definition.ts';
 import { Trial } from './trial.ts';
 import { withPurityChecks } from './purity.ts';
@@ -33,14 +34,14 @@ function runWithTimeout(trial: Trial): void {
 
 /** Plays seeded random matches of a game as a room would. Throws if `game` is no definition of one. */
 export function checkGame(game: unknown): Report {
-  const plugin = makePlugin(withPurityChecks(readDefinition(game)));
+  const plugin = pluginInThread(withPurityChecks(readDefinition(game)));
   let [matches, effort] = [0, 0];
   while (matches < FEWEST_MATCHES || (matches < MOST_MATCHES && effort < ENOUGH_EFFORT)) {
     const trial = new Trial(plugin, matches++);
     try {
       runWithTimeout(trial);
     } catch (error) {
-      const { message, cause } = error as Error;
+      const { message, cause } = (error instanceof GameFault ? error.cause : error) as Error;
       return { matches, fault: { message, seats: trial.seats, steps: trial.steps, cause } };
     }
     effort += trial.effort;

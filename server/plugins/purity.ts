@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../engine/definition.ts';
+import { notJson } from './not-json.ts';
 
 type Method = (...args: unknown[]) => unknown;
 
@@ -14,24 +15,6 @@ const METHODS = [
   'timeOut',
   'resign',
 ];
-
-/** Names the first part of a value that would not come back from JSON as it is. */
-function notJson(value: unknown, path: string, within: unknown[] = []): string | undefined {
-  if (value === null || typeof value === 'string' || typeof value === 'boolean') return undefined;
-  if (typeof value === 'number') return Number.isFinite(value) ? undefined : `${path} is ${value}`;
-  if (typeof value !== 'object') return `${path} is ${value === undefined ? 'undefined' : `a ${typeof value}`}`;
-  if (within.includes(value)) return `${path} holds itself`;
-  const isPlain = Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value) as object);
-  if (!isPlain) return `${path} is a ${value.constructor.name}`;
-  const parts = Array.isArray(value)
-    ? [...value.entries()]
-    : Object.entries(value).filter(([, part]) => part !== undefined);
-  for (const [key, part] of parts) {
-    const fault = notJson(part, `${path}.${key}`, [...within, value]);
-    if (fault) return fault;
-  }
-  return undefined;
-}
 
 /** The arguments, with every roll of their dice going through `roll`. */
 function withDice(args: unknown[], roll: (dice: Method, sides: unknown) => unknown): unknown[] {

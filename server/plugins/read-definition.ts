@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isBuiltIn } from '../../shared/games/catalog.ts';
+import { builtInCatalogue } from '../../shared/games/built-in.ts';
 import { limits } from '../../shared/limits.ts';
 import type { GameDefinition, JsonSchema } from '../engine/definition.ts';
 import { compileSchema } from '../engine/json-schema.ts';
@@ -28,6 +28,7 @@ const required = {
 
 const optional = {
   open: flag,
+  cooperative: flag,
   hideWaiting: flag,
   options: schema,
   moveSchemas: z.record(z.string(), schema, 'an object of schemas, by the type of move'),
@@ -35,17 +36,31 @@ const optional = {
   whyNot: method,
   extraMoves: method,
   host: z.object({ moves: method, play: method }, 'an object with the functions moves and play'),
+  votes: z.object(
+    { hasBallot: method, replace: method.optional(), close: method },
+    'an object with the functions hasBallot and close',
+  ),
+  takebacks: flag,
+  rewind: method,
+  clock: flag,
   timeLimit: method,
   timeOut: method,
   resign: method,
   bots: z.record(kind, method, 'an object of functions, each named in small letters'),
+  isQuickBot: method,
+  eventMs: z.record(z.string(), z.int('milliseconds, up to a minute').min(0).max(60_000), 'an object of milliseconds'),
   randomBot: flag,
+  analysis: z.object({ answer: method }, 'an object with the function answer'),
+  hints: flag,
+  record: method,
   description: text(200),
   rules: z.array(text(2000), 'a list of paragraphs'),
   moveLabels: labels,
   eventLabels: labels,
   messages: z.record(z.string(), z.record(z.string(), text(2000), 'an object of texts'), 'an object, by language'),
   screen: text(1000),
+  save: z.object({ write: method, read: method }, 'an object with the functions write and read'),
+  resigned: method,
   stateSchema: schema,
   version: z.int('a whole number from 1').min(1),
   migrate: method,
@@ -72,9 +87,15 @@ export function readDefinition(exported: unknown): GameDefinition {
   if (issue) throw new Error(`"${issue.path.join('.')}" must be ${issue.message}.`);
 
   const game = exported as GameDefinition;
-  if (isBuiltIn(game.id)) throw new Error(`The id "${game.id}" belongs to a built-in game.`);
+  if (builtInCatalogue.has(game.id)) throw new Error(`The id "${game.id}" belongs to a built-in game.`);
   if (game.moveSchemas && !(game.timeOut && game.resign)) {
     throw new Error('With "moveSchemas" no move can be picked at random, so it needs "timeOut" and "resign" too.');
+  }
+  if (game.takebacks && !game.open)
+    throw new Error('A takeback cannot undo what a player has seen, so "takebacks" needs "open".');
+  if (game.hints && !game.analysis) throw new Error('"hints" needs "analysis" to give them.');
+  if (game.save && !(game.resign && game.resigned)) {
+    throw new Error('With "save" a file holds only the state, so it needs "resign" and "resigned" too.');
   }
   for (const [type, schema] of Object.entries(game.moveSchemas ?? {})) compiled(`moveSchemas.${type}`, schema);
   if (game.stateSchema) compiled('stateSchema', game.stateSchema);

@@ -1,10 +1,15 @@
-import { Refusal } from '../../shared/protocol/errors.ts';
 import type { Move } from '../../shared/games/index.ts';
+import { offerFor } from '../../shared/games/offers.ts';
+import { Refusal } from '../../shared/protocol/errors.ts';
 import { seededDice } from '../chance.ts';
-import type { Dice, Game } from '../engine/game.ts';
-import type { Plugin } from './plugin.ts';
-import { pickOne } from '../engine/steps.ts';
-import { playHostMove, playMove, resign, timeOut, type MatchState, type Turn } from '../engine/match/match.ts';
+import type { Dice } from '../engine/game.ts';
+import { seatsOf } from '../engine/position.ts';
+import type { Request } from '../engine/runner.ts';
+import { pickOne } from '../engine/shuffled.ts';
+import type { Described } from '../engine/step.ts';
+import type { pluginInThread } from './plugin.ts';
+
+type Plugin = ReturnType<typeof pluginInThread>;
 
 const MOST_STEPS = 5000;
 /** Every offer is tried in this many of a match's first steps, up to so many a step. */
@@ -15,7 +20,7 @@ interface Action {
   text: string;
   /** `whyNot` may turn down an example of a checked move. */
   mayBeRefused?: boolean;
-  perform(): MatchState;
+  perform(): Described;
 }
 
 const noAssets = { read: () => new Uint8Array() };
@@ -27,15 +32,13 @@ export class Trial {
   readonly seats: number;
   /** How many actions have been performed, the tried ones too. */
   effort = 0;
-  private readonly plugin: Plugin;
-  private readonly game: Game;
+  private readonly game: Plugin;
   private readonly dice: Dice;
   private readonly isEventful: boolean;
 
-  constructor(plugin: Plugin, seed: number) {
-    const { min, max } = plugin.game.seats;
-    this.plugin = plugin;
-    this.game = plugin.game;
+  constructor(game: Plugin, seed: number) {
+    const { min, max } = game.seats;
+    this.game = game;
     this.dice = seededDice(seed);
     this.seats = seed === 1 ? max : min + (Math.floor(seed / 3) % (max - min + 1));
     this.isEventful = seed % 3 === 2;
@@ -44,19 +47,18 @@ export class Trial {
   /** Throws an error that describes the first fault. */
   run(): void {
     const { game, dice, seats } = this;
-    const state = game.setup({ seats, options: this.plugin.schemas.options.parse({}), hostName: 'Ann', dice });
-    let match: MatchState = { number: 1, decision: 1, events: [], lastEvent: 0, state };
-    while (!game.outcome(match.state)) {
+    let match = game.runner.setUp({ seats, options: game.defaultOptions, hostName: 'Ann' }, dice);
+    while (!match.facts.outcome) {
       if (this.steps.length >= MOST_STEPS)
         throw new Error(`The game never ends: it has no outcome after ${MOST_STEPS} moves.`);
-      match = this.step(match, { game, dice, nextDecision: match.decision + 1 });
+      match = this.step(match);
     }
   }
 
-  private step(match: MatchState, turn: Turn): MatchState {
-    const { awaited, optional } = this.offersIn(match, turn);
-    const late: Action = { text: 'Time runs out', perform: () => timeOut(match, turn) };
-    const isTimed = (this.game.timeLimit?.(match.state) ?? null) !== null;
+  private step(match: Described): Described {
+    const { awaited, optional } = this.offersIn(match);
+    const late: Action = { text: 'Time runs out', perform: () => this.take(match, { type: 'time-out' }) };
+    const isTimed = match.facts.timeLimit !== undefined;
     const usual = awaited.length > 0 ? awaited : isTimed ? [late] : optional;
     if (usual.length === 0) throw new Error('The game never ends: it waits for nobody, and has no outcome.');
 
@@ -69,14 +71,14 @@ export class Trial {
     const isSurprise = this.isEventful && this.dice(4) === 0;
     const choices = isSurprise
       ? pickOne(
-          [[late], optional, ...this.surprises(match, turn)].filter((list) => list[0]),
+          [[late], optional, ...this.surprises(match)].filter((list) => list[0]),
           this.dice,
         )
       : usual;
     return this.attempt(pickOne(choices, this.dice)) ?? this.attempt(late) ?? match;
   }
 
-  private attempt(action: Action): MatchState | undefined {
+  private attempt(action: Action): Described | undefined {
     this.effort++;
     this.steps.push(action.text);
     try {
@@ -88,54 +90,65 @@ export class Trial {
     }
   }
 
-  private actionsFor(who: string, offers: Move[], play: (move: Move) => MatchState): Action[] {
+  private actionsFor(who: string, offers: Move[], play: (move: Move, sent: Move) => Described): Action[] {
     return offers.flatMap((offer) => {
-      const schema = this.game.moveSchemas?.[offer.type];
+      const schema = this.game.plugin?.moveSchemas[offer.type];
       const examples = (schema ? (schema.examples ?? []) : [{}]) as object[];
       if (examples.length === 0)
         throw new Error(`"moveSchemas.${offer.type}" needs "examples" for the checks to play.`);
       return examples.map((example) => {
         const move = { ...example, ...offer };
-        return { text: `${who}: ${JSON.stringify(move)}`, mayBeRefused: !!schema, perform: () => play(move) };
+        return { text: `${who}: ${JSON.stringify(move)}`, mayBeRefused: !!schema, perform: () => play(offer, move) };
       });
     });
   }
 
-  private offersIn(match: MatchState, turn: Turn) {
-    const { game } = this;
-    const ofSeat = (seat: number, offers: Move[]) =>
-      this.actionsFor(`Seat ${seat}`, offers, (move) => playMove(match, seat, move, turn));
-    const awaited = game.waiting(match.state).flatMap(({ seat, moves }) => {
+  private take({ position, facts }: Described, request: Request): Described {
+    return this.game.runner.step({ position, awaited: facts.waiting.map(({ seat }) => seat) }, request, this.dice);
+  }
+
+  private offersIn(match: Described) {
+    const { waiting, extraMoves = [], hostMoves = [] } = match.facts;
+    const ofSeat = (seat: number, offers: Move[], isExtra: boolean) =>
+      this.actionsFor(`Seat ${seat}`, offers, (move, sent) =>
+        this.take(match, { type: 'move', seat, move, sent, isExtra }),
+      );
+    const awaited = waiting.flatMap(({ seat, moves }) => {
       if (moves.length === 0) throw new Error(`waiting() names seat ${seat}, but offers it no move.`);
-      return ofSeat(seat, moves);
+      return ofSeat(seat, moves, false);
     });
-    const extra = [...Array(this.seats).keys()].flatMap((seat) =>
-      ofSeat(seat, game.extraMoves?.(match.state, seat) ?? []),
-    );
-    const ofHost = this.actionsFor('Host', game.host?.moves(match.state) ?? [], (move) =>
-      playHostMove(match, move, turn),
+    const extra = extraMoves.flatMap(({ seat, moves }) => ofSeat(seat, moves, true));
+    const ofHost = this.actionsFor('Host', hostMoves, (move, sent) =>
+      this.take(match, { type: 'host-move', move, sent }),
     );
     return { awaited, optional: [...extra, ...ofHost] };
   }
 
-  private surprises(match: MatchState, turn: Turn): Action[][] {
+  private surprises(match: Described): Action[][] {
     const { game, dice } = this;
-    const playing = [...Array(this.seats).keys()].filter((seat) => !game.resigned(match.state).includes(seat));
-    const resignations = playing.map((seat) => ({
-      text: `Seat ${seat} resigns`,
-      perform: () => resign(match, seat, turn),
-    }));
-    const botMoves = game.waiting(match.state).flatMap(({ seat }) =>
-      this.plugin.info.bots.map((kind) => ({
+    const { position, facts } = match;
+    const resignations = seatsOf(position)
+      .filter((seat) => !position.out.includes(seat))
+      .map((seat) => ({ text: `Seat ${seat} resigns`, perform: () => this.take(match, { type: 'resign', seat }) }));
+    const takebacks = (['undo', 'redo'] as const).flatMap((type) =>
+      (facts[type] ?? []).map((seat) => ({
+        text: `Seat ${seat}: ${type}`,
+        perform: () => this.take(match, { type, seats: [seat] }),
+      })),
+    );
+    const closing = { text: 'The vote is closed', perform: () => this.take(match, { type: 'close-vote' }) };
+    const botMoves = facts.waiting.flatMap(({ seat, moves }) =>
+      (game.plugin?.bots ?? []).map((kind) => ({
         text: `Seat ${seat}: the bot "${kind}" moves`,
-        perform() {
+        perform: () => {
           const context = { assets: noAssets, entropy: dice(2 ** 32) };
-          const move = game.bots?.choose(match.state, seat, { kind }, context).move;
-          if (!move) throw new Error(`The bot "${kind}" gives no move.`);
-          return playMove(match, seat, move, turn);
+          const sent = game.runner.chooseMove({ position, seat, moves, bot: { kind } }, context).move;
+          const move = offerFor(sent, moves);
+          if (!move) throw new Error(`The bot "${kind}" gives a move that is not on offer: ${JSON.stringify(sent)}`);
+          return this.take(match, { type: 'move', seat, move, sent });
         },
       })),
     );
-    return [dice(4) === 0 ? resignations : [], botMoves];
+    return [dice(4) === 0 ? resignations : [], botMoves, takebacks, facts.hasBallot ? [closing] : []];
   }
 }

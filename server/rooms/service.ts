@@ -1,35 +1,24 @@
 import { parseCode } from '../../shared/text/codes.ts';
 import { endsMembership, Refusal, type Problem } from '../../shared/protocol/errors.ts';
-import type { GameId } from '../../shared/games/catalog.ts';
-import type { Analysis, Question } from '../../shared/games/index.ts';
-import type {
-  CreateRequest,
-  DeviceRequest,
-  JoinRequest,
-  Membership,
-  Preview,
-  SaveSummary,
-} from '../../shared/protocol/routes.ts';
+import type { CreateRequest, DeviceRequest, JoinRequest, Membership, Preview } from '../../shared/protocol/routes.ts';
 import { intentSchema } from '../../shared/protocol/intents.ts';
 import type { Answer } from '../../shared/protocol/messages.ts';
 import { parseInput } from '../../shared/protocol/parse.ts';
 import type { Subscription } from '../../shared/protocol/push.ts';
 import { because, refuse } from '../../shared/text/refuse.ts';
 import type { Summaries, SummaryAnswer, SummaryQuestion } from '../../shared/protocol/summary.ts';
-import { gameOf } from '../games/index.ts';
-import { parseSaveFile } from '../engine/saves/save-file.ts';
+import { GameFault } from '../engine/game.ts';
 import { admit, redeemPass } from './intents/admission.ts';
 import { applyIntent } from './intents/index.ts';
 import { createRoom } from './live/creation.ts';
 import type { Dependencies } from './live/dependencies.ts';
-import { LiveRoom } from './live/live-room.ts';
-import { noSuchRoom, storeFailure } from './live/store-failure.ts';
+import { LiveRooms } from './live/live-rooms.ts';
+import { storeFailure } from './live/store-failure.ts';
 import type { Client } from './live/subscribers.ts';
-import { couldBeCode } from './model/codes.ts';
 import { issuedFor, memberIdFor, memberWithToken, randomKey } from './model/credentials.ts';
 import { addReceipt, findReceipt, tagOf } from './model/receipts.ts';
 import type { RoomState } from './model/state.ts';
-import { dropEndpoint, subscribe } from './model/subscriptions.ts';
+import { subscribe } from './model/subscriptions.ts';
 import { isAwaited } from './model/timers.ts';
 import { requireShown } from './view/attachments.ts';
 import { previewRoom } from './view/preview.ts';
@@ -62,18 +51,12 @@ const identify = (room: RoomState, token: string) => memberWithToken(room, token
 
 /** Every room, for any kind of client. Codes may be as people type them. Methods reject with a `Refusal`. */
 export class RoomService {
-  private readonly live = new Map<string, LiveRoom>();
+  private readonly live: LiveRooms;
   private readonly dependencies: Dependencies;
-  private readonly startedAt: number;
-  private available = true;
 
   constructor(dependencies: Dependencies) {
     this.dependencies = dependencies;
-    this.startedAt = dependencies.clock.now();
-    dependencies.store.onAvailability((available) => {
-      this.available = available;
-      for (const room of this.live.values()) room.setAvailable(available);
-    });
+    this.live = new LiveRooms(dependencies);
   }
 
   /** How many rooms are in memory. */
@@ -87,18 +70,18 @@ export class RoomService {
 
   async join(typed: string, request: JoinRequest): Promise<Membership> {
     const key = request.key ?? randomKey();
-    const room = await this.open(typed).change((before, world) => admit(before, key, request, world));
+    const room = await this.live.open(typed).change((before, world) => admit(before, key, request, world));
     return issuedFor(room, key, [memberIdFor(key, room.code)]) ?? notAMember();
   }
 
   async addDevice(typed: string, request: DeviceRequest): Promise<Membership> {
     const key = `device ${request.key ?? randomKey()}`;
-    const room = await this.open(typed).change((before, world) => redeemPass(before, request.pass, key, world));
+    const room = await this.live.open(typed).change((before, world) => redeemPass(before, request.pass, key, world));
     return issuedFor(room, key, Object.keys(room.tokens)) ?? notAMember();
   }
 
   async preview(typed: string): Promise<Preview> {
-    return previewRoom(await this.open(typed).read());
+    return previewRoom(await this.live.open(typed).read());
   }
 
   /** Reads the room without entering it. Never rejects. */
@@ -121,7 +104,7 @@ export class RoomService {
   /** As the intent `offer-pass` does, but without coming online. */
   async offerPass(typed: string, token: string, pass: string): Promise<void> {
     const intent = { id: '', type: 'offer-pass', pass } as const;
-    await this.open(typed).change((room, world) => applyIntent(room, identify(room, token), intent, world));
+    await this.live.open(typed).change((room, world) => applyIntent(room, identify(room, token), intent, world));
   }
 
   /** Refuses a token that is not one of the room's. */
@@ -150,36 +133,21 @@ export class RoomService {
     return JSON.parse(text ?? refuse('stale', 'attachment-gone'));
   }
 
-  pushKey(): Promise<string> {
-    const { pushes = noPushes(), log } = this.dependencies;
-    return pushes.publicKey().catch((error: unknown) => storeFailure(error, undefined, log));
-  }
-
   /** Without a subscription, ends the one that this token has. */
   async subscribe(typed: string, token: string, subscription: Subscription | undefined): Promise<void> {
     const { pushes = noPushes() } = this.dependencies;
-    await this.open(typed).change((room) => {
+    await this.live.open(typed).change((room) => {
       const member = identify(room, token);
       if (subscription) pushes.check(subscription);
       return subscribe(room, member, token, subscription);
     });
   }
 
-  summariseSave(text: string): SaveSummary {
-    const { game, seats, players, state } = parseSaveFile(text);
-    return { game, seats, players, record: gameOf(game).record?.(state) };
-  }
-
-  analyse<G extends GameId>(game: G, question: Question<G>, signal?: AbortSignal, asker = ''): Promise<Analysis<G>> {
-    return this.dependencies.searches.analyse({ game, question }, asker, signal) as Promise<Analysis<G>>;
-  }
-
   /** The client is sent the room, its scoreboard and its chat before this resolves. */
   async attach(typed: string, token: string, client: Client): Promise<Session> {
-    const live = this.open(typed);
+    const live = this.live.open(typed);
     const member = await live.attach(client, (room) => identify(room, token));
     const code = parseCode(typed);
-    if (!this.available) client.send(['status', { available: false }]);
     return {
       code,
       member,
@@ -194,21 +162,25 @@ export class RoomService {
   }
 
   /** Sends the clients away, to come back later or elsewhere, and finishes the changes under way. */
-  async close(): Promise<void> {
-    await Promise.all([...this.live.values()].map((room) => room.close()));
+  close(): Promise<void> {
+    return this.live.close();
   }
 
   /** What to tell a client of an error. One that is no refusal is a bug, which only the log should describe. */
   problemOf(error: unknown, room?: string): Problem {
     if (error instanceof Refusal) return error.problem;
-    this.dependencies.log.error({ room, err: error }, 'A request failed');
-    return { code: 'internal', ...because('internal') };
+    if (error instanceof GameFault && room !== undefined) this.live.open(room).reportFault(error);
+    else this.dependencies.log.error({ room, err: error }, 'A request failed');
+    return {
+      code: 'internal',
+      ...(error instanceof GameFault ? because('plugin-fault', { method: error.method }) : because('internal')),
+    };
   }
 
   private async submit(code: string, member: string, input: unknown): Promise<Answer> {
     try {
       const intent = parseInput(intentSchema, input);
-      const live = this.live.get(code) ?? this.open(code);
+      const live = this.live.open(code);
       const tag = tagOf(intent.id);
       let acceptedAt: number | undefined;
       const room = await live.change((before, world) => {
@@ -223,25 +195,7 @@ export class RoomService {
   }
 
   private async readAs(typed: string, token: string): Promise<{ room: RoomState; member: string }> {
-    const room = await this.open(typed).read();
+    const room = await this.live.open(typed).read();
     return { room, member: identify(room, token) };
-  }
-
-  private open(typed: string): LiveRoom {
-    const code = parseCode(typed);
-    const known = this.live.get(code);
-    if (known) return known;
-    if (!couldBeCode(code)) noSuchRoom();
-    const live: LiveRoom = new LiveRoom(code, this.dependencies, {
-      startedAt: this.startedAt,
-      onIdle: () => this.live.get(code) === live && this.live.delete(code),
-      // If this fails, the next push finds out again.
-      onGone: (endpoint) =>
-        void this.open(code)
-          .change((room) => dropEndpoint(room, endpoint))
-          .catch((error) => this.problemOf(error, code)),
-    });
-    this.live.set(code, live);
-    return live;
   }
 }

@@ -3,9 +3,10 @@ import type { AddressInfo, Socket } from 'node:net';
 import fastifyCookie from '@fastify/cookie';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { Refusal } from '../../shared/protocol/errors.ts';
-import { plugins } from '../../shared/games/catalog.ts';
+import { pluginsIn } from '../../shared/games/catalog.ts';
 import { limits } from '../../shared/limits.ts';
 import { because } from '../../shared/text/refuse.ts';
+import type { GameService } from '../bots/game-service.ts';
 import type { RoomService } from '../rooms/service.ts';
 import { isLocalPage, urlsOf } from './addresses.ts';
 import { serveApi } from './http/api.ts';
@@ -19,6 +20,9 @@ import { senderReader } from './limits/senders.ts';
 import { serveSockets, type IntentMeter } from './socket/sockets.ts';
 
 interface TransportOptions {
+  games: GameService;
+  /** What a browser subscribes to pushes with. */
+  pushKey: () => Promise<string>;
   port: number;
   host: string | undefined;
   publicUrl: string | undefined;
@@ -67,9 +71,10 @@ async function listen(app: FastifyInstance, port: number, host: string | undefin
 
 /** HTTP and Socket.IO on one port. */
 export async function startTransport(rooms: RoomService, options: TransportOptions) {
-  const { publicUrl, trustedProxies, meter, log } = options;
+  const { games, pushKey, publicUrl, trustedProxies, meter, log } = options;
   const context = { rooms, limiter: new Limiter(options.rateLimits), senderOf: senderReader(trustedProxies) };
-  const web = readWebClient();
+  const plugins = pluginsIn(games.catalogue);
+  const web = readWebClient(games.catalogue);
   const problemOf = (error: unknown) => rooms.problemOf(error);
   const app = createApp({ log, trustedProxies, problemOf, requestTimeoutMs: limits.requestArrivalMs });
   const { server } = app;
@@ -80,7 +85,8 @@ export async function startTransport(rooms: RoomService, options: TransportOptio
   });
   void app.register(fastifyCookie, { hook: false });
   const passwords = passwordCheck(options.password, context.limiter, options.permitKey);
-  for (const serve of [serveApi, serveMembershipCookies, servePermitCookie]) serve(app, { ...context, passwords });
+  for (const serve of [serveApi, serveMembershipCookies, servePermitCookie])
+    serve(app, { ...context, games, pushKey, passwords });
 
   const urls = () => urlsOf(server.address() as AddressInfo);
   const publicUrlFor = (peer: string, headers: IncomingHttpHeaders) =>
@@ -93,7 +99,7 @@ export async function startTransport(rooms: RoomService, options: TransportOptio
     greet: ({ handshake }) => ({
       build: web.build,
       publicUrl: publicUrlFor(handshake.address, handshake.headers) ?? null,
-      plugins: plugins.size > 0 ? [...plugins.values()] : undefined,
+      plugins: plugins.length > 0 ? plugins : undefined,
     }),
   });
   stripPublicPath(server, app, publicUrl);

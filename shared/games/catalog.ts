@@ -1,41 +1,39 @@
+import type { SchemasById } from './index.ts';
 import type { PluginInfo } from './plugin.ts';
 
-const builtIn = {
-  'connect-four': { title: 'Connect Four', minSeats: 2, maxSeats: 2 },
-  'tea-party': { title: 'Tea Party', minSeats: 1, maxSeats: 8 },
-  quest: { title: 'The Quest for Chegg', minSeats: 1, maxSeats: 8, cooperative: true },
-  'pass-the-picture': { title: 'Pass the Picture', minSeats: 3, maxSeats: 12, hasSecrets: true },
-} as const;
-
-export type BuiltInId = keyof typeof builtIn;
 /** The ids of plug-ins are not known until a server starts, so in types this one stands for them all. */
 export type PluginId = 'any-plug-in';
-export type GameId = BuiltInId | PluginId;
+export type GameId = keyof SchemasById;
+export type BuiltInId = Exclude<GameId, PluginId>;
 
-export const builtInIds = Object.keys(builtIn) as BuiltInId[];
-export const isBuiltIn = (id: string): id is BuiltInId => Object.keys(builtIn).includes(id);
-
-/** What every layer may know of a game without loading its schemas. */
-export const catalog = { ...builtIn } as Record<
-  GameId,
-  { title: string; minSeats: number; maxSeats: number; hasSecrets?: boolean; cooperative?: true }
->;
-export const gameIds: GameId[] = [...builtInIds];
-export const plugins = new Map<GameId, PluginInfo>();
-
-export const isGameId = (id: string): id is GameId => gameIds.some((known) => known === id);
-
-/** For an id that was stored: its plug-in may have been removed since. */
-export const titleOf = (id: string) => (isGameId(id) ? catalog[id].title : id);
-
-/** Makes these the plug-ins of this process. A server lists those that it has loaded, and a client its server's. */
-export function listPlugins(list: PluginInfo[]): void {
-  for (const id of gameIds.splice(builtInIds.length)) delete catalog[id];
-  plugins.clear();
-  for (const plugin of list) {
-    const { id, title, seats } = plugin;
-    catalog[id] = { title, minSeats: seats.min, maxSeats: seats.max, hasSecrets: !plugin.open };
-    gameIds.push(id);
-    plugins.set(id, plugin);
-  }
+/** What every layer may know of a game without its rules. `GameDefinition` explains the fields. */
+export interface Manifest {
+  id: GameId;
+  title: string;
+  seats: { min: number; max: number };
+  open?: boolean;
+  cooperative?: boolean;
+  takebacks?: boolean;
+  clock?: boolean;
+  hints?: boolean;
+  /** Where a built-in game stands in lists, lowest first. */
+  order?: number;
+  /** What else a client needs to show a game that it was not built with. */
+  plugin?: PluginInfo;
 }
+
+/** The games that exist, by id, in the order that they are listed. It is made once, at start-up. */
+export type Catalogue<Game extends Manifest = Manifest> = ReadonlyMap<string, Game>;
+
+/** Plug-ins come after the built-in games, in the order given. */
+export function catalogueOf<Game extends Manifest>(games: Game[]): Catalogue<Game> {
+  const place = ({ order = Number.MAX_SAFE_INTEGER }: Game) => order;
+  return new Map([...games].sort((one, other) => place(one) - place(other)).map((game) => [game.id, game]));
+}
+
+export function manifestOfPlugin(plugin: PluginInfo): Manifest {
+  const { id, title, seats, open, cooperative, takebacks, clock, hints } = plugin;
+  return { id, title, seats, open, cooperative, takebacks, clock, hints, plugin };
+}
+
+export const pluginsIn = (catalogue: Catalogue) => [...catalogue.values()].flatMap(({ plugin }) => plugin ?? []);

@@ -1,35 +1,17 @@
 import { z } from 'zod';
-import { parseInput } from '../protocol/parse.ts';
-import {
-  builtInIds,
-  gameIds,
-  isBuiltIn,
-  isGameId,
-  plugins,
-  type BuiltInId,
-  type GameId,
-  type PluginId,
-} from './catalog.ts';
-import { connectFourSchemas } from './connect-four/schemas.ts';
-import { passThePictureSchemas } from './pass-the-picture/schemas.ts';
+import { builtInIds, loadEach } from './built-in.ts';
+import type { BuiltInId, GameId } from './catalog.ts';
 import { pluginSchemas } from './plugin.ts';
-import { questSchemas } from './quest/schemas.ts';
-import { teaPartySchemas } from './tea-party/schemas.ts';
 
-/** A game without bots or analysis gives `z.never()` for them. */
-type GameSchemas = Record<'move' | 'event' | 'view' | 'bot' | 'options' | 'question' | 'analysis', z.ZodType>;
+/** Each built-in game adds itself, in its own schemas.ts. One without bots or analysis gives `z.never()` for them. */
+export interface SchemasById {
+  'any-plug-in': typeof pluginSchemas;
+}
 
-const builtInSchemas = {
-  'connect-four': connectFourSchemas,
-  'tea-party': teaPartySchemas,
-  quest: questSchemas,
-  'pass-the-picture': passThePictureSchemas,
-} satisfies Record<BuiltInId, GameSchemas>;
+export type GameSchemas = SchemasById[GameId];
+type Part = keyof GameSchemas;
 
-/** A plug-in's entry is added when it is loaded. */
-export const gameSchemas = { ...builtInSchemas } as typeof builtInSchemas & Record<PluginId, typeof pluginSchemas>;
-
-type Inferred<G extends GameId, Part extends keyof GameSchemas> = z.output<(typeof gameSchemas)[G][Part]>;
+type Inferred<G extends GameId, Each extends Part> = z.output<SchemasById[G][Each]>;
 export type Move<G extends GameId = GameId> = Inferred<G, 'move'>;
 export type GameEvent<G extends GameId = GameId> = Inferred<G, 'event'>;
 export type View<G extends GameId = GameId> = Inferred<G, 'view'>;
@@ -38,41 +20,23 @@ export type Options<G extends GameId = GameId> = Inferred<G, 'options'>;
 export type Question<G extends GameId = GameId> = Inferred<G, 'question'>;
 export type Analysis<G extends GameId = GameId> = Inferred<G, 'analysis'>;
 
-type Part = keyof GameSchemas;
+export const builtInSchemas = (await loadEach(
+  async (id) => ((await import(`./${id}/schemas.ts`)) as { schemas: GameSchemas }).schemas,
+)) as Pick<SchemasById, BuiltInId>;
 
-const noSuch = (part: Part) =>
+export const noSuch = (part: Part) =>
   part === 'options' ? 'No game here has such options.' : `No game here has such a ${part}.`;
 
-const ofBuiltInGames = <Each extends Part>(part: Each) =>
-  builtInIds.map((id): (typeof gameSchemas)[GameId][Each] => gameSchemas[id][part]);
+const ofEach = <Each extends Part>(part: Each) => builtInIds.map((id): GameSchemas[Each] => builtInSchemas[id][part]);
 
-const hasBot = ({ kind }: { kind: string }) => [...plugins.values()].some(({ bots }) => bots.includes(kind));
+export const ofBuiltInGames = <Each extends Part>(part: Each) => z.union(ofEach(part), { error: noSuch(part) });
 
-/** Only the room knows which game is meant. Where there are plug-ins, it finishes the check with `forGame`. */
-export function ofAnyGame<Each extends Part>(part: Each) {
-  const error = noSuch(part);
-  const outline: z.ZodType = pluginSchemas[part];
-  const fits = (value: unknown) => (part === 'bot' ? hasBot(value as { kind: string }) : plugins.size > 0);
-  const ofPlugin = outline.refine(fits, { abort: true, error }) as (typeof gameSchemas)[GameId][Each];
-  // The first schema that fits drops the fields that it does not know. A plug-in's bots have few, its moves any.
-  return z.union(part === 'bot' ? [...ofBuiltInGames(part), ofPlugin] : [ofPlugin, ...ofBuiltInGames(part)], { error });
-}
+/**
+ * Only a room knows which game is meant, and it finishes the check. So the plug-ins' outline comes first, which keeps
+ * every field. The built-in games' schemas are here for the protocol's description.
+ */
+export const ofAnyGame = <Each extends Part>(part: Each) =>
+  z.union([pluginSchemas[part] as GameSchemas[Each], ...ofEach(part)], { error: noSuch(part) });
 
-const builtInFields = z.object({
-  move: z.union(ofBuiltInGames('move'), { error: noSuch('move') }).optional(),
-  options: z.union(ofBuiltInGames('options'), { error: noSuch('options') }).optional(),
-});
-
-/** An intent's move or options, checked as strictly for a built-in game as on a server without plug-ins. */
-export function forGame<Intent extends object>(game: GameId, intent: Intent): Intent {
-  return plugins.size > 0 && isBuiltIn(game) ? { ...intent, ...parseInput(builtInFields, intent) } : intent;
-}
-
-export const gameIdSchema = z
-  .string({ error: whichGames })
-  .refine(isGameId, { error: whichGames })
-  .meta({ examples: builtInIds }) as z.ZodType as z.ZodType<GameId, GameId>;
-
-function whichGames(): string {
-  return `The game must be one of ${gameIds.join(', ')}.`;
-}
+/** The server checks it against its catalogue. */
+export const gameIdSchema = z.string().meta({ examples: builtInIds }) as z.ZodType as z.ZodType<GameId, GameId>;

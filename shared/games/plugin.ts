@@ -2,16 +2,17 @@ import { z } from 'zod';
 import type { PluginId } from './catalog.ts';
 
 const typed = z.looseObject({ type: z.string().max(64) });
+const bot = z.looseObject({ kind: z.string().max(64), seed: z.int({ error: 'A seed is a whole number.' }).optional() });
 
 /** The outline that every plug-in fits. */
 export const pluginSchemas = {
   move: typed,
   event: typed,
   view: z.unknown(),
-  bot: z.object({ kind: z.string().max(64), seed: z.int({ error: 'A seed is a whole number.' }).optional() }),
+  bot: bot as z.ZodType<{ kind: string; seed?: number }>,
   options: z.looseObject({}),
-  question: z.never(),
-  analysis: z.never(),
+  question: z.looseObject({}),
+  analysis: z.looseObject({}),
 };
 
 export const gameSummarySchema = z.object({
@@ -27,6 +28,10 @@ const jsonSchema = z.record(z.string(), z.unknown());
 export const pluginInfoSchema = gameSummarySchema.extend({
   id: z.string() as z.ZodType as z.ZodType<PluginId>,
   open: z.boolean(),
+  cooperative: z.boolean().optional(),
+  takebacks: z.boolean().optional(),
+  clock: z.boolean().optional(),
+  hints: z.boolean().optional(),
   description: z.string().optional(),
   rules: z.array(z.string()),
   moveLabels: labels,

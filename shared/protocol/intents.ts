@@ -3,7 +3,7 @@ import { gameIdSchema, ofAnyGame } from '../games/index.ts';
 import { limits } from '../limits.ts';
 import { reactionIds } from './reactions.ts';
 import { issue } from '../text/refuse.ts';
-import { memberId, playerId, seatSchema, settingsSchema } from './room.ts';
+import { memberId, playerId, settingsSchema } from './room.ts';
 import { seatNumber } from './seat-number.ts';
 import { chatTextSchema, nameSchema } from '../text/names.ts';
 import { tournamentIntents } from './tournament.ts';
@@ -20,8 +20,7 @@ export const saveTextSchema = z
 const id = z.string().min(1).max(limits.intentIdLength);
 const decision = z.int();
 const bot = ofAnyGame('bot');
-const [personSeat, botSeat] = seatSchema.options;
-const seenSeat = z.union([personSeat.partial({ player: true }), botSeat.partial({ player: true })]);
+const seenSeat = z.object({ player: playerId });
 /** The room as its sender saw it: the match's number, or null for the lobby, and the seats. */
 const seen = z
   .object({ match: z.int().nullable(), seats: z.array(seenSeat).max(limits.membersPerRoom) })

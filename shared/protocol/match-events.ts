@@ -1,9 +1,12 @@
-import { plugins, type GameId } from '../games/catalog.ts';
+import type { Manifest } from '../games/catalog.ts';
 import type { MatchEvent, NumberedEvent } from './room.ts';
 
-const ofEveryGame: string[] = ['resigned', 'timed-out'] satisfies MatchEvent['type'][];
-const ofBuiltInGames: string[] = ['undo', 'redo', 'declined', 'hint'] satisfies MatchEvent['type'][];
-
-/** Whether an event is the room's and not the game's. A plug-in has no takebacks or hints, so those names are free. */
-export const isMatchEvent = (event: NumberedEvent, game: GameId): event is NumberedEvent & MatchEvent =>
-  ofEveryGame.includes(event.type) || (ofBuiltInGames.includes(event.type) && !plugins.has(game));
+/** Whether an event is the room's and not the game's. A game without takebacks or hints may use their names. */
+export function isMatchEvent(
+  event: NumberedEvent,
+  { takebacks, hints }: Manifest,
+): event is NumberedEvent & MatchEvent {
+  const { type } = event;
+  if (['undo', 'redo', 'declined'].includes(type)) return takebacks === true;
+  return type === 'hint' ? hints === true : ['resigned', 'timed-out'].includes(type);
+}

@@ -36,6 +36,8 @@ const notice = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pass-made'), for: z.string() }),
   z.object({ type: z.literal('secrets-shown'), of: z.string(), to: z.string() }),
   z.object({ type: z.enum(['player-moved', 'player-returned']), player: z.string() }),
+  /** A plug-in's function has failed. `member` is the host. */
+  z.object({ type: z.literal('game-fault'), method: z.string() }),
 ]);
 
 const chat = z.object({

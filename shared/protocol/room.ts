@@ -26,6 +26,8 @@ const player = z.object({
   name: z.string(),
   member: memberId.optional(),
   bot: ofAnyGame('bot').optional(),
+  /** The member on whose device they were added. While they play there, they are not that member's own self. */
+  guestOf: memberId.optional(),
   /** Gone from the room, and listed only until their match is cleared. */
   left: z.literal(true).optional(),
   /** Gave up their seat, so a rematch does not fill a free one with them. */

@@ -17,8 +17,9 @@ export function playerName({ players }: Pick<Room, 'players'>, id: string | unde
   return players.find((player) => player.id === id)?.name ?? 'Nobody';
 }
 
-/** Someone who was added on their member's device, which their id begins with, and is not that member's own self. */
-export const isGuest = ({ id, member }: Pick<Player, 'id' | 'member'>) => id.startsWith(`${member}-`);
+/** Someone who was added on their member's device, and is not that member's own self. */
+export const isGuest = ({ guestOf, member }: Pick<Player, 'guestOf' | 'member'>) =>
+  guestOf !== undefined && guestOf === member;
 
 /** A TV has none, nor has a device whose player has moved to another. */
 export const ownPlayer = ({ players }: Pick<Room, 'players'>, member: string) =>

@@ -1,20 +1,11 @@
-import { catalog, type GameId } from '../games/catalog.ts';
+import type { Manifest } from '../games/catalog.ts';
 import { limits } from '../limits.ts';
 
 export const formats = ['round-robin', 'swiss', 'knockout', 'split'] as const;
 export type Format = (typeof formats)[number];
 
 /** What a tournament needs to know of its game. */
-export interface GameShape {
-  seats: { min: number; max: number };
-  /** The players of a table win or lose together. */
-  cooperative?: boolean;
-}
-
-export function shapeOf(game: GameId): GameShape {
-  const { minSeats: min, maxSeats: max, cooperative } = catalog[game];
-  return { seats: { min, max }, cooperative };
-}
+export type GameShape = Pick<Manifest, 'seats' | 'cooperative'>;
 
 export const mostSwissRounds = (players: number) => Math.ceil(players / 2);
 

@@ -1,34 +1,31 @@
 // Refusals by key. Not for the browser, which has neither these tables nor a compiler for them.
 import type { ZodError } from 'zod';
+import { loadEach } from '../games/built-in.ts';
+import type { Manifest } from '../games/catalog.ts';
 import { english } from './english.ts';
 import { Refusal, type ErrorCode, type Reason } from '../protocol/errors.ts';
-import { titleOf } from '../games/catalog.ts';
 import { wordReason } from './reason.ts';
 import client from './refusals/client.messages.ts';
-import connectFour from './refusals/connect-four.messages.ts';
 import input from './refusals/input.messages.ts';
 import matches from './refusals/matches.messages.ts';
-import quest from './refusals/quest.messages.ts';
 import rooms from './refusals/rooms.messages.ts';
 import saves from './refusals/saves.messages.ts';
 import server from './refusals/server.messages.ts';
-import teaParty from './refusals/tea-party.messages.ts';
 import tournaments from './refusals/tournaments.messages.ts';
 
-const messages = {
-  ...client,
-  ...connectFour,
-  ...input,
-  ...matches,
-  ...quest,
-  ...rooms,
-  ...saves,
-  ...server,
-  ...teaParty,
-  ...tournaments,
-};
+const common = { ...client, ...input, ...matches, ...rooms, ...saves, ...server, ...tournaments };
 
-type RefusalKey = keyof typeof messages;
+/** Each built-in game adds its own, in its refusals.messages.ts. */
+export interface RefusalTables {
+  common: typeof common;
+}
+
+type Table = Record<string, string>;
+
+const ofGames = await loadEach(
+  async (id) => ((await import(`../games/${id}/refusals.messages.ts`)) as { default: Table }).default,
+);
+const messages = Object.assign({}, common, ...Object.values(ofGames)) as Table;
 
 /** A placeholder is one word after a brace, where a branch of a plural or select has several. */
 type Word<Text> = Text extends `${string}${' ' | '#' | '{'}${string}` ? never : Text;
@@ -36,28 +33,39 @@ type NameAt<Text> = Text extends `${infer Inside}}${string}`
   ? Word<Inside extends `${infer Name},${string}` ? Name : Inside>
   : never;
 type NamesIn<Message> = Message extends `${string}{${infer Rest}` ? NameAt<Rest> | NamesIn<Rest> : never;
-type Placeholder<Key extends RefusalKey> = NamesIn<(typeof messages)[Key]>;
 type Value = NonNullable<Reason['values']>[string];
+/** A game is worded by its title, and sent as its id. */
+type Game = Pick<Manifest, 'id' | 'title'>;
+type ValuesFor<Name extends string> = { [Each in Name]: Each extends 'game' | 'fileGame' ? Game : Value };
 
 /** A key, and a value for each placeholder of its message. */
-type Keyed = {
-  [Key in RefusalKey]: [Placeholder<Key>] extends [never] ? [key: Key] : [key: Key, Record<Placeholder<Key>, Value>];
-}[RefusalKey];
+type KeyedIn<Each> = Each extends unknown
+  ? {
+      [Key in keyof Each]: [NamesIn<Each[Key]>] extends [never]
+        ? [key: Key]
+        : [key: Key, ValuesFor<NamesIn<Each[Key]>>];
+    }[keyof Each]
+  : never;
+type Keyed = KeyedIn<RefusalTables[keyof RefusalTables]>;
 
 /** A key with its values, or a reason that is in words already, such as a plug-in's. */
 export type Cause = Keyed | [Reason];
 
 const inEnglish = {
-  format: (key: string, values: Record<string, string | number>) => english(messages[key as RefusalKey], values),
-  title: titleOf,
+  format: (key: string, values: Record<string, string | number>) => english(messages[key] ?? key, values),
   text: (text: string) => text,
   alternatives: (list: string[]) => list.join(' or '),
 };
 
-export function because(...[key, values]: Cause): Reason {
-  return typeof key === 'string'
-    ? { message: wordReason(key, values ?? {}, inEnglish), key, ...(values && { values }) }
-    : key;
+const isGame = (value: Value | Game): value is Game => typeof value === 'object' && !Array.isArray(value);
+
+export function because(...[key, given]: Cause): Reason {
+  if (typeof key !== 'string') return key;
+  const entries = Object.entries<Value | Game>(given ?? {});
+  const values = Object.fromEntries(entries.map(([name, value]) => [name, isGame(value) ? value.id : value]));
+  const games = entries.flatMap(([, value]) => (isGame(value) ? value : []));
+  const title = (id: string) => games.find((game) => game.id === id)?.title ?? id;
+  return { message: wordReason(key, values, { ...inEnglish, title }), key, ...(given && { values }) };
 }
 
 export function refuse(code: ErrorCode, ...cause: Cause): never {

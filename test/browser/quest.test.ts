@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { it } from 'vitest';
-import { quest } from '../../server/games/quest/index.ts';
+import quest from '../../server/games/quest/index.ts';
 import { sceneIds } from '../../shared/games/quest/names.ts';
 import passages from '../../shared/games/quest/story.messages.ts';
 import { limits } from '../../shared/limits.ts';

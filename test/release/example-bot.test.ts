@@ -1,17 +1,18 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
-import { catalog, gameIds } from '../../shared/games/catalog.ts';
+import { builtInIds } from '../../shared/games/built-in.ts';
+import { gameOf } from '../support/games.ts';
 import { filledIn } from '../support/moves.ts';
 import { gather } from '../support/player.ts';
 import { useServer } from '../support/serving.ts';
 
 const server = useServer();
 
-it.each(gameIds)('the example bot joins a room and plays %s to its end', async (game) => {
+it.each(builtInIds)('the example bot joins a room and plays %s to its end', async (game) => {
   const [ann] = await gather(server.url, game, ['Ann']);
   const bots = [];
-  for (let seat = 1; seat < Math.max(catalog[game].minSeats, 2); seat++) {
+  for (let seat = 1; seat < Math.max(gameOf(game).seats.min, 2); seat++) {
     bots.push(promisify(execFile)(process.execPath, ['examples/bot.js', `${server.url}/r/${ann.code}`]));
     await ann.until(({ members }) => members[seat]?.online);
   }

@@ -96,7 +96,7 @@ function losses(then: Schema, now: Schema | undefined, at: string, isAccepted: b
           ...tighter(['minimum', 'minLength', 'minItems'], 1),
           ...tighter(['maximum', 'maxLength', 'maxItems'], -1),
           ...['pattern', 'additionalProperties'].filter(
-            (word) => word in now && !isDeepStrictEqual(now[word], then[word]),
+            (word) => word in now && ![then[word], {}].some((open) => isDeepStrictEqual(now[word], open)),
           ),
           ...nowRequired.filter((field) => !thenRequired.includes(field)).map((field) => `need for ${field}`),
         ]

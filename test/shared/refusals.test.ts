@@ -1,8 +1,6 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
-import { readdirSync } from 'node:fs';
 import { expect, expectTypeOf, test } from 'vitest';
 import { z } from 'zod';
-import { parseSaveFile } from '../../server/engine/saves/save-file.ts';
 import { clientReason } from '../../shared/text/client-reason.ts';
 import { english } from '../../shared/text/english.ts';
 import { limits } from '../../shared/limits.ts';
@@ -11,10 +9,13 @@ import clientMessages from '../../shared/text/refusals/client.messages.ts';
 import { because, type Cause } from '../../shared/text/refuse.ts';
 import { nameSchema } from '../../shared/text/names.ts';
 import { refusalOf } from '../server/match/matches.ts';
+import { loadSave } from '../support/games.ts';
 
-const folder = new URL('../../shared/text/refusals/', import.meta.url);
-const tables = await Promise.all(
-  readdirSync(folder).map((file) => import(new URL(file, folder).href) as Promise<{ default: Record<string, string> }>),
+const tables = Object.values(
+  import.meta.glob<{ default: Record<string, string> }>(
+    ['../../shared/text/refusals/*.ts', '../../shared/games/*/refusals.messages.ts'],
+    { eager: true },
+  ),
 );
 const entries = tables.flatMap((table) => Object.entries(table.default));
 
@@ -73,7 +74,7 @@ test("a schema's refusal is not known by its words", () => {
 });
 
 test("a save file's refusal has its line among the values, and a game as its id", () => {
-  expect(refusalOf(() => parseSaveFile('Game: Connect Four\nPlayer 3: Ada\nMoves: 4'))).toEqual({
+  expect(refusalOf(() => loadSave('Game: Connect Four\nPlayer 3: Ada\nMoves: 4'))).toEqual({
     code: 'invalid',
     message: 'Line 2: Connect Four has players 1 to 2.',
     key: 'player-out-of-range',

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { gameOf } from '../../server/games/index.ts';
 import { highestEvent } from '../../server/engine/match/events.ts';
 import { findReceipt, tagOf } from '../../server/rooms/model/receipts.ts';
 import type { RoomState } from '../../server/rooms/model/state.ts';
@@ -57,7 +56,7 @@ export function checkSent(world: World, states: RoomState[], { member, intent, a
     if ('decision' in intent) world.require(was?.decision === intent.decision, describe);
     // A draw in a knockout is replayed at once.
     // In a game with secrets a move may be told to nobody.
-    if (intent.type === 'move' && gameOf(before.game).open)
+    if (intent.type === 'move' && before.game.open)
       world.require(!is || is.number > was!.number || highestEvent(is) > highestEvent(was!), describe);
   }
 }
@@ -93,7 +92,7 @@ export function checkHistory(world: World, states: RoomState[]): void {
     checkTournament(room, before, require);
     checkClocks(room, before, require);
     for (const [number, { seats, match }] of room.tables.entries()) {
-      require(seats.length <= gameOf(room.game).seats.max, 'the seats fit the game');
+      require(seats.length <= room.game.seats.max, 'the seats fit the game');
       if (!match || match.decision === before?.tables[number]?.match?.decision) continue;
       require(!decisions.has(match.decision), 'no decision is used twice');
       decisions.add(match.decision);

@@ -1,12 +1,14 @@
 import { assets } from '../../server/assets.ts';
-import { chooseMove } from '../../server/bots/tasks.ts';
+import { openRoom } from '../../server/rooms/encoding/open-room.ts';
+import { readRoom } from '../../server/rooms/encoding/parts.ts';
 import { RoomService } from '../../server/rooms/service.ts';
 import type { RoomState } from '../../server/rooms/model/state.ts';
-import { decodeRoom } from '../../server/rooms/encoding/parts.ts';
 import type { Dependencies } from '../../server/rooms/live/dependencies.ts';
 import { createMemoryStore } from '../../server/store/memory.ts';
 import type { Store, Watcher } from '../../server/store/store.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
+import { games } from '../support/games.ts';
+import { statesBetween } from './decided.ts';
 import { PushLog } from './pushes.ts';
 import type { World } from './world.ts';
 
@@ -55,16 +57,17 @@ export class Cluster {
     const { world } = this;
     const node = { alive: true } as Node;
     const dependencies: Dependencies = {
+      games,
       store: this.storeFor(node),
       clock: { now: world.clock.now, after: (ms, action) => world.clock.after(ms, () => node.alive && action()) },
       pushes: this.pushes.for(node),
       dice: world.dice,
       botDelayMs: 200,
       searches: {
-        async choose(task) {
+        async choose(game, task) {
           await world.wait(500);
           if (world.strikes('failed search', 20)) throw new Refusal('unavailable', 'The thread died.');
-          return node.alive ? chooseMove(task, { assets, entropy: world.dice(2 ** 32) }) : never;
+          return node.alive ? game.runner.chooseMove(task, { assets, entropy: world.dice(2 ** 32) }) : never;
         },
         analyse: () => never,
       },
@@ -85,11 +88,14 @@ export class Cluster {
       if (world.strikes(`unanswered ${name}`, 25)) throw new Error('The connection to the store was lost.');
       return value;
     }
-    return {
+    const store: Store = {
       ...memory,
       shared,
       load: (code) => remotely('load', () => memory.load(code)),
-      commit: (...args) => remotely('commit', () => this.commit(node, ...args)),
+      commit: (code, expectedSeq, change) => {
+        const between = statesBetween(store, code, expectedSeq, change.seq);
+        return remotely('commit', () => this.commit(node, between, code, expectedSeq, change));
+      },
       watch: async (code, watcher) => {
         await remotely('watch', async () => {});
         const subscription: Subscription = { node, code, watcher, members: [] };
@@ -104,15 +110,21 @@ export class Cluster {
         };
       },
     };
+    return store;
   }
 
-  private async commit(node: Node, ...[code, expectedSeq, change]: Parameters<Store['commit']>): Promise<boolean> {
+  private async commit(
+    node: Node,
+    between: RoomState[],
+    ...[code, expectedSeq, change]: Parameters<Store['commit']>
+  ): Promise<boolean> {
     const { world, memory } = this;
     if (!(await memory.commit(code, expectedSeq, change))) return false;
     const states = this.history.get(code) ?? [];
     this.history.set(code, states);
-    states.push(decodeRoom(code, (await memory.load(code))!));
-    if (states.length > 1) this.pushes.noteCommit(states.at(-1)!, states.at(-2)!);
+    for (const state of [...between, await openRoom(readRoom(code, (await memory.load(code))!), games)]) {
+      if (states.push(state) > 1) this.pushes.noteCommit(state, states.at(-2)!);
+    }
     for (const other of this.subscriptions.filter((each) => each.code === code && each.node !== node)) {
       const isLost = world.strikes('lost publication', 15);
       void world.wait(isLost ? 2000 : 60).then(() => {

@@ -1,4 +1,4 @@
-import { idsIn } from '../../server/engine/match/attachments.ts';
+import { idsIn } from '../../server/engine/attachments.ts';
 import type { RoomService } from '../../server/rooms/service.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import type { Room } from '../../shared/protocol/room.ts';

@@ -1,9 +1,8 @@
 import type { RoomState } from '../../server/rooms/model/state.ts';
 import { isPlaying, outcomeAt } from '../../server/rooms/model/tables.ts';
 import { hasEnded } from '../../server/rooms/tournament/current.ts';
-import { gameIds } from '../../shared/games/catalog.ts';
 import sealedNotes from '../fixtures/plugins/sealed-notes.js';
-import { usePlugins } from '../support/plugins.ts';
+import { games, usePlugins } from '../support/games.ts';
 import { checkHistory, checkSent } from './checks.ts';
 import { Cluster } from './cluster.ts';
 import { Visitor } from './visitor.ts';
@@ -23,8 +22,8 @@ export async function simulate(seed: number) {
   const latest = (code: string) => cluster.history.get(code)!.at(-1)!;
 
   world.stormy = false;
-  const games = [...gameIds, 'connect-four' as const];
-  const creating = games.map((game) => cluster.nodes[0].service.create({ name: 'Host', game, key: world.secret() }));
+  const ids = [...games.keys(), 'connect-four' as const];
+  const creating = ids.map((game) => cluster.nodes[0].service.create({ name: 'Host', game, key: world.secret() }));
   await world.clock.pass(SECOND);
   const hosts = await Promise.all(creating);
   const visitors = hosts.flatMap((host) => {
@@ -78,7 +77,7 @@ export async function simulate(seed: number) {
     accepted: visitors.flatMap(({ sent }) =>
       sent.filter(({ answers }) => answers.some(({ ok }) => ok)).map(({ intent }) => intent.type),
     ),
-    finished: states.filter((room) => room.tables.some((table) => outcomeAt(room, table))).map(({ game }) => game),
+    finished: states.filter((room) => room.tables.some(outcomeAt)).map(({ game }) => game.id),
     /** The formats of the tournaments that were played to their end. */
     playedOut: states.flatMap(({ tournament }) =>
       tournament && hasEnded(tournament) && !tournament.ended ? tournament.format : [],

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { gameIds } from '../../shared/games/catalog.ts';
 import { intentSchema } from '../../shared/protocol/intents.ts';
 import { formats } from '../../shared/protocol/tournament-formats.ts';
+import { games } from '../support/games.ts';
 import { simulate } from './simulate.ts';
 
 const SEEDS = 12;
@@ -11,7 +11,7 @@ it('applies every acknowledged intent once through any faults, and finishes ever
   for (let seed = 1; seed <= SEEDS; seed++) runs.push(await simulate(seed));
   const intentTypes = intentSchema.options.map((option) => option.shape.type.value);
   expect(new Set(runs.flatMap(({ accepted }) => accepted))).toEqual(new Set(intentTypes));
-  expect(new Set(runs.flatMap(({ finished }) => finished))).toEqual(new Set(gameIds));
+  expect(new Set(runs.flatMap(({ finished }) => finished))).toEqual(new Set(games.keys()));
   expect(new Set(runs.flatMap(({ playedOut }) => playedOut))).toEqual(new Set(formats));
   expect(new Set(runs.flatMap(({ pushed }) => pushed))).toEqual(new Set(['turn', 'start']));
   expect(runs.flatMap(({ faults }) => [...faults.keys()])).toEqual(

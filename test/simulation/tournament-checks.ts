@@ -14,10 +14,10 @@ export function checkTournament(room: RoomState, before: RoomState | undefined, 
     if (winners) continue;
     const seated = tables[table]?.seats.map(({ player }) => player);
     require(tables[table]?.game === index && isDeepStrictEqual(seated, players), 'an open game is at its table');
-    require(!!tables[table] && isRunning(room, tables[table]) !== !!waitsFor, 'an open game runs, or says why not');
+    require(!!tables[table] && isRunning(tables[table]) !== !!waitsFor, 'an open game runs, or says why not');
   }
   for (const [number, table] of tables.entries()) {
-    if (!isRunning(room, table)) continue;
+    if (!isRunning(table)) continue;
     require(tournament.games[table.game ?? -1]?.winners === null, 'a game with a result is not played on');
     require(neededAt(room, table).every((id) => tableNumberOf(room, id) === number), 'a device is where it is needed');
   }

@@ -9,6 +9,7 @@ import { standpointOf, viewRoom } from '../../server/rooms/view/member-view.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
 import type { Intent } from '../../shared/protocol/intents.ts';
 import { formats } from '../../shared/protocol/tournament-formats.ts';
+import { gameOf, games } from '../support/games.ts';
 import { checkHistory } from './checks.ts';
 import { tournamentFields } from './tournament-whims.ts';
 import { nextMove } from './whims.ts';
@@ -17,16 +18,16 @@ import { World } from './world.ts';
 const SEEDS = 80;
 const STEPS = 200;
 
-function playEvening(seed: number) {
+async function playEvening(seed: number) {
   const world = new World(seed);
-  let room = emptyRoom('BCDFG', world.pick(['connect-four', 'connect-four', 'tea-party', 'quest'] as const));
+  let room = emptyRoom('BCDFG', gameOf(world.pick(['connect-four', 'connect-four', 'tea-party', 'quest'] as const)));
   const states: (typeof room)[] = [];
   let now = 0;
-  function commit(change: Change): void {
-    const context = { now, dice: world.dice, isOnline: () => true };
+  async function commit(change: Change) {
+    const context = { now, games, dice: world.dice, isOnline: () => true };
     try {
-      const changed = change(room, context);
-      if (changed !== room) states.push((room = afterChange(room, changed, context)));
+      const changed = await change(room, context);
+      if (changed !== room) states.push((room = await afterChange(room, changed, context)));
     } catch (error) {
       if (!(error instanceof Refusal)) world.violations.push(String((error as Error).stack));
     }
@@ -35,7 +36,7 @@ function playEvening(seed: number) {
   const send = (member: string, body: object) =>
     commit((before, context) => applyIntent(before, member, { id: 'x', ...body } as Intent, context));
 
-  for (let people = 2 + world.dice(12); people > 0; people--) arrive();
+  for (let people = 2 + world.dice(12); people > 0; people--) await arrive();
   for (let step = 0; step < STEPS; step++, now += 500) {
     const member = world.pick(room.members).id;
     const view = viewRoom(room, standpointOf(room, member), new Set());
@@ -44,7 +45,7 @@ function playEvening(seed: number) {
     );
     const seat = view.seats.findIndex(({ player }) => player === member);
     const [due] = timeoutsOf(room, (id) => (id === member ? 0 : Infinity)).filter(({ at }) => at <= now);
-    world.pick([
+    await world.pick([
       arrive,
       () => member !== room.host && send(member, { type: 'leave' }),
       () => send(member, { type: 'add-player', name: 'Kid' }),
@@ -58,8 +59,10 @@ function playEvening(seed: number) {
   return { violations: world.violations, format: states.findLast(({ tournament }) => tournament)?.tournament?.format };
 }
 
-it('keeps tables, pairings and the scoreboard in step through any arrivals, departures and rulings', () => {
-  const runs = Array.from({ length: SEEDS }, (_, seed) => ({ seed, ...playEvening(seed) }));
+it('keeps tables, pairings and the scoreboard in step through any arrivals, departures and rulings', async () => {
+  const runs = await Promise.all(
+    Array.from({ length: SEEDS }, async (_, seed) => ({ seed, ...(await playEvening(seed)) })),
+  );
   expect(runs.find(({ violations }) => violations.length > 0)).toBeUndefined();
   expect(runs.map(({ format }) => format)).toEqual(expect.arrayContaining([...formats]));
-}, 60_000);
+});

@@ -1,9 +1,9 @@
-import { gameIds, plugins } from '../../shared/games/catalog.ts';
 import type { Bot } from '../../shared/games/index.ts';
 import type { Intent, IntentBody } from '../../shared/protocol/intents.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { holderOf } from '../../shared/protocol/seats.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
+import { gameOf, games } from '../support/games.ts';
 import { tournamentFields } from './tournament-whims.ts';
 import { filledIn } from '../support/moves.ts';
 import type { World } from './world.ts';
@@ -38,7 +38,7 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     { kind: 'minimax', depth: 2 },
   ];
   const bot: Bot =
-    room.game === 'connect-four' ? world.pick(weakBots) : { kind: plugins.get(room.game)?.bots[0] ?? 'perfect' };
+    room.game === 'connect-four' ? world.pick(weakBots) : { kind: gameOf(room.game).plugin?.bots[0] ?? 'perfect' };
   const away = room.players.find((each) => room.members.some(({ id, online }) => id === each.member && !online));
   const claimant = room.members.find(({ claim }) => claim?.asked);
   const moved = room.players.find(({ formerMembers }) => formerMembers?.includes(me));
@@ -74,7 +74,7 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     rematch: { fill: coin() },
     load: { text: saveFile, bots: coin(), ...(rarely() && { order: room.seats.map((each) => each.player).reverse() }) },
     'end-match': {},
-    'set-game': { game: world.pick(gameIds) },
+    'set-game': { game: world.pick([...games.keys()]) },
     'set-options': { options: coin() ? { hero: 'Hal' } : {} },
     'add-bot': { bot },
     'add-seat': { name: 'Kid' },

@@ -1,14 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import type { GameDefinition } from '../../server/engine/definition.ts';
-import { registerPlugins } from '../../server/games/index.ts';
-import { makePlugin } from '../../server/plugins/plugin.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 
 export const SEALED_NOTES = 'sealed-notes' as GameId;
 export const sealedNotesPath = fileURLToPath(new URL('../fixtures/plugins/sealed-notes.js', import.meta.url));
 export const examplePath = fileURLToPath(new URL('../../examples/high-card', import.meta.url));
-
-export const usePlugins = (...games: GameDefinition[]) => registerPlugins(games.map((game) => makePlugin(game)));
 
 /** The seats whose secrets of Sealed Notes are anywhere in a value. */
 export const secretsIn = (value: unknown) => [

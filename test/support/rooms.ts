@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
 import { assets } from '../../server/assets.ts';
 import type { Searches } from '../../server/bots/searches.ts';
-import { chooseMove } from '../../server/bots/tasks.ts';
 import { seededDice } from '../../server/chance.ts';
 import { RoomService } from '../../server/rooms/service.ts';
 import type { Dependencies } from '../../server/rooms/live/dependencies.ts';
@@ -12,9 +11,10 @@ import type { JoinRequest, Membership } from '../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../shared/protocol/intents.ts';
 import { messageSchemas, type Message, type Messages } from '../../shared/protocol/messages.ts';
 import { ManualClock } from './clock.ts';
+import { games } from './games.ts';
 
 export const instantSearches: Searches = {
-  choose: async (task) => chooseMove(task, { assets, entropy: 1 }),
+  choose: async (game, task) => game.runner.chooseMove(task, { assets, entropy: 1 }),
   analyse: () => Promise.reject(new Error('These rooms have no analysis.')),
 };
 
@@ -29,6 +29,7 @@ export function openRooms(changes: Partial<Dependencies> = {}) {
   const ignore = () => undefined;
   const log = { debug: ignore, warn: ignore, error: ({ err }: { err?: unknown }) => expect.soft(err).toBeUndefined() };
   const dependencies = {
+    games,
     store,
     clock,
     log,

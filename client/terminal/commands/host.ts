@@ -1,6 +1,5 @@
 import { parseTimeControl } from '../../../shared/protocol/clock.ts';
 import { refuse } from '../../../shared/protocol/errors.ts';
-import { catalog, gameIds } from '../../../shared/games/catalog.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { holderOf, isGuest } from '../../../shared/protocol/seats.ts';
 import type { Session } from '../session.ts';
@@ -45,10 +44,13 @@ export const hostCommands: Command[] = [
     room.match?.outcome ? { type: 'rematch', fill: true } : { type: 'start' },
   ),
   hostCommand('end', 'end the match and go back to the lobby', () => ({ type: 'end-match' })),
-  hostCommand('game NAME', `change the game: ${listOf(gameIds, 'or')}`, (_, name) => {
+  hostCommand('game NAME', 'change the game; game ? lists them', ({ catalogue }, name) => {
     const typed = plainAnswer(name);
-    const game = gameIds.find((id) => [id, catalog[id].title.toLowerCase()].includes(typed));
-    return { type: 'set-game', game: game ?? refuse('invalid', `The games are ${listOf(gameIds, 'and')}.`) };
+    const game = [...catalogue.values()].find(({ id, title }) => [id, title.toLowerCase()].includes(typed));
+    return {
+      type: 'set-game',
+      game: game?.id ?? refuse('invalid', `The games are ${listOf([...catalogue.keys()], 'and')}.`),
+    };
   }),
   hostCommand('bot [KIND]', 'seat a bot', (session, kind) => ({ type: 'add-bot', bot: namedBot(session, kind) })),
   hostCommand('unseat SEAT', 'free a seat', ({ room }, seat) => ({

@@ -1,5 +1,4 @@
 import { refuse } from '../../../shared/protocol/errors.ts';
-import { catalog } from '../../../shared/games/catalog.ts';
 import type { Direction } from '../../../shared/protocol/room.ts';
 import { useSaveFile } from '../files.ts';
 import { sanitise, isolate } from '../sanitise.ts';
@@ -11,8 +10,6 @@ import { isHost, saveTo, sceneNow, type Command } from './command.ts';
 import { findPlayer, pathAfter } from './naming.ts';
 
 const NOTICEABLE_MS = 700;
-
-const titleOf = ({ room }: Session) => catalog[room.game].title;
 
 const REORDER = 'For other places, type end, and then load FILE with NAME, NAME in the order of the seats.';
 
@@ -26,7 +23,7 @@ function fileAndOrder({ room }: Session, text: string): { file: string; order?: 
 const takeback = (type: Direction, about: string): Command => ({
   usage: type,
   about,
-  listed: ({ game }) => game.takebacks === true,
+  listed: ({ manifest }) => manifest.takebacks === true,
   run: (session) => session.send({ type, decision: sceneNow(session).match.decision }),
 });
 
@@ -37,7 +34,7 @@ const analysis = (command: 'hint' | 'odds', about: string): Command => ({
   async run(session) {
     const scene = sceneNow(session);
     const { analysis } = session.game;
-    if (!analysis) return refuse('illegal', `${titleOf(session)} has no hints or odds.`);
+    if (!analysis) return refuse('illegal', `${session.manifest.title} has no hints or odds.`);
     if (analysis.command === 'hint') await session.send({ type: 'hint', decision: scene.match.decision });
     const slow = setTimeout(() => session.terminal.interactive && session.note(['Thinking…']), NOTICEABLE_MS);
     const asked = session.backend.analyse(scene.room.game, analysis.question(scene.match.view));
@@ -115,13 +112,13 @@ export const matchCommands: Command[] = [
   {
     usage: 'rematch',
     about: 'play again once the match is over',
-    listed: (session) => (session.backend.server ? isHost(session) : session.game.takebacks === true),
+    listed: (session) => (session.backend.server ? isHost(session) : session.manifest.takebacks === true),
     run: (session) => session.send({ type: 'rematch', fill: true }),
   },
   {
     usage: 'scores',
     about: 'who has won how often',
-    listed: ({ backend, game }) => Boolean(backend.server ?? game.takebacks),
+    listed: ({ backend, manifest }) => Boolean(backend.server ?? manifest.takebacks),
     run(session) {
       const rows = (session.scoreboard?.standings ?? []).map(
         ({ name, wins, played }) => `  ${isolate(name)}: ${count(wins, 'win')} of ${played}`,

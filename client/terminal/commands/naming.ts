@@ -1,5 +1,4 @@
 import { refuse } from '../../../shared/protocol/errors.ts';
-import { catalog } from '../../../shared/games/catalog.ts';
 import type { Bot } from '../../../shared/games/index.ts';
 import type { Room } from '../../../shared/protocol/room.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
@@ -37,8 +36,8 @@ export function numberedSeat({ seats }: Room, text: string): number {
 export const namedEntrant = ({ standings }: Tournament, name: string) =>
   findNamed(standings, name)?.player ?? refuse('invalid', `Nobody in the tournament is called "${name}".`);
 
-export function namedBot({ game, room }: Session, words: string): Bot {
-  const reading = game.readBot?.(plainAnswer(words)) ?? { complaint: `${catalog[room.game].title} has no bots.` };
+export function namedBot({ game, manifest }: Session, words: string): Bot {
+  const reading = game.readBot?.(plainAnswer(words)) ?? { complaint: `${manifest.title} has no bots.` };
   return 'value' in reading ? reading.value : refuse('invalid', reading.complaint);
 }
 

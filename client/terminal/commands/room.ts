@@ -1,6 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
 import { refuse } from '../../../shared/protocol/errors.ts';
-import { catalog } from '../../../shared/games/catalog.ts';
 import { limits } from '../../../shared/limits.ts';
 import { reactionIds } from '../../../shared/protocol/reactions.ts';
 import { seatsOf } from '../../../shared/protocol/seats.ts';
@@ -25,9 +24,9 @@ const keptSeat = ({ room, backend }: Session) => room.seats.findIndex(({ keptFor
 const maySeat = (session: Session) => !session.room.match?.outcome || isHost(session);
 
 function hasFreeSeat(session: Session): boolean {
-  const { game, match, seats } = session.room;
+  const { match, seats } = session.room;
   const taken = seats.filter((seat) => !('left' in seat)).length;
-  return maySeat(session) && match?.outcome !== null && taken < catalog[game].maxSeats;
+  return maySeat(session) && match?.outcome !== null && taken < session.manifest.seats.max;
 }
 
 /** For any member of a room on a server. */

@@ -1,6 +1,6 @@
 import { refuse } from '../../../shared/protocol/errors.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
-import { formats, shapeOf, suggestedFormat } from '../../../shared/protocol/tournament-formats.ts';
+import { formats, suggestedFormat } from '../../../shared/protocol/tournament-formats.ts';
 import type { Session } from '../session.ts';
 import { listOf, plainAnswer, wholeNumber } from '../wording.ts';
 import { hostCommand, isHost, type Command } from './command.ts';
@@ -15,8 +15,8 @@ function start(session: Session, text: string): IntentBody {
     .replace('round robin', 'round-robin')
     .split(/(?:^| )with /);
   const bots = named?.split(',').map((kind) => namedBot(session, kind.trim())) ?? [];
-  const { game, players } = session.room;
-  const suggested = suggestedFormat(players.length + bots.length, shapeOf(game));
+  const { players } = session.room;
+  const suggested = suggestedFormat(players.length + bots.length, session.manifest);
   const intent: IntentBody = { type: 'start-tournament', format: suggested, bots };
   for (const word of plan.split(' ').filter(Boolean)) {
     const format = formats.find((each) => each === word);

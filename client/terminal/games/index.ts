@@ -1,20 +1,10 @@
-import { plugins, type BuiltInId, type GameId } from '../../../shared/games/catalog.ts';
-import { connectFour } from './connect-four/index.ts';
-import { passThePicture } from './pass-the-picture/index.ts';
-import { pluginGame } from '../generic/index.ts';
-import { quest } from './quest/index.ts';
-import { teaParty } from './tea-party/index.ts';
+import { loadEach } from '../../../shared/games/built-in.ts';
+import type { BuiltInId, Manifest } from '../../../shared/games/catalog.ts';
+import { pluginGame } from './generic/index.ts';
 import type { TerminalGame } from './terminal-game.ts';
 
-const terminalGames = {
-  'connect-four': connectFour,
-  'tea-party': teaParty,
-  quest,
-  'pass-the-picture': passThePicture,
-} satisfies { [G in BuiltInId]: TerminalGame<G> };
+const builtIn = await loadEach(async (id) => ((await import(`./${id}/index.ts`)) as { default: TerminalGame }).default);
 
 /** For code that treats all games alike. It must hand a game only that game's own rooms. */
-export function terminalGameOf(id: GameId): TerminalGame {
-  const plugin = plugins.get(id);
-  return plugin ? pluginGame(plugin) : terminalGames[id as BuiltInId];
-}
+export const terminalGameOf = ({ id, plugin }: Manifest): TerminalGame =>
+  plugin ? pluginGame(plugin) : builtIn[id as BuiltInId];

@@ -1,4 +1,4 @@
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId, Manifest } from '../../../shared/games/catalog.ts';
 import type { Analysis, Bot, GameEvent, Move, Options, Question, View } from '../../../shared/games/index.ts';
 import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
 import type { Match, Outcome, Room, Waiting } from '../../../shared/protocol/room.ts';
@@ -7,6 +7,7 @@ import type { Ask, Reading } from '../questions.ts';
 
 /** What a game draws from. Its text, names included, is already safe to print. */
 export interface Scene<G extends GameId = GameId> {
+  manifest: Manifest;
   room: Room<G>;
   match: Match<G>;
   /** The seats played from this keyboard. */
@@ -82,8 +83,6 @@ export interface TerminalGame<G extends GameId = GameId> {
   /** The names of the options that a host can `set`. They are text, unless `readOption` reads them. */
   options?: string[];
   readOption?(name: string, typed: string): Options<G>;
-  /** Offers `undo` and `redo`, so that a local match stays open once it is over. */
-  takebacks?: boolean;
   analysis?: {
     /** The command that asks for it. A hint is counted by the room; odds are free. */
     command: 'hint' | 'odds';

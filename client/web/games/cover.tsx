@@ -1,4 +1,5 @@
-import { gameIds, type GameId } from '../../../shared/games/catalog.ts';
+import { type GameId } from '../../../shared/games/catalog.ts';
+import { gameIds } from '../language/games.ts';
 import { webGame } from './index.ts';
 
 const backdrops = ['gold', 'pink', 'blue', 'green'];

@@ -1,5 +1,6 @@
 import { i18n, type Messages } from '@lingui/core';
 import { signal } from '@preact/signals';
+import type { BuiltInId } from '../../../shared/games/catalog.ts';
 import { chosenLanguage } from '../device/preferences.ts';
 import languages from '../locales/languages.json' with { type: 'json' };
 import { chooseLanguage } from './choose.ts';
@@ -9,8 +10,7 @@ export const languageTags = Object.keys(languages) as Language[];
 export const nameOfLanguage = (tag: Language) => languages[tag].name;
 
 /** lingui.config.js says which messages each holds. */
-export type Catalogue =
-  'main' | 'refusals' | 'panels' | 'tea-party' | 'quest' | 'picture' | 'study' | 'tournament' | 'push';
+export type Catalogue = 'main' | 'refusals' | 'panels' | 'study' | 'tournament' | 'push' | BuiltInId;
 
 // A refusal brings its own English.
 const english = import.meta.glob<Messages>(['./en/*.po', '!./en/refusals.po'], {

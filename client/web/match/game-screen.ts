@@ -77,9 +77,6 @@ export interface GameScreen<G extends GameId> {
   verdict?(room: Room<G>, match: Match<G>): string | undefined;
   /** The table itself shows that time is up, so the page names nobody for it. */
   showsTimeUp?: boolean;
-  /** Moves can be taken back. Such a game also has hints. */
-  takebacks?: boolean;
-  hasClock?: boolean;
   /** Asks which bot to seat, in games with more than one. */
   BotPicker?: ComponentType<BotPickerProps<G>>;
   /** The host's choices in the lobby. */

@@ -4,6 +4,7 @@ import { isMatchEvent } from '../../../shared/protocol/match-events.ts';
 import type { MatchEvent } from '../../../shared/protocol/room.ts';
 import { seatName } from '../../../shared/protocol/seats.ts';
 import { isStill } from '../device/motion.ts';
+import { manifestOf } from '../language/games.ts';
 import { isolate, listNames } from '../ui/name.tsx';
 import { announce, showNews } from '../ui/notices.tsx';
 import type { GameScreen } from './game-screen.ts';
@@ -41,7 +42,7 @@ export const createStage = (screenOf: (game: GameId) => GameScreen<GameId> | und
     if (event.type !== 'timed-out') late = undefined;
     if (isTableHidden()) return;
     const screen = screenOf(room.game);
-    if (!isMatchEvent(event, room.game)) {
+    if (!isMatchEvent(event, manifestOf(room.game))) {
       const sentence = screen?.describe(event, room);
       if (sentence) announce(sentence);
     } else if (event.type !== 'timed-out') {

@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { refuse } from '../../../shared/protocol/errors.ts';
-import { catalog, type GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalog.ts';
 import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { connect } from '../../connection/connection.ts';
 import { admitOnce, holdInTab } from '../device/memberships.ts';
 import { playerName } from '../device/preferences.ts';
+import { manifestOf } from '../language/games.ts';
 import { showProblem } from '../ui/notices.tsx';
 import { withPassword } from './password.tsx';
 import { navigate } from './router.ts';
@@ -46,7 +47,7 @@ export async function openInNewRoom({ game, seats, players, text }: Save): Promi
   });
   const everyone: SavedPlayer[] = players ?? Array.from({ length: seats }, unnamed);
   const [host, ...others] = everyone.filter((player) => 'name' in player);
-  if (catalog[game].hasSecrets && others.length > 0) {
+  if (!manifestOf(game).open && others.length > 0) {
     await openNewRoom(game, nameOrDefault());
     return showProblem(t`Everyone needs their own device. Gather them here, then load the game from the menu.`);
   }

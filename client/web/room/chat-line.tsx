@@ -15,6 +15,8 @@ function wordNotice(notice: Notice, sender: string): string {
       return t`${by} confirmed that ${{ name: isolate(notice.player) }} now plays on a new device.`;
     case 'player-returned':
       return t`${{ name: isolate(notice.player) }} is back on an earlier device.`;
+    case 'game-fault':
+      return t`This game has a fault in ${{ method: `${notice.method}()` }}. The server’s log has the details for its author.`;
   }
 }
 

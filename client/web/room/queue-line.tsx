@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { catalog } from '../../../shared/games/catalog.ts';
+import { manifestOf } from '../language/games.ts';
 import { listNames, Sentence } from '../ui/name.tsx';
 import { challengers, isOnline, queueOf } from './people.ts';
 import { useRoom } from './room-context.ts';
@@ -9,7 +9,7 @@ const namesOf = (people: { name: string }[]) => listNames(people.map(({ name }) 
 /** Who is next to play, and who else is watching. At a table, those who are offline are left out. */
 export function QueueLine() {
   const { room } = useRoom();
-  const isMoving = room.settings.winnerStays || room.seats.length < catalog[room.game].maxSeats;
+  const isMoving = room.settings.winnerStays || room.seats.length < manifestOf(room.game).seats.max;
   const next = isMoving ? challengers(room) : [];
   const others = queueOf(room).filter((each) => !next.includes(each) && (!room.match || isOnline(room, each.member)));
   if (next.length + others.length === 0) return null;

@@ -1,11 +1,10 @@
 import type { TimeControl } from '../../../shared/protocol/clock.ts';
 import { limits } from '../../../shared/limits.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
-import type { Game } from '../game.ts';
-import { advance, type MatchState, type Turn } from './match.ts';
+import type { MatchState } from './match.ts';
 
 /** A timed game asks one seat at a time. */
-const moverIn = (match: MatchState, game: Game) => game.waiting(match.state)[0]?.seat;
+export const moverIn = ({ facts }: MatchState) => facts.waiting[0]?.seat;
 
 export const fullClocks = (clock: TimeControl, seats: number) => ({
   clock,
@@ -13,27 +12,23 @@ export const fullClocks = (clock: TimeControl, seats: number) => ({
 });
 
 /** What the mover had as the turn began. */
-export const bankOf = (match: MatchState, game: Game) => match.clocks?.[moverIn(match, game) ?? -1];
+export const bankOf = (match: MatchState) => match.clocks?.[moverIn(match) ?? -1];
 
 /** Each seat's milliseconds at `now`. */
-export function clocksAt(now: number, match: MatchState, game: Game): number[] | undefined {
+export function clocksAt(now: number, match: MatchState): number[] | undefined {
   const { clocks, deadline = Infinity } = match;
-  const mover = moverIn(match, game);
+  const mover = moverIn(match);
   // A wall clock that has been set back must not add time.
   return clocks?.map((bank, seat) => (seat === mover ? Math.max(Math.min(deadline - now, bank), 0) : bank));
 }
 
-/** Charges the turn that `before` had open and `match` has closed. Only a move earns the increment. */
-export function chargeTurn(before: MatchState, match: MatchState, game: Game, now: number): MatchState {
-  const { clock, deadline, events, outOfTime } = match;
-  if (!clock) return match;
-  const mover = moverIn(before, game);
-  const wasMove = !['undo', 'redo', 'resigned', 'timed-out'].includes(events.at(-1)?.type ?? '');
-  const clocks = clocksAt(now, { ...before, deadline }, game)?.map((left, seat) => {
-    if (seat === outOfTime) return 0;
-    return seat === mover && wasMove && left < limits.clockBankMs ? left + clock.increment * 1000 : left;
+/** Each seat's milliseconds once the open turn is over. Only a move earns the increment. */
+export function chargeTurn(match: MatchState, now: number, wasMove: boolean): number[] | undefined {
+  const increment = wasMove ? (match.clock?.increment ?? 0) * 1000 : 0;
+  return clocksAt(now, match)?.map((left, seat) => {
+    if (seat === match.outOfTime) return 0;
+    return seat === moverIn(match) && left < limits.clockBankMs ? left + increment : left;
   });
-  return { ...match, clocks };
 }
 
 /** The timeout may not have been run yet, but nothing else can happen first. */
@@ -41,10 +36,4 @@ export const isOutOfTime = ({ clock, deadline = Infinity }: MatchState, now: num
 
 export function requireTimeLeft(match: MatchState, now: number): void {
   if (isOutOfTime(match, now)) refuse('stale', 'out-of-time');
-}
-
-export function loseOnTime(match: MatchState, turn: Turn): MatchState {
-  const seat = moverIn(match, turn.game) ?? refuse('illegal', 'match-over');
-  const step = turn.game.resign(match.state, seat, turn.dice);
-  return advance({ ...match, outOfTime: seat }, step, turn, [{ type: 'timed-out', seat }]);
 }

@@ -1,19 +1,20 @@
-import type { Reason } from '../../../shared/protocol/errors.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
 import type { Move } from '../../../shared/games/index.ts';
 import { offerFor } from '../../../shared/games/offers.ts';
 import type { Result } from '../../../shared/protocol/messages.ts';
+import type { Match, MatchEvent, Waiting } from '../../../shared/protocol/room.ts';
 import { because, refuse } from '../../../shared/text/refuse.ts';
-import type { Match, MatchEvent } from '../../../shared/protocol/room.ts';
-import type { Dice, Game, Step } from '../game.ts';
-import { stillHeld, takeAttachments, type Attachments, type Keep } from './attachments.ts';
+import { stillHeld, type Attachments } from '../attachments.ts';
+import type { Dice, InstalledGame } from '../game.ts';
+import { seatsOf, type Facts, type Position } from '../position.ts';
+import type { Request } from '../runner.ts';
+import { chargeTurn, moverIn } from './clocks.ts';
 import { withEvents, type Events } from './events.ts';
 
 type Timing = Pick<Match, 'deadline' | 'clock' | 'clocks' | 'outOfTime'>;
 
 /** One play of any game, as it is stored. */
-export interface MatchState extends Events, Timing, Pick<Match, 'number' | 'decision' | 'request' | 'hints'> {
-  state: unknown;
+export interface StoredMatch extends Events, Timing, Pick<Match, 'number' | 'decision' | 'request' | 'hints'> {
+  position: Position;
   attachments?: Attachments;
   /** What the scoreboard was told of its end, so that an undo takes back the same. */
   result?: Result;
@@ -23,103 +24,114 @@ export interface MatchState extends Events, Timing, Pick<Match, 'number' | 'deci
   reported?: true;
 }
 
+/** A match in play. Storing, timing, scoring and sending read its `facts`, and do not ask the game again. */
+export interface MatchState extends StoredMatch {
+  facts: Facts;
+}
+
+/** Hands over an attachment's text, to be stored with the change under way. */
+export type Keep = (id: string, text: string) => void;
+
 /** What a change to a match needs from outside. */
 export interface Turn {
-  game: Game;
+  game: InstalledGame;
   dice: Dice;
+  now: number;
   /** An unused number, in case the change opens a new question. */
   nextDecision: number;
-  /** Absent where nothing is stored, as in a game's checks. */
   keep?: Keep;
 }
 
-/** Any step lets a takeback request lapse. `cause` comes before the step's own events. */
-export function advance(match: MatchState, step: Step<GameId, unknown>, turn: Turn, cause: MatchEvent[] = []) {
-  const decision = step.sameDecision ? match.decision : turn.nextDecision;
-  const next: MatchState = { ...match, state: step.state, decision, request: undefined };
-  if (match.attachments) next.attachments = stillHeld(match.attachments, step.state);
-  return withEvents(next, [...cause, ...step.events]);
+/** Takes a step. Any step lets a takeback request lapse. `cause` comes before the step's own events. */
+export async function advance(
+  match: MatchState,
+  request: Request,
+  turn: Turn,
+  cause: MatchEvent[] = [],
+): Promise<MatchState> {
+  const before = { position: match.position, awaited: match.facts.waiting.map(({ seat }) => seat) };
+  const { position, facts, events, sameDecision, attached } = await turn.game.runner.step(before, request, turn.dice);
+  const decision = sameDecision ? match.decision : turn.nextDecision;
+  const next: MatchState = { ...match, position, facts, decision, request: undefined };
+  if (match.attachments ?? attached) {
+    const attachments = { ...match.attachments };
+    for (const [id, text] of Object.entries(attached ?? {})) {
+      turn.keep?.(id, text);
+      attachments[id] = Buffer.byteLength(text);
+    }
+    next.attachments = stillHeld(attachments, position);
+  }
+  if (match.clock && (!sameDecision || moverIn(next) !== moverIn(match))) {
+    next.clocks = chargeTurn(match, turn.now, request.type === 'move');
+    next.deadline = undefined;
+  }
+  return withEvents(next, [...cause, ...events]);
 }
 
 /** To the game a loss on time is a resignation, but not to the players. */
-export const resignedIn = ({ state, outOfTime }: MatchState, game: Game) =>
-  game.resigned(state).filter((seat) => seat !== outOfTime);
+export const resignedIn = ({ position, outOfTime }: StoredMatch) => position.out.filter((seat) => seat !== outOfTime);
 
-export function requireRunning(match: MatchState, game: Game): void {
-  if (game.outcome(match.state)) refuse('illegal', 'match-over');
+export function requireRunning({ facts }: MatchState): void {
+  if (facts.outcome) refuse('illegal', 'match-over');
 }
 
-interface MoveRules {
-  whyNot(move: Move): Reason | undefined;
-  play(move: Move): Step<GameId, unknown>;
-}
-
-/** A game is handed a listed move as it offered it, so a sender can add nothing. */
-function playOffered(match: MatchState, sent: Move, offers: Move[], turn: Turn, rules: MoveRules): MatchState {
-  const offer = offerFor(sent, offers) ?? refuse('illegal', rules.whyNot(sent) ?? because('illegal-move'));
-  const check = turn.game.moveChecks.get(offer.type);
-  if (!check) return advance(match, rules.play(offer), turn);
-
-  // The check fills in defaults.
-  const checked = structuredClone(sent);
-  check(checked);
-  const [move, added] = takeAttachments(checked, turn.game, turn.dice, turn.keep);
-  const objection = rules.whyNot(move);
-  if (objection) refuse('illegal', objection);
-  const attachments = turn.game.attachments && { ...match.attachments, ...added };
-  return advance({ ...match, ...(attachments && { attachments }) }, rules.play(move), turn);
-}
+export const movesOf = (offers: Waiting[] | undefined, seat: number) =>
+  offers?.find((each) => each.seat === seat)?.moves;
 
 /** With `replace`, a seat that has voted changes its ballot. */
-export function playMove(match: MatchState, seat: number, move: Move, turn: Turn, replace = false): MatchState {
-  const { game, dice } = turn;
-  const { state } = match;
-  requireRunning(match, game);
-  const awaited =
-    game.waiting(state).find((waiting) => waiting.seat === seat)?.moves ??
-    (replace ? game.votes?.replace?.(state, seat) : undefined);
-  const extra = game.extraMoves?.(state, seat) ?? [];
-  if (!awaited && !extra.some(({ type }) => type === move.type)) {
-    refuse('illegal', game.votes?.replace ? 'no-vote' : 'not-your-turn');
+export async function playMove(
+  match: MatchState,
+  seat: number,
+  sent: Move,
+  turn: Turn,
+  replace = false,
+): Promise<MatchState> {
+  const { waiting, replacements, extraMoves } = match.facts;
+  requireRunning(match);
+  const awaited = movesOf(waiting, seat) ?? (replace ? movesOf(replacements, seat) : undefined);
+  const extra = movesOf(extraMoves, seat) ?? [];
+  if (!awaited && !extra.some(({ type }) => type === sent.type)) {
+    refuse('illegal', replacements ? 'no-vote' : 'not-your-turn');
   }
-  return playOffered(match, move, [...(awaited ?? []), ...extra], turn, {
-    whyNot: (meant) => game.whyNot?.(state, meant, seat),
-    play: (meant) => game.play(state, seat, meant, dice),
-  });
+  const move =
+    offerFor(sent, [...(awaited ?? []), ...extra]) ??
+    refuse('illegal', (await turn.game.runner.whyNot(match.position, seat, sent)) ?? because('illegal-move'));
+  return await advance(match, { type: 'move', seat, move, sent, isExtra: !awaited?.includes(move) }, turn);
 }
 
-export function playHostMove(match: MatchState, move: Move, turn: Turn): MatchState {
-  const host = turn.game.host ?? refuse('illegal', 'no-host-moves');
-  requireRunning(match, turn.game);
-  return playOffered(match, move, host.moves(match.state), turn, {
-    whyNot: () => undefined,
-    play: (meant) => host.play(match.state, meant, turn.dice),
-  });
+export function playHostMove(match: MatchState, sent: Move, turn: Turn): Promise<MatchState> {
+  requireRunning(match);
+  const offers = match.facts.hostMoves ?? refuse('illegal', 'no-host-moves');
+  const move = offerFor(sent, offers) ?? refuse('illegal', 'illegal-move');
+  return advance(match, { type: 'host-move', move, sent }, turn);
 }
 
-export function resign(match: MatchState, seat: number, turn: Turn): MatchState {
-  const { game, dice } = turn;
-  requireRunning(match, game);
-  if (game.resigned(match.state).includes(seat)) refuse('illegal', 'already-resigned');
-  return advance(match, game.resign(match.state, seat, dice), turn, [{ type: 'resigned', seat }]);
+export function resign(match: MatchState, seat: number, turn: Turn): Promise<MatchState> {
+  requireRunning(match);
+  if (match.position.out.includes(seat)) refuse('illegal', 'already-resigned');
+  return advance(match, { type: 'resign', seat }, turn, [{ type: 'resigned', seat }]);
 }
 
-export function timeOut(match: MatchState, turn: Turn): MatchState {
-  const { game, dice } = turn;
-  const late = game
-    .waiting(match.state)
-    .map(({ seat }): MatchEvent => ({ type: 'timed-out', seat, ...(game.hideWaiting && { to: [seat] }) }));
-  return advance(match, game.timeOut(match.state, dice), turn, late);
+/** The deadline has come. With a clock the mover loses, and otherwise the game acts for whoever is late. */
+export function timeOut(match: MatchState, turn: Turn): Promise<MatchState> {
+  const late = match.facts.waiting.map(({ seat }): MatchEvent => ({
+    type: 'timed-out',
+    seat,
+    ...(turn.game.hideWaiting && { to: [seat] }),
+  }));
+  const seat = moverIn(match);
+  return match.clock && seat !== undefined
+    ? advance({ ...match, outOfTime: seat }, { type: 'resign', seat }, turn, late)
+    : advance(match, { type: 'time-out' }, turn, late);
 }
 
-export function closeVote(match: MatchState, turn: Turn): MatchState {
-  const { votes } = turn.game;
-  requireRunning(match, turn.game);
-  if (!votes?.hasBallot(match.state)) refuse('illegal', 'no-votes-yet');
-  return advance(match, votes.close(match.state, turn.dice), turn);
+export function closeVote(match: MatchState, turn: Turn): Promise<MatchState> {
+  requireRunning(match);
+  if (!match.facts.hasBallot) refuse('illegal', 'no-votes-yet');
+  return advance(match, { type: 'close-vote' }, turn);
 }
 
-export function takeHint(match: MatchState, seat: number, seats: number): MatchState {
-  const hints = Array.from({ length: seats }, (_, each) => (match.hints?.[each] ?? 0) + Number(each === seat));
+export function takeHint(match: MatchState, seat: number): MatchState {
+  const hints = seatsOf(match.position).map((each) => (match.hints?.[each] ?? 0) + Number(each === seat));
   return withEvents({ ...match, hints }, [{ type: 'hint', seat }]);
 }

@@ -1,6 +1,7 @@
 import { Refusal } from '../../../shared/protocol/errors.ts';
 import { because } from '../../../shared/text/refuse.ts';
-import { refuseLine, refuseUnknownLine, type SaveFormat } from './save-format.ts';
+import type { SaveLine } from '../definition.ts';
+import { refuseLine, refuseUnknownLine } from './save-format.ts';
 
 export const STATE_KEY = 'state';
 const PIECE = /.{1,500}/g;
@@ -10,10 +11,10 @@ const inAscii = (json: string) =>
   json.replace(/[^!-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** For a game with no notation of its own. `accept` gives the state that a value stands for, or throws. */
-export function jsonSave<State>(accept: (value: unknown, seats: number) => State): SaveFormat<State> {
+export function jsonSave<State>(accept: (value: unknown, seats: number) => State) {
   return {
-    write: (state) => (inAscii(JSON.stringify(state)).match(PIECE) ?? []).map((piece) => `State: ${piece}`),
-    read(lines, seats) {
+    write: (state: unknown) => (inAscii(JSON.stringify(state)).match(PIECE) ?? []).map((piece) => `State: ${piece}`),
+    read: (lines: SaveLine[], seats: number): State => {
       for (const line of lines) if (line.key !== STATE_KEY) refuseUnknownLine(line);
       try {
         return accept(JSON.parse(lines.map(({ value }) => value).join('')), seats);

@@ -1,8 +1,8 @@
-import { catalog, type GameId } from '../../../shared/games/catalog.ts';
-import { gameSchemas, type Bot } from '../../../shared/games/index.ts';
+import type { Bot } from '../../../shared/games/index.ts';
 import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
 import { because, reasonIn } from '../../../shared/text/refuse.ts';
 import { nameSchema } from '../../../shared/text/names.ts';
+import type { InstalledGame } from '../game.ts';
 import { quote, refuseLine, type SaveLine } from './save-format.ts';
 
 /** A bot is marked before the colon, so that no name can be mistaken for one. */
@@ -23,7 +23,7 @@ export function writePlayers(players: SavedPlayer[]): string[] {
   );
 }
 
-function readBot(line: SaveLine, game: GameId): Bot {
+function readBot(line: SaveLine, game: InstalledGame): Bot {
   const words = line.value.toLowerCase().match(/[a-z]+|[^a-z ,;:=()]+/g) ?? [];
   const fields = new Map<string, unknown>([['kind', words[0]]]);
   // In "level 3" the kind is also the name of its setting.
@@ -32,7 +32,7 @@ function readBot(line: SaveLine, game: GameId): Bot {
     if (fields.has(name)) refuseLine(line, 'bot-setting-twice', { text: quote(name) });
     fields.set(name, /^-?\d+$/.test(value) ? Number(value) : value);
   }
-  const parsed = gameSchemas[game].bot.safeParse(Object.fromEntries(fields));
+  const parsed = game.schemas.bot.safeParse(Object.fromEntries(fields));
   if (parsed.success && Object.keys(parsed.data).length === fields.size) return parsed.data;
   const reason = parsed.error?.issues[0]?.message;
   const detail = reason?.endsWith('.') ? ` ${reason}` : '';
@@ -46,8 +46,8 @@ function readName(line: SaveLine): string {
 }
 
 /** By seat. `lines` are the file's player lines, in any order. */
-export function readPlayers(lines: SaveLine[], game: GameId): SavedPlayer[] {
-  const { minSeats, maxSeats } = catalog[game];
+export function readPlayers(lines: SaveLine[], game: InstalledGame): SavedPlayer[] {
+  const { min: minSeats, max: maxSeats } = game.seats;
   const numbered = lines
     .map((line) => {
       const [, digits, bot] = PLAYER_KEY.exec(line.key) ?? [];

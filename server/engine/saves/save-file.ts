@@ -1,7 +1,8 @@
-import { catalog, gameIds, isBuiltIn, isGameId, type GameId } from '../../../shared/games/catalog.ts';
+import type { Manifest } from '../../../shared/games/catalog.ts';
 import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
 import { checkSaveTextSize } from '../../../shared/text/save-size.ts';
-import { gameOf } from '../../games/index.ts';
+import type { Games, InstalledGame } from '../game.ts';
+import type { Described } from '../step.ts';
 import { lineWithKey, quote, refuseLine, type SaveLine } from './save-format.ts';
 import { isClockLine, readClocks, writeClocks, type SavedClocks } from './clocks.ts';
 import { linesIn } from './lines.ts';
@@ -11,23 +12,27 @@ const VERSION = 1;
 const HEADING = /^parlour save file\b.{0,3}?version\b:? ?(.*)$/i;
 
 export interface SaveFile {
-  game: GameId;
-  state: unknown;
+  game: InstalledGame;
+  /** The game's own lines. */
+  body: SaveLine[];
   seats: number;
   /** By seat; null where the file names none, as in a bare list of moves. */
   players: SavedPlayer[] | null;
   timing?: SavedClocks;
 }
 
-export function makeSaveFile({ game, state, players, timing }: Omit<SaveFile, 'seats'>): string {
+type Heading = Pick<SaveFile, 'players' | 'timing'> & { game: Manifest };
+
+/** `body` is what the game writes of its position. */
+export function makeSaveFile({ game, players, timing }: Heading, body: string[]): string {
   return [
     `Parlour save file, version ${VERSION}`,
     // A plug-in's title may be another game's too.
-    `Game: ${isBuiltIn(game) ? catalog[game].title : game}`,
+    `Game: ${game.plugin ? game.id : game.title}`,
     ...writePlayers(players ?? []),
     ...(timing ? writeClocks(timing) : []),
     '',
-    ...gameOf(game).save.write(state),
+    ...body,
     '',
   ].join('\n');
 }
@@ -59,15 +64,17 @@ function belowHeading(lines: SaveLine[]): SaveLine[] {
 
 const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
-function namedGame(line: SaveLine): GameId {
-  if (isGameId(line.value)) return line.value;
-  const game = gameIds.find((id) => [id, catalog[id].title].map(letters).includes(letters(line.value)));
-  const titles = gameIds.map((id) => catalog[id].title).join(', ');
-  return game ?? refuseLine(line, 'file-unknown-game', { text: quote(line.value), titles });
+function namedGame(line: SaveLine, games: Games): InstalledGame {
+  const all = [...games.values()];
+  return (
+    games.get(line.value) ??
+    all.find(({ id, title }) => [id, title].map(letters).includes(letters(line.value))) ??
+    refuseLine(line, 'file-unknown-game', { text: quote(line.value), titles: all.map(({ title }) => title).join(', ') })
+  );
 }
 
-/** A match that play could have reached, or an `invalid` refusal with the line and the reason. */
-export function parseSaveFile(text: string): SaveFile {
+/** What every game's file has, or an `invalid` refusal with the line and the reason. */
+export function parseSaveFile(text: string, games: Games): SaveFile {
   checkSaveTextSize(text);
   const everything = Array.from(linesIn(text), checkVersion);
   const first = everything[0] ?? refuseLine({ number: 1 }, 'file-empty');
@@ -75,10 +82,12 @@ export function parseSaveFile(text: string): SaveFile {
   const gameLine = lineWithKey(lines, 'game');
   const body = lines.filter((line) => line !== gameLine && !isPlayerLine(line) && !isClockLine(line));
   const game =
-    (gameLine ? namedGame(gameLine) : gameIds.find((id) => gameOf(id).save.recognises?.(body))) ??
+    (gameLine
+      ? namedGame(gameLine, games)
+      : [...games.values()].find(({ builtIn }) => builtIn?.save?.recognises?.(body))) ??
     refuseLine(first, 'file-not-a-save');
 
-  const { minSeats, maxSeats } = catalog[game];
+  const { min: minSeats, max: maxSeats } = game.seats;
   const players = readPlayers(lines.filter(isPlayerLine), game);
   if (players.length === 0 && minSeats < maxSeats) {
     refuseLine(gameLine ?? first, 'players-missing');
@@ -86,13 +95,19 @@ export function parseSaveFile(text: string): SaveFile {
   if (body.length === 0) refuseLine(everything.at(-1) ?? first, 'file-cut-short');
   const seats = players.length || minSeats;
   const clockLine = lines.find(isClockLine);
-  if (clockLine && !gameOf(game).takebacks) refuseLine(clockLine, 'file-has-clock', { game });
+  if (clockLine && !game.clock) refuseLine(clockLine, 'file-has-clock', { game });
   const timing = readClocks(lines, seats);
   return {
     game,
-    state: gameOf(game).save.read(body, seats),
+    body,
     seats,
     players: players.length > 0 ? players : null,
     timing,
   };
+}
+
+/** A whole file, with a position that play could have reached. */
+export async function readSaveFile(text: string, games: Games): Promise<SaveFile & Described> {
+  const file = parseSaveFile(text, games);
+  return { ...file, ...(await file.game.runner.readSave(file.body, file.seats)) };
 }

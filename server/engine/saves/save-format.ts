@@ -1,23 +1,7 @@
 import { because, refuse, type Cause } from '../../../shared/text/refuse.ts';
+import type { SaveFormat, SaveLine } from '../definition.ts';
 
-/** A line of a save file that is not blank, with its spaces tidied. */
-export interface SaveLine {
-  /** From 1, for messages. */
-  number: number;
-  /** What stands before the first colon, in lower case; empty on a line without one. */
-  key: string;
-  /** The rest, in its own case. */
-  value: string;
-}
-
-/** A game's part of a save file: everything but the version, the game's name and the players. */
-export interface SaveFormat<State> {
-  write(state: State): string[];
-  /** Gives a state that play could have reached, or refuses with the line and the reason. */
-  read(lines: SaveLine[], seats: number): State;
-  /** Whether a file with no header at all is in this game's own notation. */
-  recognises?(lines: SaveLine[]): boolean;
-}
+export type { SaveFormat, SaveLine };
 
 export function refuseLine({ number: line }: Pick<SaveLine, 'number'>, ...cause: Cause): never {
   const { message, key, values } = because(...cause);

@@ -1,7 +1,9 @@
+import { manifest } from '../../../shared/games/connect-four/manifest.ts';
+import type { GameEvent, Bot, Question } from '../../../shared/games/index.ts';
 import { because } from '../../../shared/text/refuse.ts';
 import type { Direction } from '../../../shared/protocol/room.ts';
-import { defineGame } from '../../engine/define-game.ts';
-import type { Step } from '../../engine/game.ts';
+import type { Step, SearchContext } from '../../engine/definition.ts';
+import type { DefinitionOf } from '../../engine/game.ts';
 import { analyse, takesLong } from './analysis.ts';
 import { boardOf, COLUMNS, hasRoom } from './board.ts';
 import { saveFormat } from './save.ts';
@@ -14,7 +16,7 @@ const drops = Array.from({ length: 2 ** COLUMNS }, (_, open) =>
   everyDrop.filter(({ column }) => hasRoom(open, column)),
 );
 
-function drop({ moves: before }: State, column: number): Step<'connect-four', State> {
+function drop({ moves: before }: State, column: number): Step<State, GameEvent<'connect-four'>> {
   const moves = before + column;
   const row = boardOf(moves).lastRow;
   return { state: { moves, undone: '' }, events: [{ type: 'dropped', seat: seatToMove(before), column, row }] };
@@ -31,11 +33,14 @@ function rewind({ moves, undone, resigned }: State, direction: Direction, seats:
   return undefined;
 }
 
-export const connectFour = defineGame<'connect-four', State>({
-  id: 'connect-four',
-  title: 'Connect Four',
-  seats: { min: 2, max: 2 },
-  open: true,
+function choose({ view, bot }: { view: { moves: string }; bot: Bot<'connect-four'> }, context: SearchContext) {
+  const { column, visited } = chooseColumn(view.moves, bot, context);
+  context.onVisited?.(visited);
+  return { type: 'drop' as const, column };
+}
+
+const definition: DefinitionOf<'connect-four', State> = {
+  ...manifest,
   setup: () => ({ moves: '', undone: '' }),
   waiting: (state) =>
     outcomeOf(state) ? [] : [{ seat: seatToMove(state.moves), moves: drops[boardOf(state.moves).open] ?? [] }],
@@ -47,19 +52,14 @@ export const connectFour = defineGame<'connect-four', State>({
   outcome: outcomeOf,
   view: ({ moves }) => ({ moves, line: boardOf(moves).line }),
   save: saveFormat,
-  engine: {
-    choose({ moves }, _seat, bot, context) {
-      const { column, visited } = chooseColumn(moves, bot, context);
-      return { move: { type: 'drop', column }, visited };
-    },
-    searches: needsThread,
-    pauseMs: () => 900,
-  },
-  takebacks: { rewind },
+  bots: { random: choose, minimax: choose, level: choose, perfect: choose },
+  isQuickBot: (bot) => !needsThread(bot),
+  rewind,
   analysis: {
-    answer: ({ moves }, assets) => analyse(moves, assets),
-    isSlow: ({ moves }) => takesLong(moves),
-    isHint: true,
+    answer: ({ moves }: Question<'connect-four'>, assets) => analyse(moves, assets),
+    isSlow: ({ moves }: Question<'connect-four'>) => takesLong(moves),
   },
   record: ({ moves }) => moves,
-});
+};
+
+export default definition;

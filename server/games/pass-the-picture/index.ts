@@ -1,16 +1,26 @@
 import { z } from 'zod';
 import type { Move } from '../../../shared/games/index.ts';
+import { manifest } from '../../../shared/games/pass-the-picture/manifest.ts';
 import { DEFAULT_PACE } from '../../../shared/games/pass-the-picture/tasks.ts';
 import { checkedMoves, type Content } from '../../../shared/games/pass-the-picture/schemas.ts';
 import { because, reasonIn } from '../../../shared/text/refuse.ts';
 import { phraseSchema } from '../../../shared/text/names.ts';
-import { defineGame } from '../../engine/define-game.ts';
 import type { Dice } from '../../engine/definition.ts';
+import type { DefinitionOf } from '../../engine/game.ts';
 import { jsonSave } from '../../engine/saves/json-save.ts';
 import { withHand } from './hands.ts';
 import { hideMoves, pageTurner, setHidden, star, starMoves, starsBySeat, turnMove, turnPage } from './reveal.ts';
-import { busySeats, endIfAllDone, endPhase, extraRoundMoves, handIn } from './rounds.ts';
-import { roundMoves, roundSeconds, startRound, useWords } from './rounds.ts';
+import {
+  busySeats,
+  endIfAllDone,
+  endPhase,
+  extraRoundMoves,
+  handIn,
+  roundMoves,
+  roundSeconds,
+  startRound,
+  useWords,
+} from './rounds.ts';
 import { at, isRound, parseState, seatsIn, type Id, type State, type Step } from './state.ts';
 import { view } from './view.ts';
 
@@ -52,10 +62,8 @@ function playAsHost(state: State, move: Move<Id>, dice: Dice): Step {
   return moveOn(state, dice);
 }
 
-export const passThePicture = defineGame<Id, State>({
-  id: 'pass-the-picture',
-  title: 'Pass the Picture',
-  seats: { min: 3, max: 12 },
+const definition: DefinitionOf<Id, State> = {
+  ...manifest,
 
   setup({ seats, options: { picturesOnly = false, pace = DEFAULT_PACE }, dice }) {
     const books = Array.from({ length: seats }, (_, starter) => ({ starter, pages: [], stars: [] }));
@@ -121,7 +129,7 @@ export const passThePicture = defineGame<Id, State>({
   // As with a vote, a round in which everyone else has handed in does not wait for a seat that stays offline.
   votes: {
     hasBallot: (state) => isRound(state) && state.hands.some(({ done }) => done),
-    close: (state, dice) => ({ events: [], ...endPhase(state, dice) }),
+    close: endPhase,
   },
 
   resign(before, seat, dice) {
@@ -144,4 +152,6 @@ export const passThePicture = defineGame<Id, State>({
 
   view,
   save: jsonSave(parseState),
-});
+};
+
+export default definition;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GameEvent } from '../../../shared/games/index.ts';
-import { content, offer, passThePictureSchemas, task } from '../../../shared/games/pass-the-picture/schemas.ts';
+import { content, offer, schemas, task } from '../../../shared/games/pass-the-picture/schemas.ts';
 import { phraseSchema } from '../../../shared/text/names.ts';
 import type { Step as AnyStep } from '../../engine/definition.ts';
 
@@ -31,8 +31,8 @@ const hand = z.object({
 
 const stateSchema = z.object({
   picturesOnly: z.boolean(),
-  pace: passThePictureSchemas.options.shape.pace.unwrap(),
-  phase: passThePictureSchemas.view.shape.phase,
+  pace: schemas.options.shape.pace.unwrap(),
+  phase: schemas.view.shape.phase,
   round: place,
   /** By starter, until the reveal drops the empty ones. */
   books: z.array(book),

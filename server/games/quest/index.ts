@@ -1,6 +1,8 @@
+import type { GameEvent } from '../../../shared/games/index.ts';
+import { manifest } from '../../../shared/games/quest/manifest.ts';
 import { isEnding } from '../../../shared/games/quest/names.ts';
-import { defineGame } from '../../engine/define-game.ts';
-import type { Dice, Step } from '../../engine/game.ts';
+import type { Step } from '../../engine/definition.ts';
+import type { Dice, DefinitionOf } from '../../engine/game.ts';
 import { advance, beginning, choicesIn, sensibleChoice, situationOf } from './adventure.ts';
 import { saveFormat } from './save.ts';
 import { noBallots, sceneOf, type State } from './state.ts';
@@ -15,7 +17,7 @@ function yetToVote({ ballots, out }: State): number[] {
 
 const movesIn = (state: State) => choicesIn(sceneOf(state)).map((choice) => ({ type: 'choose' as const, choice }));
 
-function close(state: State, dice: Dice): Step<'quest', State> {
+function close(state: State, dice: Dice): Step<State, GameEvent<'quest'>> {
   const { ballots, deeds } = state;
   const choice = countBallots(ballots, deeds.length)?.choice ?? sensibleChoice(state.adventure);
   const { adventure, deed } = advance(state.adventure, choice, dice);
@@ -25,11 +27,8 @@ function close(state: State, dice: Dice): Step<'quest', State> {
   };
 }
 
-export const quest = defineGame<'quest', State>({
-  id: 'quest',
-  title: 'The Quest for Chegg',
-  seats: { min: 1, max: 8 },
-  open: true,
+const definition: DefinitionOf<'quest', State> = {
+  ...manifest,
   randomBot: false,
   setup: ({ seats, options, hostName }) => ({
     hero: options.hero ?? hostName,
@@ -74,4 +73,6 @@ export const quest = defineGame<'quest', State>({
   view,
   save: saveFormat,
   votes: { hasBallot, close, replace: (state, seat) => (state.ballots[seat] ? movesIn(state) : undefined) },
-});
+};
+
+export default definition;

@@ -1,17 +1,14 @@
+import type { GameEvent, Move } from '../../../shared/games/index.ts';
+import { manifest } from '../../../shared/games/tea-party/manifest.ts';
 import type { Reason } from '../../../shared/protocol/errors.ts';
-import type { Move } from '../../../shared/games/index.ts';
 import { because } from '../../../shared/text/refuse.ts';
-import { defineGame } from '../../engine/define-game.ts';
-import type { Dice, Step } from '../../engine/game.ts';
+import type { Step } from '../../engine/definition.ts';
+import type { Dice, DefinitionOf } from '../../engine/game.ts';
 import { discardable, isComplete, land, SLOTS, without } from './hand.ts';
 import { odds } from './odds.ts';
 import { saveFormat } from './save.ts';
 import { bestDiscard } from './solution.ts';
 import { outcomeOf, seatsFrom, type State } from './state.ts';
-
-/** How long the page takes to show each, so that a bot waits for the move before its own. */
-const SPIN_MS = 2400;
-const DISCARD_MS = 900;
 
 const handToMove = ({ hands, turn }: State) => hands[turn] ?? [];
 const passTurn = (state: State): State => ({
@@ -20,7 +17,7 @@ const passTurn = (state: State): State => ({
   discarding: false,
 });
 
-function play(state: State, move: Move<'tea-party'>, dice: Dice): Step<'tea-party', State> {
+function play(state: State, move: Move<'tea-party'>, dice: Dice): Step<State, GameEvent<'tea-party'>> {
   const seat = state.turn;
   if (move.type === 'discard') {
     const hand = without(handToMove(state), move.item);
@@ -53,11 +50,8 @@ function whyNot(state: State, _seat: number, move: Move<'tea-party'>): Reason | 
 const bestMove = (state: State): Move<'tea-party'> =>
   state.discarding ? { type: 'discard', item: bestDiscard(handToMove(state)) } : { type: 'spin' };
 
-export const teaParty = defineGame<'tea-party', State>({
-  id: 'tea-party',
-  title: 'Tea Party',
-  seats: { min: 1, max: 8 },
-  open: true,
+const definition: DefinitionOf<'tea-party', State> = {
+  ...manifest,
   setup: ({ seats }) => ({ hands: Array.from({ length: seats }, () => []), turn: 0, discarding: false, out: [] }),
   waiting: (state) => (outcomeOf(state) ? [] : [{ seat: state.turn, moves: legalMoves(state) }]),
   play: (state, _seat, move, dice) => play(state, move, dice),
@@ -74,10 +68,10 @@ export const teaParty = defineGame<'tea-party', State>({
   outcome: outcomeOf,
   view: (state) => state,
   save: saveFormat,
-  engine: {
-    choose: (state) => ({ move: bestMove(state) }),
-    searches: () => false,
-    pauseMs: (last) => (last?.type === 'spun' ? SPIN_MS : DISCARD_MS),
-  },
-  analysis: { answer: odds, isHint: false },
-});
+  bots: { perfect: ({ view }) => bestMove(view) },
+  isQuickBot: () => true,
+  eventMs: { spun: 2400 },
+  analysis: { answer: odds },
+};
+
+export default definition;

@@ -3,12 +3,11 @@ import type { Bot } from '../../../shared/games/index.ts';
 import type { Result, Standing } from '../../../shared/protocol/messages.ts';
 import type { Player } from '../../../shared/protocol/room.ts';
 import { botName } from '../../../shared/protocol/seats.ts';
-import { gameOf } from '../../games/index.ts';
-import type { MatchState } from '../../engine/match/match.ts';
 import type { StoredRoom } from '../../store/store.ts';
 import { idForName } from '../model/players.ts';
 import { updateQueue } from '../model/queue.ts';
-import type { RoomState, SeatState } from '../model/state.ts';
+import type { SeatState, StoredState } from '../model/state.ts';
+import { migrateFormat2, type Format2Match } from './format-2.ts';
 
 export const FORMAT_1_PARTS = ['table', 'access', 'receipts', 'chat', 'scoreboard'];
 
@@ -17,10 +16,10 @@ type Seat = ({ member: string; name?: string; left?: true } | { bot: Bot }) & { 
 
 /** The fields of all its parts together. */
 interface Room extends Pick<
-  RoomState,
+  StoredState,
   'game' | 'options' | 'settings' | 'host' | 'members' | 'counted' | 'entered' | 'passes' | 'chat'
 > {
-  match: MatchState | null;
+  match: Format2Match | null;
   moveReceipts: Receipts;
   receipts: Receipts;
   awayHost?: string;
@@ -62,7 +61,7 @@ function seatsAndPlayers(old: Room): { seats: SeatState[]; players: Player[] } {
   return { seats, players: [...players.values()] };
 }
 
-function scoreboardOf(old: Room, players: Player[]): RoomState['scoreboard'] {
+function scoreboardOf(old: Room, players: Player[]): StoredState['scoreboard'] {
   const standings = old.standings.map((row) => ({
     ...row,
     player: idOf(old, row.player.split('/')[0] ?? '', row.name),
@@ -76,13 +75,12 @@ function scoreboardOf(old: Room, players: Player[]): RoomState['scoreboard'] {
 }
 
 /** A match that is over has the last result, unless it was loaded that way. */
-function matchOf({ game, match }: Room, results: Result[]): MatchState | null {
-  if (!match || !gameOf(game).outcome(match.state)) return match;
-  const result = results.find(({ number }) => number === match.number);
-  return result ? { ...match, result } : { ...match, unscored: true };
+function matchOf({ match }: Room, results: Result[]): Format2Match | null {
+  const result = results.find(({ number }) => number === match?.number);
+  return match && result ? { ...match, result } : match;
 }
 
-export function decodeFormat1(code: string, { seq, expiresAt, parts }: StoredRoom): RoomState {
+export function decodeFormat1(code: string, { seq, expiresAt, parts }: StoredRoom): StoredState {
   const read = (name: string): unknown => {
     if (!parts[name]) throw new Error(`Room ${code} is stored without its ${name}.`);
     return JSON.parse(parts[name]);
@@ -94,7 +92,7 @@ export function decodeFormat1(code: string, { seq, expiresAt, parts }: StoredRoo
   const tokens = Object.entries(old.tokens).map(
     ([id, hashes]) => [id, hashes.map((hash) => ({ hash, seq: 0 }))] as const,
   );
-  const room: RoomState = {
+  const room = migrateFormat2({
     ...{ code, seq, expiresAt, game, options, host, members, counted, entered, passes, chat },
     settings: { ...settings, clock: null },
     tournament: null,
@@ -109,6 +107,6 @@ export function decodeFormat1(code: string, { seq, expiresAt, parts }: StoredRoo
     tokens: Object.fromEntries(tokens),
     receipts: new Map([...old.receipts, ...old.moveReceipts]),
     scoreboard,
-  };
+  });
   return updateQueue({ ...room, players: [] }, room);
 }

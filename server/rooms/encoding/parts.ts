@@ -1,14 +1,16 @@
-import { plugins } from '../../../shared/games/catalog.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
-import { gameOf } from '../../games/index.ts';
+import type { StoredMatch } from '../../engine/match/match.ts';
 import type { Parts, StoredRoom } from '../../store/store.ts';
-import { changedFields, FORMAT, type RoomState, type Table } from '../model/state.ts';
+import { changedFields, FORMAT, type Receipt, type RoomState, type StoredState, type Table } from '../model/state.ts';
 import { decodeFormat1, FORMAT_1_PARTS } from './format-1.ts';
+import { migrateFormat2, type Format2Match } from './format-2.ts';
 
 // A move writes `head`, one `table:NUMBER` and one `receipts:MEMBER`, however large the room.
 
 interface Head extends Pick<RoomState, 'format' | 'lastDecision' | 'changedAt'> {
   tables: number;
+  /** The `seq` that this commit went on from. It holds several changes if they waited together. */
+  follows?: number;
 }
 
 /** The fields that can grow large each have a part named after them. The part `room` holds all the rest. */
@@ -24,18 +26,44 @@ const FIELDS_APART = new Set<string>([
 ] satisfies (keyof RoomState)[]);
 
 const isSmall = (field: string) => !FIELDS_APART.has(field);
-const smallFields = (room: RoomState) => Object.fromEntries(Object.entries(room).filter(([field]) => isSmall(field)));
+const smallFields = (room: RoomState) => ({
+  ...Object.fromEntries(Object.entries(room).filter(([field]) => isSmall(field))),
+  game: room.game.id,
+});
 
-type Texts = ReadonlyMap<string, string>;
+/** The facts follow from the position, so the game is asked for them when the room is opened. */
+const encodeTable = (table: Table<StoredMatch>) =>
+  JSON.stringify({ ...table, match: table.match && { ...table.match, facts: undefined } });
 
-/** A part for each text that has changed. */
-function writeTexts(parts: Parts, prefix: string, texts: Texts, before: Texts = new Map()): void {
-  if (texts === before) return;
-  for (const [key, text] of texts) if (text !== before.get(key)) parts[prefix + key] = text;
-  for (const key of before.keys()) if (!texts.has(key)) parts[prefix + key] = GONE;
+export const hasSameTables = (room: RoomState, other: StoredState) =>
+  room.tables.map(encodeTable).join() === other.tables.map(encodeTable).join();
+
+const asItIs = (text: string) => text;
+
+/** A part for each item that has changed. */
+function writeItems<Item>(
+  parts: Parts,
+  prefix: string,
+  encode: (item: Item) => string,
+  items: ReadonlyMap<string, Item>,
+  before: ReadonlyMap<string, Item> = new Map(),
+): void {
+  if (items === before) return;
+  for (const [key, item] of items) if (item !== before.get(key)) parts[prefix + key] = encode(item);
+  for (const key of before.keys()) if (!items.has(key)) parts[prefix + key] = GONE;
 }
 
 const isCurrent = (room: RoomState | undefined) => room?.format === FORMAT;
+
+/** They are deleted, or written afresh, by the first commit to a room that has been migrated. */
+const partsOfOlderFormat = ({ format, tables, receipts, savedGames }: RoomState) =>
+  format === 1
+    ? FORMAT_1_PARTS
+    : [
+        ...[...tables.keys()].map((number) => TABLE + number),
+        ...[...receipts.keys()].map((member) => RECEIPTS + member),
+        ...[...savedGames.keys()].map((index) => SAVED_GAME + index),
+      ];
 
 /** The parts that differ from what is stored, which is `before`; or all of them. */
 export function encodeRoom(room: RoomState, before?: RoomState): StoredRoom {
@@ -44,77 +72,86 @@ export function encodeRoom(room: RoomState, before?: RoomState): StoredRoom {
     lastDecision: room.lastDecision,
     changedAt: room.changedAt,
     tables: room.tables.length,
+    follows: before?.seq,
   };
   const parts: Parts = { head: JSON.stringify(head) };
   const stored = isCurrent(before) ? before : undefined;
-  if (before && !stored) for (const name of FORMAT_1_PARTS) parts[name] = GONE;
+  if (before && !stored) for (const name of partsOfOlderFormat(before)) parts[name] = GONE;
 
   if (!stored || changedFields(stored, room).some(isSmall)) parts.room = JSON.stringify(smallFields(room));
   for (const field of LARGE_FIELDS) if (room[field] !== stored?.[field]) parts[field] = JSON.stringify(room[field]);
   for (let number = 0; number < Math.max(room.tables.length, stored?.tables.length ?? 0); number++) {
     const table = room.tables[number];
-    if (table !== stored?.tables[number]) parts[TABLE + number] = table ? JSON.stringify(table) : GONE;
+    if (table !== stored?.tables[number]) parts[TABLE + number] = table ? encodeTable(table) : GONE;
   }
-  writeTexts(parts, RECEIPTS, room.receipts, stored?.receipts);
-  writeTexts(parts, SAVED_GAME, room.savedGames, stored?.savedGames);
+  writeItems(parts, RECEIPTS, JSON.stringify, room.receipts, stored?.receipts);
+  writeItems(parts, SAVED_GAME, asItIs, room.savedGames, stored?.savedGames);
   return { seq: room.seq, expiresAt: room.expiresAt, parts };
 }
 
-const tooNew = () => refuse('unavailable', 'room-too-new');
-
-function readTexts(parts: Parts, prefix: string, before: Texts = new Map()): Texts {
+function readItems<Item>(
+  parts: Parts,
+  prefix: string,
+  decode: (text: string) => Item,
+  before: ReadonlyMap<string, Item> = new Map(),
+): ReadonlyMap<string, Item> {
   const changes = Object.entries(parts).filter(([name]) => name.startsWith(prefix));
   if (changes.length === 0) return before;
-  const texts = new Map(before);
+  const items = new Map(before);
   for (const [name, text] of changes) {
-    if (text === GONE) texts.delete(name.slice(prefix.length));
-    else texts.set(name.slice(prefix.length), text);
+    if (text === GONE) items.delete(name.slice(prefix.length));
+    else items.set(name.slice(prefix.length), decode(text));
   }
-  return texts;
+  return items;
 }
 
-/** `before` supplies the parts that `stored` lacks. */
-function decode(code: string, { seq, expiresAt, parts }: StoredRoom, head: Head, before?: RoomState): RoomState {
-  function read<Part>(name: string, known: Part | undefined): Part {
+/** All but the receipts, whose form differs between formats. `before` supplies the parts that `stored` lacks. */
+function decode<Match>(
+  code: string,
+  { seq, expiresAt, parts }: StoredRoom,
+  { follows, ...head }: Head,
+  before?: RoomState,
+) {
+  function read<Part>(name: string, known: unknown): Part {
     if (parts[name]) return JSON.parse(parts[name]) as Part;
     if (known === undefined) throw new Error(`Room ${code} is stored without its ${name}.`);
-    return known;
+    return known as Part;
   }
 
   return {
-    ...read('room', before),
+    ...read<Omit<StoredState, 'tables' | 'receipts'>>('room', before && { ...before, game: before.game.id }),
     ...Object.fromEntries(LARGE_FIELDS.map((field) => [field, read(field, before?.[field])])),
     ...head,
     code,
     seq,
     expiresAt,
-    tables: Array.from({ length: head.tables }, (_, number) => read<Table>(TABLE + number, before?.tables[number])),
-    receipts: readTexts(parts, RECEIPTS, before?.receipts),
-    savedGames: readTexts(parts, SAVED_GAME, before?.savedGames),
+    tables: Array.from({ length: head.tables }, (_, number) =>
+      read<Table<Match>>(TABLE + number, before?.tables[number]),
+    ),
+    savedGames: readItems(parts, SAVED_GAME, asItIs, before?.savedGames),
   };
 }
 
-/** The room stays stored while its game is missing, or cannot read the match. */
-function requireKnownGame(room: RoomState): RoomState {
-  const game = gameOf(room.game);
-  if (plugins.has(room.game)) for (const { match } of room.tables) if (match) game.outcome(match.state);
-  return room;
-}
+const decodeCurrent = (code: string, stored: StoredRoom, head: Head, before?: RoomState): StoredState => ({
+  ...decode<StoredMatch>(code, stored, head, before),
+  receipts: readItems(stored.parts, RECEIPTS, (text) => JSON.parse(text) as Receipt[], before?.receipts),
+});
 
 /** A whole room, in any format up to this release's, whether or not its game is here. */
-export function readRoom(code: string, stored: StoredRoom): RoomState {
+export function readRoom(code: string, stored: StoredRoom): StoredState {
   const head = JSON.parse(stored.parts.head) as Head;
-  if (head.format > FORMAT) tooNew();
-  return head.format === 1 ? decodeFormat1(code, stored) : decode(code, stored, head);
+  if (head.format > FORMAT) refuse('unavailable', 'room-too-new');
+  if (head.format === 1) return decodeFormat1(code, stored);
+  if (head.format === FORMAT) return decodeCurrent(code, stored, head);
+  return migrateFormat2({
+    ...decode<Format2Match>(code, stored, head),
+    receipts: readItems(stored.parts, RECEIPTS, asItIs),
+  });
 }
 
-/** Opens a room for play. */
-export const decodeRoom = (code: string, stored: StoredRoom) => requireKnownGame(readRoom(code, stored));
-
-/** The room after another node's commit, or nothing if that is in another format and the room has to be loaded. */
-export function decodeChange(before: RoomState, change: StoredRoom): RoomState | undefined {
+/** The room after another node's commit, or nothing if that does not follow on from `before`. */
+export function readChange(before: RoomState, change: StoredRoom): StoredState | undefined {
   const head = JSON.parse(change.parts.head) as Head;
-  return head.format === FORMAT && isCurrent(before)
-    ? requireKnownGame(decode(before.code, change, head, before))
-    : undefined;
+  const isNext = head.format === FORMAT && isCurrent(before) && head.follows === before.seq;
+  return isNext ? decodeCurrent(before.code, change, head, before) : undefined;
 }

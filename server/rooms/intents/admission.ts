@@ -1,9 +1,9 @@
-import type { GameId } from '../../../shared/games/catalog.ts';
 import type { JoinRequest } from '../../../shared/protocol/routes.ts';
 import { limits } from '../../../shared/limits.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import type { Player } from '../../../shared/protocol/room.ts';
 import { skeleton } from '../../../shared/text/names.ts';
+import type { InstalledGame } from '../../engine/game.ts';
 import { hashSecret, issuedFor, issueToken, memberIdFor, memberWithToken } from '../model/credentials.ts';
 import { findMember } from '../model/members.ts';
 import { unusedName } from '../model/names.ts';
@@ -11,17 +11,16 @@ import { addOwnPlayer, findPlayer, memberOf } from '../model/players.ts';
 import { freeSeats, reseat } from '../model/seats.ts';
 import { FORMAT, type RoomState, type World } from '../model/state.ts';
 import { firstTable, hasSecrets } from '../model/tables.ts';
-import { defaultOptions } from './lobby.ts';
 
 /** The first person to be admitted becomes its host. */
-export function emptyRoom(code: string, game: GameId): RoomState {
+export function emptyRoom(code: string, game: InstalledGame): RoomState {
   return {
     code,
     seq: 0,
     expiresAt: 0,
     format: FORMAT,
     game,
-    options: defaultOptions(game),
+    options: game.defaultOptions,
     settings: { locked: false, chat: true, hints: false, winnerStays: false, turnSeconds: null, clock: null },
     host: '',
     owner: '',

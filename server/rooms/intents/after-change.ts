@@ -14,7 +14,6 @@ export function expiryOf({ entered, expiresAt }: RoomState, now: number): number
 
 /** The results and the timers of the tables that have changed. */
 function updateTables(before: RoomState, changed: RoomState, now: number): RoomState {
-  if (changed === before) return changed;
   return changed.tables.reduce((room, table, number) => {
     if (table === before.tables[number] && changed.settings === before.settings) return room;
     return updateDeadline(before, updateScoreboard(room, number), number, now);
@@ -24,11 +23,9 @@ function updateTables(before: RoomState, changed: RoomState, now: number): RoomS
 const ACTIVITY = ['receipts', 'lastDecision', 'members'] as const;
 
 /** What follows from any change, whoever made it, so that no handler can forget: the room as it is to be stored. */
-export function afterChange(before: RoomState, changed: RoomState, world: World): RoomState {
+export async function afterChange(before: RoomState, changed: RoomState, world: World): Promise<RoomState> {
   const { now } = world;
-  // A game's last move is charged to its clock before the tournament puts the game away and begins others.
-  const played = updateTables(before, changed, now);
-  const room = updateTables(played, updateTournament(before, played, world), now);
+  const room = updateTables(before, changed.tournament ? await updateTournament(before, changed, world) : changed, now);
   const changedAt = ACTIVITY.some((field) => room[field] !== before[field]) ? now : room.changedAt;
   return {
     ...updateQueue(before, room),

@@ -1,7 +1,7 @@
 // "That's me": a player moves to a new device with somebody else's consent, and the old device can take them back.
 import { limits } from '../../../shared/limits.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
-import { isGuest, mayAnswerClaim, ownPlayer } from '../../../shared/protocol/seats.ts';
+import { mayAnswerClaim, ownPlayer } from '../../../shared/protocol/seats.ts';
 import { announce } from '../model/chat.ts';
 import { requireMember, updateMember } from '../model/members.ts';
 import { unusedName } from '../model/names.ts';
@@ -46,13 +46,13 @@ function movePlayer(before: RoomState, id: string, member: string, formerMembers
 }
 
 /** The player that a device was given on joining makes way for the one who is `coming`, unless that is its guest. */
-function makeWay(room: RoomState, member: string, coming: string, world: World): RoomState {
+async function makeWay(room: RoomState, member: string, coming: string, world: World): Promise<RoomState> {
   const { id } = ownPlayer(room, member) ?? {};
-  if (id === undefined || isGuest({ id: coming, member })) return room;
-  if (room.tables.some((table) => isRunning(room, table) && table.seats.some(({ player }) => player === id))) {
+  if (id === undefined || findPlayer(room, coming)?.guestOf === member) return room;
+  if (room.tables.some((table) => isRunning(table) && table.seats.some(({ player }) => player === id))) {
     deviceIsPlaying();
   }
-  return removePlayers(room, member, [id], world);
+  return await removePlayers(room, member, [id], world);
 }
 
 /** A device whose own player has been taken back is given another. */
@@ -85,7 +85,7 @@ export const claims: Handlers<'claim-player' | 'answer-claim' | 'reclaim-player'
     return updateMember(room, sender, { claim: { player, asked: true } });
   },
 
-  'answer-claim'(before, sender, { member, accept }, world) {
+  async 'answer-claim'(before, sender, { member, accept }, world) {
     const mayAnswer = sender !== member && mayAnswerClaim(before, sender, world.isOnline);
     if (!mayAnswer && (accept || sender !== member)) {
       refuse('forbidden', 'needs-confirmation');
@@ -97,17 +97,17 @@ export const claims: Handlers<'claim-player' | 'answer-claim' | 'reclaim-player'
     const { id, name, member: old, formerMembers = [] } = requireAway(before, claim.player, world);
     requireNoSecrets(before);
     const others = [...formerMembers, old].filter((each) => each !== member).slice(-limits.devicesPerMember);
-    const room = movePlayer(makeWay(before, member, id, world), id, member, others);
+    const room = movePlayer(await makeWay(before, member, id, world), id, member, others);
     return announce(room, sender, { type: 'player-moved', player: name });
   },
 
-  'reclaim-player'(before, sender, { player: id }, world) {
+  async 'reclaim-player'(before, sender, { player: id }, world) {
     if (!findPlayer(before, id)?.formerMembers?.includes(sender)) {
       refuse('forbidden', 'player-not-moved');
     }
     const { name, member: holder } = requirePerson(before, id);
     requireNoSecrets(before);
-    const room = withOwnPlayer(returnPlayer(makeWay(before, sender, id, world), id, sender), holder, name);
+    const room = withOwnPlayer(returnPlayer(await makeWay(before, sender, id, world), id, sender), holder, name);
     return announce(room, sender, { type: 'player-returned', player: name });
   },
 };

@@ -1,5 +1,4 @@
 import { refuse } from '../../../shared/text/refuse.ts';
-import { gameOf } from '../../games/index.ts';
 import { announce } from '../model/chat.ts';
 import { requireHost } from '../model/members.ts';
 import { addBot, memberOf } from '../model/players.ts';
@@ -27,7 +26,7 @@ export function replacePlayer(
   const { match } = table;
   const seats = table.seats.with(place, seat);
   requireOneSeatEach(before, seats);
-  if (match && isRunning(before, table) && gameOf(before.game).resigned(match.state).includes(place)) {
+  if (match && isRunning(table) && match.position.out.includes(place)) {
     refuse('illegal', 'seat-resigned');
   }
   const room = withTable(before, number, { ...table, seats, match: match && { ...match, request: undefined } });
@@ -38,17 +37,17 @@ export function replacePlayer(
 
 /** Seats that change hands, also in a match. */
 export const handingOver: Handlers<'give-seat' | 'reclaim-seat'> = {
-  'give-seat'(before, sender, { seat: place, to, keep }, { isOnline }) {
+  'give-seat'(before, sender, { seat: place, to, keep }, world) {
     requireHost(before, sender);
     const number = tableNumberOf(before, sender);
     const table = tableAt(before, number);
     const old = seatAt(table, place);
     const [room, player] =
-      'bot' in to ? addBot(before, requireBotOfGame(before, to.bot)) : [before, requireUnseated(before, to)];
+      'bot' in to ? addBot(before, requireBotOfGame(before, to.bot, world)) : [before, requireUnseated(before, to)];
     const holder = memberOf(room, old.player);
-    const isKept = holder !== undefined && (keep || (!old.keptFor && !isOnline(holder)));
+    const isKept = holder !== undefined && (keep || (!old.keptFor && !world.isOnline(holder)));
     const seat = takenBy(player, [...(old.keptFor ?? []), ...(isKept ? [old.player] : [])]);
-    return isRunning(room, table)
+    return isRunning(table)
       ? replacePlayer(room, number, place, seat, sender)
       : reseat(room, table.seats.with(place, seat));
   },

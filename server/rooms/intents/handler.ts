@@ -6,6 +6,6 @@ export type Handler<Type extends Intent['type']> = (
   sender: string,
   intent: IntentOf<Type>,
   world: World,
-) => RoomState;
+) => RoomState | Promise<RoomState>;
 
 export type Handlers<Type extends Intent['type']> = { [Each in Type]: Handler<Each> };

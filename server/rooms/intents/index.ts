@@ -1,14 +1,11 @@
-import { isDeepStrictEqual } from 'node:util';
-import { forGame } from '../../../shared/games/index.ts';
 import type { Intent, IntentOf } from '../../../shared/protocol/intents.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
-import type { Seat } from '../../../shared/protocol/room.ts';
 import { findMember } from '../model/members.ts';
-import { describeSeat } from '../model/seats.ts';
 import type { RoomState, Table, World } from '../model/state.ts';
 import { tableAt, tableNumberOf } from '../model/tables.ts';
 import { chatting } from './chat.ts';
 import { claims } from './claims.ts';
+import { forGame } from './game-fields.ts';
 import { handingOver } from './hand-over.ts';
 import type { Handler, Handlers } from './handler.ts';
 import { lobby } from './lobby.ts';
@@ -35,26 +32,22 @@ const barredToTv: Intent['type'][] = ['add-seat', 'take-seat', 'add-player', 're
 const handlerOf = <Type extends Intent['type']>(type: Type): Handler<Type> => handlers[type];
 
 type Seen = NonNullable<IntentOf<'end-match'>['seen']>;
-type SeenSeat = NonNullable<Seen['seats']>[number];
-
-const occupant = (seat: SeenSeat) => ('bot' in seat ? seat.bot : [seat.member, seat.name]);
-
-const isSamePlayer = (seen: SeenSeat, seat: Seat) =>
-  seen.player === undefined ? isDeepStrictEqual(occupant(seen), occupant(seat)) : seen.player === seat.player;
 
 /** Seats added since do not count, as they change no seat's number. */
-function requireAsSeen(room: RoomState, table: Table, { match, seats = [] }: Seen): void {
+function requireAsSeen(table: Table, { match, seats = [] }: Seen): void {
   if (match !== undefined && match !== (table.match?.number ?? null)) refuse('stale', 'room-moved-on');
-  const present = table.seats.map((seat) => describeSeat(room, seat));
-  if (!seats.every((seen, number) => present[number] && isSamePlayer(seen, present[number]))) {
-    refuse('stale', 'seats-changed');
-  }
+  if (seats.some(({ player }, number) => player !== table.seats[number]?.player)) refuse('stale', 'seats-changed');
 }
 
 /** The room after an intent that it has not accepted before. */
-export function applyIntent(room: RoomState, sender: string, intent: Intent, world: World): RoomState {
+export function applyIntent(
+  room: RoomState,
+  sender: string,
+  intent: Intent,
+  world: World,
+): RoomState | Promise<RoomState> {
   const member = findMember(room, sender) ?? refuse('unauthorized', 'no-longer-a-member');
-  if ('seen' in intent && intent.seen) requireAsSeen(room, tableAt(room, tableNumberOf(room, sender)), intent.seen);
+  if ('seen' in intent && intent.seen) requireAsSeen(tableAt(room, tableNumberOf(room, sender)), intent.seen);
   if (member.tv && barredToTv.includes(intent.type)) refuse('forbidden', 'tv-cannot-play');
   const [ready, meant] = inTournament(room, sender, forGame(room.game, intent));
   return handlerOf(meant.type)(ready, sender, meant, world);

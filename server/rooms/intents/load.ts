@@ -1,13 +1,12 @@
 import { placePlayers } from '../../../shared/protocol/places.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import type { Player } from '../../../shared/protocol/room.ts';
-import type { Game } from '../../engine/game.ts';
-import { gameOf } from '../../games/index.ts';
-import { parseSaveFile, type SaveFile } from '../../engine/saves/save-file.ts';
+import { readSaveFile, type SaveFile } from '../../engine/saves/save-file.ts';
+import type { Described } from '../../engine/step.ts';
 import { requireHost } from '../model/members.ts';
 import { addBot, findPlayer } from '../model/players.ts';
 import { playerIn, reseat, waitingPeople, withoutLeavers } from '../model/seats.ts';
-import type { RoomState, SeatState } from '../model/state.ts';
+import type { RoomState, SeatState, World } from '../model/state.ts';
 import { beginMatch, firstTable, requireNotPlaying, withMatch } from '../model/tables.ts';
 import type { Handler } from './handler.ts';
 
@@ -42,22 +41,24 @@ function seatForFile(before: RoomState, file: SaveFile, players: Player[], bots:
 }
 
 /** Whether a saved match is over, or would be once its undone moves were made again. */
-const isDecided = (game: Game, state: unknown) =>
-  game.outcome(game.takebacks?.rewind(state, 'redo', []) ?? state) !== null;
+async function isDecided({ game, position, facts }: SaveFile & Described, { dice }: World): Promise<boolean> {
+  if (facts.outcome ?? !facts.redo?.length) return facts.outcome !== null;
+  const redone = await game.runner.step({ position, awaited: [] }, { type: 'redo', seats: [] }, dice);
+  return redone.facts.outcome !== null;
+}
 
-export const load: Handler<'load'> = (before, sender, { text, bots = false, order }, world) => {
-  const file = parseSaveFile(text);
+export const load: Handler<'load'> = async (before, sender, { text, bots = false, order }, world) => {
+  const file = await readSaveFile(text, world.games);
   requireHost(before, sender);
   requireNotPlaying(before);
-  const game = gameOf(before.game);
   if (file.game !== before.game) refuse('illegal', 'file-of-other-game', { fileGame: file.game, game: before.game });
   const players = order ? playersInOrder(before, file, order) : playersByName(before, file, bots);
-  const room = beginMatch(seatForFile(before, file, players, bots), 0, world, file.state);
+  const room = await beginMatch(seatForFile(before, file, players, bots), 0, world, file);
   const { match } = firstTable(room);
   if (!match) return room;
   const { timing } = file;
-  const outOfTime = game.resigned(file.state).find((seat) => timing?.clocks[seat] === 0);
+  const outOfTime = file.position.out.find((seat) => timing?.clocks[seat] === 0);
   const settings = timing ? { ...room.settings, clock: timing.clock, turnSeconds: null } : room.settings;
-  const unscored = isDecided(game, file.state) || undefined;
+  const unscored = (await isDecided(file, world)) || undefined;
   return withMatch({ ...room, settings }, 0, { ...match, ...timing, outOfTime, unscored });
 };

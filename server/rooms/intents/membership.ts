@@ -1,6 +1,5 @@
 import { limits } from '../../../shared/limits.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
-import { gameOf } from '../../games/index.ts';
 import { announce } from '../model/chat.ts';
 import { hashSecret } from '../model/credentials.ts';
 import { heirs, requireHost, requireHostOver, requireMember } from '../model/members.ts';
@@ -31,12 +30,12 @@ function withoutClaimsOf(room: RoomState, member: string): RoomState {
   );
 }
 
-function removeMember(before: RoomState, member: string, world: World): RoomState {
+async function removeMember(before: RoomState, member: string, world: World): Promise<RoomState> {
   const players = before.players.flatMap((player) => (player.member === member && !player.left ? [player.id] : []));
   const gone = before.members.flatMap(({ id, openedBy }) => (id === member || openedBy === member ? [id] : []));
   const stays = ([id]: [string, unknown]) => !gone.includes(id);
   const room = {
-    ...removePlayers(withoutClaimsOf(before, member), member, players, world),
+    ...(await removePlayers(withoutClaimsOf(before, member), member, players, world)),
     tokens: Object.fromEntries(Object.entries(before.tokens).filter(stays)),
     passes: before.passes.filter((pass) => !gone.includes(pass.member) && pass.madeBy !== member),
     receipts: new Map([...before.receipts].filter(stays)),
@@ -49,9 +48,8 @@ export const membership: Handlers<'configure' | 'pass-host' | 'remove-member' | 
   configure(room, sender, { settings }) {
     requireHost(room, sender);
     const { clock, turnSeconds } = settings;
-    const game = gameOf(room.game);
     if (clock && turnSeconds) refuse('invalid', 'clock-and-timer');
-    if (clock && !game.takebacks) refuse('illegal', 'no-clock', { game: room.game });
+    if (clock && !room.game.clock) refuse('illegal', 'no-clock', { game: room.game });
     const switchedOff = { ...(clock && { turnSeconds: null }), ...(turnSeconds && { clock: null }) };
     return { ...room, settings: { ...room.settings, ...settings, ...switchedOff } };
   },

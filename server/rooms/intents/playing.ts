@@ -30,15 +30,17 @@ interface Play {
   turn: Turn;
 }
 
-function inMatch<Each extends Type>(act: (play: Play, intent: IntentOf<Each>) => MatchState): Handler<Each> {
-  return (room, sender, intent, world) => {
+function inMatch<Each extends Type>(
+  act: (play: Play, intent: IntentOf<Each>) => MatchState | Promise<MatchState>,
+): Handler<Each> {
+  return async (room, sender, intent, world) => {
     const number = tableNumberOf(room, sender);
     const table = tableAt(room, number);
     const { match } = table;
     if (!match) refuse('stale', 'no-match');
     if (match.decision !== (intent as IntentOf<Type>).decision) refuse('stale', 'game-moved-on');
     requireTimeLeft(match, world.now);
-    return withMatch(room, number, act({ room, sender, table, match, turn: turnOf(room, world) }, intent));
+    return withMatch(room, number, await act({ room, sender, table, match, turn: turnOf(room, world) }, intent));
   };
 }
 
@@ -51,7 +53,7 @@ function ownSeats({ room, sender, table }: Play): [number, ...number[]] {
   return first === undefined ? refuse('forbidden', 'players-only') : [first, ...others];
 }
 
-function takeBack(play: Play, { type }: IntentOf<'undo' | 'redo'>): MatchState {
+function takeBack(play: Play, { type }: IntentOf<'undo' | 'redo'>): MatchState | Promise<MatchState> {
   const { room, table, match, turn } = play;
   const own = ownSeats(play);
   const people = askers(room, table.seats);
@@ -87,20 +89,15 @@ export const playing: Handlers<Type> = {
   }),
 
   hint: inMatch((play) => {
-    const {
-      room,
-      table,
-      match,
-      turn: { game },
-    } = play;
+    const { room, table, match } = play;
     const own = ownSeats(play);
-    if (!game.analysis?.isHint) refuse('illegal', 'no-hints');
+    if (!room.game.hints) refuse('illegal', 'no-hints');
     const seats = table.seats.map((seat) => describeSeat(room, seat));
     if (!hintsAllowed({ seats, settings: room.settings })) refuse('illegal', 'hints-off');
-    requireRunning(match, game);
-    const toMove = game.waiting(match.state).find(({ seat }) => own.includes(seat));
+    requireRunning(match);
+    const toMove = match.facts.waiting.find(({ seat }) => own.includes(seat));
     if (!toMove) refuse('illegal', 'hint-out-of-turn');
-    return takeHint(match, toMove.seat, table.seats.length);
+    return takeHint(match, toMove.seat);
   }),
 
   resign: inMatch((play, { seat }) => resign(play.match, ownSeat(play, seat), play.turn)),

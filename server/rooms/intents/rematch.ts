@@ -1,7 +1,6 @@
 import { refuse } from '../../../shared/text/refuse.ts';
 import type { Player } from '../../../shared/protocol/room.ts';
 import { isGuest } from '../../../shared/protocol/seats.ts';
-import { gameOf } from '../../games/index.ts';
 import { requireHost } from '../model/members.ts';
 import { fillUpTo, reseat, waitingPeople, withoutLeavers } from '../model/seats.ts';
 import type { RoomState, SeatState } from '../model/state.ts';
@@ -23,7 +22,7 @@ function outgoingSeats(room: RoomState, winners: number[]): SeatState[] {
 
 /** Those who have waited longest take the free seats, and then the outgoing ones. */
 function rotateIn(room: RoomState, before: SeatState[], waiting: Player[], outgoing: SeatState[]): SeatState[] {
-  let seats = fillUpTo(gameOf(room.game).seats.max, room, before, waiting);
+  let seats = fillUpTo(room.game.seats.max, room, before, waiting);
   for (const old of outgoing) {
     const others = seats.filter((seat) => seat !== old);
     const next = fillUpTo(seats.length, room, others, waiting)[others.length];
@@ -35,8 +34,8 @@ function rotateIn(room: RoomState, before: SeatState[], waiting: Player[], outgo
 export const rematch: Handler<'rematch'> = (room, sender, { fill }, world) => {
   requireHost(room, sender);
   const table = firstTable(room);
-  const { winners } = outcomeAt(room, table) ?? refuse('illegal', 'rematch-too-early');
-  const { min, max } = gameOf(room.game).seats;
+  const { winners } = outcomeAt(table) ?? refuse('illegal', 'rematch-too-early');
+  const { min, max } = room.game.seats;
   const waiting = waitingPeople(room);
   const online = waiting.filter(({ member = '' }) => world.isOnline(member));
   const isWilling = ({ stoodUp }: Player) => !stoodUp;

@@ -1,23 +1,31 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { GameId } from '../../../shared/games/catalog.ts';
-import { gameSchemas, type Bot } from '../../../shared/games/index.ts';
+import { z } from 'zod';
+import { pluginsIn } from '../../../shared/games/catalog.ts';
+import { ofBuiltInGames, type Bot } from '../../../shared/games/index.ts';
+import { parseInput } from '../../../shared/protocol/parse.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import { isGuest } from '../../../shared/protocol/seats.ts';
 import { skeleton } from '../../../shared/text/names.ts';
-import { gameOf } from '../../games/index.ts';
+import type { InstalledGame } from '../../engine/game.ts';
 import { shuffledBy } from '../../engine/shuffled.ts';
 import { requireHost, requireMember } from '../model/members.ts';
 import { addBot, addGuest, memberOf, requireOwnPlayer, requirePerson, updatePlayer } from '../model/players.ts';
 import { freeSeats, holderAt, isSeated, requireOneSeatEach, reseat, waitingPeople } from '../model/seats.ts';
-import type { RoomState, Table } from '../model/state.ts';
+import type { RoomState, Table, World } from '../model/state.ts';
 import { firstTable, outcomeAt, requireNotPlaying } from '../model/tables.ts';
 import type { Handlers } from './handler.ts';
 
 /** Another game's bot of the same kind does not count if it has settings that this game's lacks. */
-export const canPlay = (bot: Bot, game: GameId) => isDeepStrictEqual(gameSchemas[game].bot.safeParse(bot).data, bot);
+export const canPlay = (bot: Bot, game: InstalledGame) => isDeepStrictEqual(game.schemas.bot.safeParse(bot).data, bot);
 
-export function requireBotOfGame({ game }: RoomState, bot: Bot): Bot {
-  return canPlay(bot, game) ? bot : refuse('illegal', 'wrong-bot', { game });
+const builtInBot = z.object({ bot: ofBuiltInGames('bot') });
+
+/** A bot that no game here has is `invalid`, and another game's is `illegal`. */
+export function requireBotOfGame({ game }: RoomState, sent: Bot, { games }: World): Bot {
+  const bot = game.schemas.bot.safeParse(sent).data;
+  if (bot) return bot;
+  if (!pluginsIn(games).some(({ bots }) => bots.includes(sent.kind))) parseInput(builtInBot, { bot: sent });
+  return refuse('illegal', 'wrong-bot', { game });
 }
 
 /** The id of the person who is meant, by their own id or by their member's. */
@@ -25,14 +33,14 @@ export function requireUnseated(room: RoomState, who: { player: string } | { mem
   if ('member' in who && requireMember(room, who.member).tv) refuse('illegal', 'tv-cannot-sit');
   const { id } = requirePerson(room, 'player' in who ? who.player : requireOwnPlayer(room, who.member));
   if (!isSeated(room, id)) return id;
-  return refuse(gameOf(room.game).open ? 'illegal' : 'forbidden', 'already-seated');
+  return refuse(room.game.open ? 'illegal' : 'forbidden', 'already-seated');
 }
 
 export const seatAt = ({ seats }: Table, number: number) => seats[number] ?? refuse('illegal', 'no-such-seat');
 
 /** New seats put a finished match away, which is for the host to decide. */
 function requireNoResult(room: RoomState, sender: string): void {
-  if (sender === room.host || !outcomeAt(room, firstTable(room))) return;
+  if (sender === room.host || !outcomeAt(firstTable(room))) return;
   refuse('forbidden', 'seats-held-for-result');
 }
 
@@ -48,9 +56,9 @@ function addSeat(room: RoomState, player: string): RoomState {
 export const seating: Handlers<
   'add-bot' | 'add-seat' | 'take-seat' | 'remove-seat' | 'arrange-seats' | 'shuffle-seats'
 > = {
-  'add-bot'(room, sender, { bot }) {
+  'add-bot'(room, sender, { bot }, world) {
     requireHost(room, sender);
-    return addSeat(...addBot(room, requireBotOfGame(room, bot)));
+    return addSeat(...addBot(room, requireBotOfGame(room, bot, world)));
   },
 
   'add-seat'(room, sender, { name }) {

@@ -1,11 +1,9 @@
 import { limits } from '../../../shared/limits.ts';
-import { gameOf } from '../../games/index.ts';
-import { loseOnTime } from '../../engine/match/clocks.ts';
 import { closeVote, timeOut } from '../../engine/match/match.ts';
 import { heirs } from '../model/members.ts';
 import { holderAt } from '../model/seats.ts';
 import type { RoomState, Table, World } from '../model/state.ts';
-import { isRunning, turnOf, withMatch } from '../model/tables.ts';
+import { turnOf, withMatch } from '../model/tables.ts';
 import { resumeTimers } from '../model/timers.ts';
 import { tournamentTimeouts } from './tournament-timeouts.ts';
 
@@ -17,30 +15,28 @@ export interface Timeout {
   at: number;
   /** What it would settle. One that meets a bug is not tried again under this name. */
   name: string;
-  perform(world: World): RoomState;
+  perform(world: World): RoomState | Promise<RoomState>;
 }
 
 function turnTimer(room: RoomState, { match }: Table, number: number): Timeout | undefined {
   if (match?.deadline === undefined) return undefined;
   const { deadline: at, decision } = match;
-  const runOut = match.clock ? loseOnTime : timeOut;
   return {
     at,
     name: `decision ${decision}`,
-    perform: (world) => withMatch(room, number, runOut(match, turnOf(room, world))),
+    perform: async (world) => withMatch(room, number, await timeOut(match, turnOf(room, world))),
   };
 }
 
 function abandonedVote(room: RoomState, table: Table, number: number, awaySince: AwaySince): Timeout | undefined {
   const { match } = table;
-  const game = gameOf(room.game);
-  if (!match || !game.votes?.hasBallot(match.state) || !isRunning(room, table)) return undefined;
-  const absences = game.waiting(match.state).map(({ seat }) => awaySince(holderAt(room, table, seat) ?? ''));
+  if (!match?.facts.hasBallot) return undefined;
+  const absences = match.facts.waiting.map(({ seat }) => awaySince(holderAt(room, table, seat) ?? ''));
   if (absences.includes(Infinity)) return undefined;
   return {
     at: Math.max(...absences) + limits.voteGraceMs,
     name: `decision ${match.decision}`,
-    perform: (world) => withMatch(room, number, closeVote(match, turnOf(room, world))),
+    perform: async (world) => withMatch(room, number, await closeVote(match, turnOf(room, world))),
   };
 }
 

@@ -20,7 +20,7 @@ export function tournamentTimeouts(room: RoomState, awaySince: (member: string) 
     const index = table.game;
     const dueAt = (player: string) => {
       const member = memberOf(room, player);
-      if (member === undefined || resignedAt(room, table).includes(player)) return Infinity;
+      if (member === undefined || resignedAt(table).includes(player)) return Infinity;
       return Math.max(awaySince(member), startedAt) + tournament.settings.forfeitSeconds * 1000;
     };
     const at = Math.min(...pairing.players.map(dueAt));

@@ -1,6 +1,5 @@
 import type { Intent, IntentOf } from '../../../shared/protocol/intents.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
-import { shapeOf } from '../../../shared/protocol/tournament-formats.ts';
 import { limits } from '../../../shared/limits.ts';
 import type { tournamentIntents } from '../../../shared/protocol/tournament.ts';
 import { enter, sitOut } from '../../tournaments/entrants.ts';
@@ -9,7 +8,7 @@ import { begin, endEarly } from '../../tournaments/rounds.ts';
 import { requireHost } from '../model/members.ts';
 import { addBot, findPlayer, memberOf, requireOwnPlayer } from '../model/players.ts';
 import { requireOneSeatEach } from '../model/seats.ts';
-import type { RoomState } from '../model/state.ts';
+import type { RoomState, World } from '../model/state.ts';
 import { firstTable, requireNotPlaying, tableAt, withOneTable } from '../model/tables.ts';
 import { closeTournament, requireTournament, startNextRound, withTournament } from '../tournament/current.ts';
 import { fieldOf } from '../tournament/entrants.ts';
@@ -23,17 +22,17 @@ function entrantFor(room: RoomState, id: string) {
   return player && !player.left ? { player: id, name: player.name } : refuse('illegal', 'player-absent');
 }
 
-function start(before: RoomState, intent: IntentOf<'start-tournament'>, dice: (sides: number) => number): RoomState {
+function start(before: RoomState, intent: IntentOf<'start-tournament'>, world: World): RoomState {
   requireNotPlaying(before);
   let room = before;
   const ids = [...new Set(intent.players ?? room.players.filter(({ left }) => !left).map(({ id }) => id))];
   for (const bot of intent.bots ?? []) {
-    const [withBot, id] = addBot(room, requireBotOfGame(room, bot));
+    const [withBot, id] = addBot(room, requireBotOfGame(room, bot, world));
     room = withBot;
     ids.push(id);
   }
   const entrants = ids.map((id) => entrantFor(room, id));
-  const draw = begin({ format: intent.format, rounds: intent.rounds, entrants, game: shapeOf(room.game) }, dice);
+  const draw = begin({ format: intent.format, rounds: intent.rounds, entrants, game: room.game }, world.dice);
   requireOneSeatEach(room, entrants);
   const {
     auto = false,
@@ -60,7 +59,7 @@ function spokenFor(room: RoomState, sender: string, player = requireOwnPlayer(ro
 }
 
 export const tournaments: Handlers<keyof typeof tournamentIntents> = {
-  'start-tournament': asHost((room, _sender, intent, { dice }) => start(room, intent, dice)),
+  'start-tournament': asHost((room, _sender, intent, world) => start(room, intent, world)),
 
   'configure-tournament': asHost((room, _sender, { settings }) => {
     const tournament = requireTournament(room);
@@ -107,7 +106,7 @@ export const tournaments: Handlers<keyof typeof tournamentIntents> = {
 
   correct: asHost((room, _sender, { game, winners }, { dice }) => {
     const { players } = requireGame(requireTournament(room), game);
-    const verdict = verdictOf(players, [...new Set(winners)], shapeOf(room.game));
+    const verdict = verdictOf(players, [...new Set(winners)], room.game);
     return withTournament(room, (tournament) => correct(tournament, game, verdict, dice));
   }),
 

@@ -1,12 +1,13 @@
 import type { CreateRequest, Membership } from '../../../shared/protocol/routes.ts';
 import { limits } from '../../../shared/limits.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
+import { requireGame } from '../../engine/game.ts';
 import { readRoom, encodeRoom } from '../encoding/parts.ts';
 import { admit, emptyRoom } from '../intents/admission.ts';
 import { afterChange } from '../intents/after-change.ts';
 import { candidateCodes, codeLength, SHORTEST_CODE } from '../model/codes.ts';
 import { issuedFor, memberIdFor, randomKey } from '../model/credentials.ts';
-import type { RoomState } from '../model/state.ts';
+import type { RoomState, StoredState } from '../model/state.ts';
 import type { Dependencies } from './dependencies.ts';
 import { storeFailure } from './store-failure.ts';
 
@@ -15,11 +16,12 @@ const ATTEMPTS = 5;
 /** A room's code follows from its creator's key, so a repeated request finds its room on any node, with no index. */
 export async function createRoom(
   request: CreateRequest,
-  { store, clock, dice, log }: Dependencies,
+  { games, store, clock, dice, log }: Dependencies,
 ): Promise<Membership> {
+  const game = requireGame(games, request.game);
   const key = request.key ?? randomKey();
   const failed = (error: unknown) => storeFailure(error, undefined, log);
-  const creatorOf = (room: RoomState) => issuedFor(room, key, [memberIdFor(key, room.code)]);
+  const creatorOf = (room: RoomState | StoredState) => issuedFor(room, key, [memberIdFor(key, room.code)]);
 
   /** The first code of this length that is free, or that this key has taken before. */
   async function seek(length: number): Promise<{ code: string; existing?: Membership }> {
@@ -43,9 +45,9 @@ export async function createRoom(
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const { code, existing } = await seek(length);
     if (existing) return existing;
-    const empty = emptyRoom(code, request.game);
-    const world = { now: clock.now(), dice, isOnline: () => false };
-    const room = afterChange(empty, admit(empty, key, request, world), world);
+    const empty = emptyRoom(code, game);
+    const world = { now: clock.now(), dice, games, isOnline: () => false };
+    const room = await afterChange(empty, admit(empty, key, request, world), world);
     const membership = (await store.commit(code, 0, encodeRoom(room)).catch(failed)) && creatorOf(room);
     if (!membership) continue;
     log.debug({ room: code }, 'Room created');

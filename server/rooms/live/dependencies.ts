@@ -1,6 +1,6 @@
 import type { PushMessage, Subscription } from '../../../shared/protocol/push.ts';
 import type { Searches } from '../../bots/searches.ts';
-import type { Dice } from '../../engine/game.ts';
+import type { Dice, Games } from '../../engine/game.ts';
 import type { Store } from '../../store/store.ts';
 
 export interface Clock {
@@ -20,13 +20,17 @@ export interface Pushes {
 
 /** Everything impure that rooms use, so that a simulation can supply its own. */
 export interface Dependencies {
+  games: Games;
   store: Store;
   searches: Searches;
   /** Absent where no browser can join, as in the terminal's local play. */
   pushes?: Pushes;
   clock: Clock;
   dice: Dice;
-  log: Record<'debug' | 'warn' | 'error', (facts: { room?: string; err?: unknown }, message: string) => void>;
+  log: Record<
+    'debug' | 'warn' | 'error',
+    (facts: { room?: string; game?: string; err?: unknown }, message: string) => void
+  >;
   /** The least time that a bot seems to think, in place of each game's natural pause. */
   botDelayMs?: number;
 }

@@ -1,20 +1,25 @@
-import { Refusal } from '../../../shared/protocol/errors.ts';
 import { limits } from '../../../shared/limits.ts';
 import { because } from '../../../shared/text/refuse.ts';
+import { GameFault } from '../../engine/game.ts';
 import type { StoredRoom, Watch } from '../../store/store.ts';
 import { expiryOf } from '../intents/after-change.ts';
+import { announceFault } from '../model/chat.ts';
 import type { Change, RoomState } from '../model/state.ts';
 import { countSoFar } from '../model/tables.ts';
-import { hasTimers, pauseTimers, restartTimers, resumeTimers } from '../model/timers.ts';
+import { hasTimers } from '../model/timers.ts';
 import { RETRY_MS, type Dependencies } from './dependencies.ts';
 import { Notifier } from './notifier.ts';
+import { Outages } from './outages.ts';
+import { RoomQueue } from './room-queue.ts';
 import { Scheduler } from './scheduler.ts';
 import { noSuchRoom } from './store-failure.ts';
-import { StoredCopy } from './stored-copy.ts';
+import { StoredCopy, type Decision } from './stored-copy.ts';
 import { Subscribers, type Client } from './subscribers.ts';
 import { UnattendedBots } from './unattended-bots.ts';
 
 const unchanged: Change = (room) => room;
+const countAsUse: Change = (room, { now }) =>
+  room.entered && expiryOf(room, now) === room.expiresAt ? room : { ...room, entered: true };
 const ignore = () => undefined;
 const lastChatOf = ({ chat }: RoomState) => chat.at(-1)?.n ?? 0;
 
@@ -33,20 +38,18 @@ interface Node {
   onGone(endpoint: string): void;
 }
 
-/** One room while this node has a use for it: its queue, a copy of what is stored, and its connected clients. */
+/** One room for as long as this node has a use for it. It joins the queue, the stored copy and the clients. */
 export class LiveRoom {
   readonly subscribers: Subscribers;
   private readonly scheduler: Scheduler;
   private readonly unattended: UnattendedBots;
   private readonly notifier: Notifier;
   private readonly stored: StoredCopy;
+  private readonly outages: Outages;
+  private readonly queue: RoomQueue;
+  private isAvailable = true;
   private watch: Watch | undefined;
-  private queued = 0;
-  private tail: Promise<unknown> | undefined;
   private cancelRefresh: (() => void) | undefined;
-  /** There has been an outage since the open turns began, so they have to begin again. */
-  private interrupted = false;
-  private wasAttached = false;
   private readonly code: string;
   private readonly dependencies: Dependencies;
   private readonly node: Node;
@@ -57,7 +60,10 @@ export class LiveRoom {
     this.node = node;
     this.subscribers = new Subscribers(dependencies.clock);
     const { awaySince, isOnline } = this.subscribers;
-    this.scheduler = new Scheduler({ awaySince, change: (change) => this.change(change) }, dependencies);
+    this.scheduler = new Scheduler(
+      { awaySince, change: (change) => this.change(change), reportFault: (fault) => this.reportFault(fault) },
+      dependencies,
+    );
     this.unattended = new UnattendedBots(dependencies.clock, () => this.retireIfIdle());
     this.notifier = new Notifier(
       {
@@ -72,9 +78,14 @@ export class LiveRoom {
       adopted: (room, before) => this.show(room, before),
       committed: (room, before) => this.notifier.committed(room, before),
       vanished: (why) => this.subscribers.dismiss({ code: 'not-found', ...why }),
-      unreadable: () => this.subscribers.dismiss(),
+      unreadable: (error) => this.turnAway(error),
       failed: () => this.recoverSoon(),
     });
+    this.outages = new Outages(this.stored, dependencies.store.shared ? undefined : node.startedAt);
+    this.queue = new RoomQueue(
+      (changes) => this.commitAll(changes),
+      () => this.retireIfIdle(),
+    );
   }
 
   /** The room as this node last knew it. */
@@ -84,29 +95,30 @@ export class LiveRoom {
 
   /** The one way that a room changes. Resolves with the room once it is stored and its clients have been told. */
   change(change: Change): Promise<RoomState> {
-    return this.admitToQueue(() =>
-      this.subscribers.size > 0 ? this.commitInPlay(change) : this.stored.commit(change),
-    );
+    return this.queue.admitChange(change);
+  }
+
+  /** Logs a plug-in's mistake, and tells the room. */
+  reportFault(fault: GameFault): void {
+    this.dependencies.log.error({ room: this.code, game: this.copy?.game.id, err: fault }, 'A game has a fault');
+    this.change((room) => announceFault(room, fault.method)).catch(ignore);
   }
 
   /** The room as it is stored now. */
   read(): Promise<RoomState> {
-    return this.admitToQueue(() =>
+    return this.queue.admit(() =>
       this.dependencies.store.shared ? this.stored.load() : this.stored.commit(unchanged),
     );
   }
 
   /** `identify` names the client's member, or refuses. */
   attach(client: Client, identify: (room: RoomState) => string): Promise<string> {
-    return this.admitToQueue(async () => {
+    return this.queue.admit(async () => {
       if (!this.watch) await this.startWatching();
       const found = await this.stored.commit((room) => (identify(room), room));
-      this.interrupted ||= !this.wasAttached && this.followsOutage(found);
-      this.wasAttached = true;
-      // Coming back counts as use. A full disk must not keep anyone from seeing the game, so this may fail.
-      await this.commitInPlay((room, { now }) =>
-        room.entered && expiryOf(room, now) === room.expiresAt ? room : { ...room, entered: true },
-      ).catch(ignore);
+      this.outages.clientCame(found, this.subscribers.isDeserted);
+      // A full disk must not keep anyone from seeing the game, so this may fail.
+      await this.outages.commitInPlay([countAsUse]).catch(ignore);
       const room = this.copy ?? noSuchRoom();
       const member = identify(room);
       // The oldest is the likeliest to be dead already, and the newest has someone waiting at it.
@@ -114,6 +126,7 @@ export class LiveRoom {
       this.subscribers.add(client, member, room);
       this.unattended.renew();
       this.subscribers.dismiss({ code: 'rate-limited', ...because('too-many-tabs') }, crowd);
+      if (!this.isAvailable) client.send(['status', { available: false }]);
       this.presenceChanged();
       return member;
     });
@@ -132,63 +145,41 @@ export class LiveRoom {
     this.review();
   }
 
-  /** The store has gone away or come back. */
-  setAvailable(available: boolean): void {
-    this.subscribers.broadcast(['status', { available }]);
-    if (!this.copy || !hasTimers(this.copy)) return;
-    this.interrupted = true;
-    if (available) this.refresh();
-  }
-
   async close(): Promise<void> {
     this.subscribers.dismiss();
     this.unattended.stop();
     this.scheduler.review(undefined);
-    await this.tail;
+    await this.queue.drained();
     this.notifier.review(undefined);
     this.retireIfIdle();
   }
 
-  private admitToQueue<Value>(task: () => Promise<Value>): Promise<Value> {
-    if (this.queued < limits.queuedPerRoom) return this.enqueue(task);
-    return Promise.reject(new Refusal('rate-limited', because('room-busy')));
+  private commitAll(changes: Change[]): Promise<Decision[]> {
+    return this.subscribers.size > 0 ? this.outages.commitInPlay(changes) : this.stored.commitAll(changes);
   }
 
-  private enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
-    const result = this.queued++ === 0 || !this.tail ? task() : this.tail.then(task);
-    this.tail = result.then(this.dequeue, this.dequeue);
-    return result;
+  /** The store has gone away or come back. */
+  private setAvailable(available: boolean): void {
+    this.isAvailable = available;
+    this.subscribers.broadcast(['status', { available }]);
+    if (!this.copy || !hasTimers(this.copy)) return;
+    this.outages.interrupt();
+    if (available) this.refresh();
   }
 
-  private readonly dequeue = () => {
-    this.queued--;
-    this.retireIfIdle();
-  };
-
-  /** Somebody is here, so the timers run. They are put right first, or a change could be charged for lost time. */
-  private async commitInPlay(change: Change): Promise<RoomState> {
-    const { interrupted } = this;
-    const putRight = interrupted ? restartTimers : resumeTimers;
-    const room = await this.stored.commit((before, world) => change(putRight(before, world.now), world));
-    if (interrupted) this.interrupted = false;
-    return room;
-  }
-
-  /** Timers that run with nobody online were left by a server that died. A lone server that stopped was away too. */
-  private followsOutage({ pausedAt }: RoomState): boolean {
-    if (pausedAt === undefined) return this.subscribers.isDeserted;
-    return pausedAt < this.node.startedAt && !this.dependencies.store.shared;
+  /** The clients come back, perhaps to a node that can open the room. */
+  private turnAway(error: unknown): void {
+    const err = error instanceof Error && error.cause;
+    if (err instanceof GameFault) this.dependencies.log.error({ room: this.code, err }, 'A game cannot read its match');
+    this.subscribers.dismiss();
   }
 
   /** Other nodes hear that the room is empty only afterwards, or they would take its running timers for an outage. */
   private pause(): void {
     this.review();
-    void this.enqueue(async () => {
+    void this.queue.add(async () => {
       await this.stored
-        .commit((room, { now }) => {
-          if (!this.subscribers.isDeserted) return room;
-          return pauseTimers(this.interrupted ? restartTimers(room, now) : room, now);
-        })
+        .commit((room, { now }) => (this.subscribers.isDeserted ? this.outages.paused(room, now) : room))
         .catch(ignore);
       this.presenceChanged();
     });
@@ -204,13 +195,11 @@ export class LiveRoom {
   /** Catches up with the store, and keeps trying while there is anyone to tell. */
   private refresh(): void {
     this.stored.doubted = true;
-    this.enqueue(() =>
-      this.subscribers.size > 0 ? this.commitInPlay(unchanged) : this.stored.commit(unchanged),
-    ).catch(ignore);
+    this.queue.add(() => this.commitAll([])).catch(ignore);
   }
 
   private recoverSoon(): void {
-    this.interrupted = true;
+    this.outages.interrupt();
     this.cancelRefresh?.();
     this.cancelRefresh = this.dependencies.clock.after(RETRY_MS, () => this.refresh());
   }
@@ -218,12 +207,13 @@ export class LiveRoom {
   private async startWatching(): Promise<void> {
     const { store } = this.dependencies;
     const watcher = {
-      changed: (change: StoredRoom) => void this.enqueue(() => this.stored.hear(change)).catch(() => this.refresh()),
+      changed: (change: StoredRoom) => void this.queue.add(() => this.stored.hear(change)).catch(() => this.refresh()),
       presence: (members: string[]) => {
         this.subscribers.setElsewhere(members, this.copy);
         this.review();
       },
       lagged: () => this.refresh(),
+      available: (available: boolean) => this.setAvailable(available),
     };
     this.watch = await store.watch(this.code, watcher).catch(this.stored.failed);
     this.stored.doubted ||= store.shared;
@@ -236,7 +226,7 @@ export class LiveRoom {
   }
 
   private retireIfIdle(): void {
-    if (this.queued > 0 || this.subscribers.size > 0) return;
+    if (!this.queue.isEmpty || this.subscribers.size > 0) return;
     if (this.notifier.isHolding || this.unattended.playOn(this.copy)) return;
     this.unattended.stop();
     this.scheduler.review(undefined);

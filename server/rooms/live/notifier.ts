@@ -66,7 +66,7 @@ export class Notifier {
 
   /** A browser in which two members play is told once, and of a turn sooner than of a start. */
   private send(room: RoomState, due: TurnNews[]): void {
-    const { code, game } = room;
+    const [code, game] = [room.code, room.game.id];
     const told = new Set<string>();
     for (const { type, member } of due.toSorted((a, b) => Number(b.type === 'turn') - Number(a.type === 'turn'))) {
       this.release(member);

@@ -1,4 +1,5 @@
 import { isTransient } from '../../../shared/protocol/errors.ts';
+import { GameFault } from '../../engine/game.ts';
 import { botTurns, pauseBefore, playBotMove, type BotTurn } from '../intents/bot-turns.ts';
 import { timeoutsOf, type AwaySince, type Timeout } from '../intents/timeouts.ts';
 import type { Change, RoomState } from '../model/state.ts';
@@ -7,6 +8,7 @@ import { RETRY_MS, type Dependencies } from './dependencies.ts';
 interface Scheduled {
   awaySince: AwaySince;
   change: (change: Change) => Promise<unknown>;
+  reportFault: (fault: GameFault) => void;
 }
 
 /**
@@ -84,10 +86,10 @@ export class Scheduler {
     const search = new AbortController();
     const { signal } = search;
     this.searches.set(turn.name, search);
-    const task = { game, state: turn.match.state, seat: turn.seat, bot: turn.bot };
+    const task = { position: turn.match.position, seat: turn.seat, moves: turn.moves, bot: turn.bot };
     try {
       const pauseMs = botDelayMs ?? pauseBefore(turn, room);
-      const [{ move }] = await Promise.all([searches.choose(task, code, signal), this.wait(pauseMs, signal)]);
+      const [{ move }] = await Promise.all([searches.choose(game, task, code, signal), this.wait(pauseMs, signal)]);
       if (!signal.aborted) await this.scheduled.change((latest, world) => playBotMove(latest, turn, move, world));
     } catch (error) {
       if (signal.aborted) return;
@@ -103,7 +105,8 @@ export class Scheduler {
 
   private report(err: unknown, what: string): void {
     const { log } = this.dependencies;
-    if (isTransient(err)) log.warn({ room: this.room?.code, err }, `${what}, and will be tried again`);
+    if (err instanceof GameFault) this.scheduled.reportFault(err);
+    else if (isTransient(err)) log.warn({ room: this.room?.code, err }, `${what}, and will be tried again`);
     else log.error({ room: this.room?.code, err }, what);
   }
 

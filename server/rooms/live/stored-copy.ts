@@ -1,15 +1,17 @@
 import { Refusal, type Reason } from '../../../shared/protocol/errors.ts';
 import { because, refuse } from '../../../shared/text/refuse.ts';
 import type { StoredRoom, Texts } from '../../store/store.ts';
-import { encodeAttachments } from '../encoding/attachments.ts';
-import { decodeChange, decodeRoom, encodeRoom } from '../encoding/parts.ts';
+import { encodeAttachments, requireAttachmentsFit } from '../encoding/attachments.ts';
+import { openRoom } from '../encoding/open-room.ts';
+import { encodeRoom, hasSameTables, readChange, readRoom } from '../encoding/parts.ts';
 import { afterChange } from '../intents/after-change.ts';
 import type { Change, RoomState, World } from '../model/state.ts';
-import { requireViewable } from '../view/member-view.ts';
 import type { Dependencies } from './dependencies.ts';
 import { noSuchRoom, storeFailure } from './store-failure.ts';
 
 const ATTEMPTS = 20;
+
+export type Decision = { room: RoomState; error?: never } | { room?: never; error: unknown };
 
 interface Owner {
   isOnline: World['isOnline'];
@@ -20,7 +22,7 @@ interface Owner {
   /** The store has no such room. */
   vanished(why: Reason): void;
   /** The stored room is one that this node cannot open, though another may. */
-  unreadable(): void;
+  unreadable(error: unknown): void;
   /** The store failed. A commit may have been stored all the same. */
   failed(): void;
 }
@@ -40,39 +42,46 @@ export class StoredCopy {
     this.owner = owner;
   }
 
-  /** Decides a change against the copy and stores it, and decides again if another node got there first. */
-  async commit(change: Change): Promise<RoomState> {
-    const { store, clock, dice } = this.dependencies;
+  /**
+   * Decides changes against the copy, one after another, and stores them in one commit. If another node got there
+   * first, it decides them again. Gives for each the room after it, or why it was not made.
+   */
+  async commitAll(changes: Change[]): Promise<Decision[]> {
+    const { store } = this.dependencies;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const cached = this.doubted ? undefined : this.room;
       const before = cached ?? (await this.load());
       const added: Texts = {};
-      const world: World = {
-        now: clock.now(),
-        dice,
-        isOnline: this.owner.isOnline,
-        keep: (id, text) => (added[id] = text),
-      };
-      let changed: RoomState;
-      try {
-        changed = change(before, world);
-      } catch (error) {
-        // Where nodes share the store this copy may lag, and a refusal must not rest on it.
-        if (!store.shared || !cached || !(error instanceof Refusal)) throw error;
-        this.doubted = true;
-        continue;
+      const decisions: Decision[] = [];
+      let after = before;
+      for (const change of changes) {
+        try {
+          after = await this.decide(change, after, added);
+          decisions.push({ room: after });
+        } catch (error) {
+          decisions.push({ error });
+        }
       }
-      if (changed === before) return before;
-      const after = afterChange(before, changed, world);
-      requireViewable(before, after);
-      const encoded = { ...encodeRoom(after, before), attachments: encodeAttachments(after, before, added) };
-      if (await store.commit(this.code, before.seq, encoded).catch(this.failed)) {
-        this.owner.committed(this.adopt(after), before);
-        return after;
+
+      if (after === before) {
+        // Where nodes share the store this copy may lag, and a refusal must not rest on it.
+        if (!store.shared || !cached || !decisions.some(({ error }) => error instanceof Refusal)) return decisions;
+      } else {
+        const encoded = { ...encodeRoom(after, before), attachments: encodeAttachments(after, before, added) };
+        if (await store.commit(this.code, before.seq, encoded).catch(this.failed)) {
+          this.adoptEach(decisions, before);
+          return decisions;
+        }
       }
       this.doubted = true;
     }
     return refuse('unavailable', 'room-busy');
+  }
+
+  async commit(change: Change): Promise<RoomState> {
+    const [decision] = await this.commitAll([change]);
+    if (!decision?.room) throw decision?.error;
+    return decision.room;
   }
 
   async load(): Promise<RoomState> {
@@ -84,18 +93,24 @@ export class StoredCopy {
       this.owner.vanished(because(hasExpired ? 'room-expired' : 'room-closed'));
     }
     this.room = undefined;
-    const loaded = this.decode(stored ?? noSuchRoom());
-    // A restored backup can have the same number and another match.
-    const isSame = room?.seq === loaded.seq && JSON.stringify(room.tables) === JSON.stringify(loaded.tables);
-    return isSame ? (this.room = room) : this.adopt(loaded, room);
+    if (!stored) return noSuchRoom();
+    try {
+      const loaded = readRoom(this.code, stored);
+      // A restored backup can have the same number and another match.
+      if (room?.seq === loaded.seq && hasSameTables(room, loaded)) return (this.room = room);
+      return this.adopt(await openRoom(loaded, this.dependencies.games), room);
+    } catch (error) {
+      this.owner.unreadable(error);
+      throw error;
+    }
   }
 
   /** Takes in another node's commit, without a read if it is the next. */
   async hear(change: StoredRoom): Promise<void> {
     const { room } = this;
     if (!room || change.seq <= room.seq) return;
-    const next = change.seq === room.seq + 1 && !this.doubted && decodeChange(room, change);
-    if (next) this.adopt(next);
+    const next = !this.doubted && readChange(room, change);
+    if (next) this.adopt(await openRoom(next, this.dependencies.games, room));
     else await this.load();
   }
 
@@ -105,12 +120,23 @@ export class StoredCopy {
     return storeFailure(error, this.code, this.dependencies.log);
   };
 
-  private decode(stored: StoredRoom): RoomState {
-    try {
-      return decodeRoom(this.code, stored);
-    } catch (error) {
-      this.owner.unreadable();
-      throw error;
+  private async decide(change: Change, before: RoomState, added: Texts): Promise<RoomState> {
+    const { clock, dice, games } = this.dependencies;
+    const { isOnline } = this.owner;
+    const world: World = { now: clock.now(), dice, games, isOnline, keep: (id, text) => (added[id] = text) };
+    const changed = await change(before, world);
+    if (changed === before) return before;
+    const after = await afterChange(before, changed, world);
+    requireAttachmentsFit(after, before);
+    return after;
+  }
+
+  /** Clients are shown every change, as if each had had a commit of its own. */
+  private adoptEach(decisions: Decision[], first: RoomState): void {
+    let before = first;
+    for (const { room = before } of decisions) {
+      if (room !== before) this.owner.committed(this.adopt(room), before);
+      before = room;
     }
   }
 

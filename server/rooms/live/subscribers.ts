@@ -35,10 +35,11 @@ interface Subscriber {
 /** One standpoint's view, with the patches that lead to it from earlier ones. */
 interface Update {
   view: MemberView;
-  patches: Map<MemberView, object>;
+  patches: Map<MemberView, object | undefined>;
 }
 
-function sendUpdate(subscriber: Subscriber, { view, patches }: Update): void {
+/** The generic screen draws a plug-in's view in the order of its keys, so for one the patches keep that order. */
+function sendUpdate(subscriber: Subscriber, { view, patches }: Update, keepsOrder: boolean): void {
   const { client, shown, version } = subscriber;
   subscriber.shown = view;
   subscriber.version++;
@@ -47,13 +48,11 @@ function sendUpdate(subscriber: Subscriber, { view, patches }: Update): void {
     if (tournament !== shown?.tournament) client.send(['tournament', tournament]);
     client.send(['room', room]);
     if (scoreboard !== shown?.scoreboard) client.send(['scoreboard', scoreboard]);
-  } else if (shown) {
-    const patch = patches.get(shown) ?? patchBetween(shown, view);
-    patches.set(shown, patch);
-    client.send(['patch', version, patch]);
-  } else {
-    client.send(['view', subscriber.version, keyedView(view)]);
+    return;
   }
+  if (shown && !patches.has(shown)) patches.set(shown, patchBetween(shown, view, keepsOrder));
+  const patch = shown && patches.get(shown);
+  client.send(patch ? ['patch', version, patch] : ['view', subscriber.version, keyedView(view)]);
 }
 
 /** Who is connected to one room, and what they are told. */
@@ -105,8 +104,6 @@ export class Subscribers {
 
   add(client: Client, member: string, room: RoomState): void {
     const standpoint = standpointOf(room, member, client.patches);
-    // A game that cannot be shown throws here, before anything has changed.
-    viewRoom(room, standpoint, this.online);
     if (this.size === 0) this.watchedSince = this.clock.now();
     const subscriber = { client, member, version: 0, standpoint };
     this.all.set(client, subscriber);
@@ -163,7 +160,7 @@ export class Subscribers {
       const key = Object.values(standpoint).join();
       const update = updates.get(key) ?? { view: viewRoom(room, standpoint, this.online), patches: new Map() };
       updates.set(key, update);
-      sendUpdate(subscriber, update);
+      sendUpdate(subscriber, update, room.game.plugin !== undefined);
     }
   }
 

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { limits } from '../../../shared/limits.ts';
 import type { Chat, Notice } from '../../../shared/protocol/messages.ts';
-import { requireMember } from './members.ts';
+import { findMember, requireMember } from './members.ts';
 import type { RoomState } from './state.ts';
 
 export function addToChat(room: RoomState, member: string, words: Omit<Chat, 'n' | 'member' | 'name'>): RoomState {
@@ -21,9 +22,18 @@ function wordsFor(notice: Notice): string {
       return `${isolate(notice.player)} now plays on a new device.`;
     case 'player-returned':
       return `${isolate(notice.player)} is back on an earlier device.`;
+    case 'game-fault':
+      return `This game has a fault in ${notice.method}(). The server's log has the details for its author.`;
   }
 }
 
 /** Tells the room what `member` has done, even if chat is off. */
 export const announce = (room: RoomState, member: string, notice: Notice) =>
   addToChat(room, member, { text: wordsFor(notice), notice });
+
+/** Once, however often the same move is tried again. */
+export function announceFault(room: RoomState, method: string): RoomState {
+  const notice = { type: 'game-fault', method } as const;
+  const isTold = isDeepStrictEqual(room.chat.at(-1)?.notice, notice);
+  return isTold || !findMember(room, room.host) ? room : announce(room, room.host, notice);
+}

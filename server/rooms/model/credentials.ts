@@ -1,6 +1,6 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
-import type { Membership } from '../../../shared/protocol/routes.ts';
 import { limits } from '../../../shared/limits.ts';
+import type { Membership } from '../../../shared/protocol/routes.ts';
 import type { RoomState } from './state.ts';
 
 export const randomKey = () => randomBytes(16).toString('hex');
@@ -24,7 +24,11 @@ export function issueToken(room: RoomState, member: string, key: string): RoomSt
 }
 
 /** What was issued for this key to one of `members`, if it still works. */
-export function issuedFor({ code, tokens }: RoomState, key: string, members: string[]): Membership | undefined {
+export function issuedFor(
+  { code, tokens }: Pick<RoomState, 'code' | 'tokens'>,
+  key: string,
+  members: string[],
+): Membership | undefined {
   for (const member of members) {
     for (const { hash, seq } of tokens[member] ?? []) {
       const token = tokenFor(key, code, seq);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ofAnyGame } from '../../../shared/games/index.ts';
+import { ofBuiltInGames } from '../../../shared/games/index.ts';
 import { levelNames } from '../../../shared/protocol/seats.ts';
 import { distinctName, skeleton, withSuffix } from '../../../shared/text/names.ts';
 import type { RoomState } from './state.ts';
@@ -12,7 +12,7 @@ function kindsIn(schema: unknown): unknown[] {
 }
 
 /** The skeleton of whatever `seatName` can call a bot. */
-const BOT_NAME = new RegExp(`^(${[...levelNames, ...kindsIn(ofAnyGame('bot'))].join('|')})\\d*bot\\d*$`, 'i');
+const BOT_NAME = new RegExp(`^(${[...levelNames, ...kindsIn(ofBuiltInGames('bot'))].join('|')})\\d*bot\\d*$`, 'i');
 
 /** A bot's name is never given to a person, whether or not that bot is here yet. */
 export function unusedName({ members, players }: RoomState, name: string, except?: string): string {

@@ -58,7 +58,7 @@ export function addGuest(before: RoomState, member: string, wanted: string): [Ro
   const usual = idForName(member, name);
   const wasRenamed = room.scoreboard.standings.some((row) => row.player === usual && row.name !== name);
   const id = wasRenamed || findPlayer(room, usual) ? idForName(member, `${name}\n${room.seq}`) : usual;
-  return [{ ...room, players: [...room.players, { id, name, member }] }, id];
+  return [{ ...room, players: [...room.players, { id, name, member, guestOf: member }] }, id];
 }
 
 /** Bots of one kind are numbered from the second. */

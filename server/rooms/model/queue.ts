@@ -1,5 +1,5 @@
 import type { Player } from '../../../shared/protocol/room.ts';
-import type { RoomState, SeatState, Table } from './state.ts';
+import type { RoomState, SeatState, Table, StoredState } from './state.ts';
 
 /** The list itself if nothing has changed, so that it is not stored or sent again. */
 function unlessSame<Item>(list: Item[], next: Item[]): Item[] {
@@ -11,7 +11,7 @@ function line(before: string[], ids: string[]): string[] {
   return unlessSame(before, [...before.filter((id) => ids.includes(id)), ...ids.filter((id) => !before.includes(id))]);
 }
 
-function keptOnlyFor(queue: string[], table: Table): Table {
+function keptOnlyFor<Each extends Table<unknown>>(queue: string[], table: Each): Each {
   const seats = table.seats.map((seat): SeatState => {
     if (!seat.keptFor || seat.keptFor.every((id) => queue.includes(id))) return seat;
     const keptFor = seat.keptFor.filter((id) => queue.includes(id));
@@ -24,7 +24,7 @@ function keptOnlyFor(queue: string[], table: Table): Table {
  * What follows from who sits where. Whoever has sat down or stood up goes to the back of their line, a bot or a leaver
  * without a seat is dropped, unless the bot is in a tournament, and a seat is kept only for someone who has none.
  */
-export function updateQueue(before: RoomState, room: RoomState): RoomState {
+export function updateQueue<Room extends RoomState | StoredState>(before: Room, room: Room): Room {
   const isSameSeating =
     room.tables.length === before.tables.length &&
     room.tables.every(({ seats }, number) => seats === before.tables[number]?.seats);

@@ -14,21 +14,16 @@ export function tagOf(id: string): string {
     first = Math.imul(first ^ unit, 0x01000193);
     second = Math.imul((second ^ (second >>> 15)) + unit, 0x5bd1e995);
   }
-  return ` ${sixDigits(first)}${sixDigits(second >>> 2)}:`;
+  return sixDigits(first) + sixDigits(second >>> 2);
 }
 
 /** The `seq` that the intent with this tag was accepted at, if the room remembers it. */
 export function findReceipt(room: RoomState, member: string, tag: string): number | undefined {
-  const receipts = room.receipts.get(member) ?? '';
-  const place = receipts.indexOf(tag);
-  return place < 0 ? undefined : parseInt(receipts.slice(place + tag.length), 10);
+  return room.receipts.get(member)?.find(([each]) => each === tag)?.[1];
 }
 
 /** Notes that the room's next commit accepts the intent with this tag. */
 export function addReceipt(room: RoomState, member: string, tag: string): RoomState {
-  const earlier = (room.receipts.get(member) ?? '')
-    .split(' ')
-    .slice(1)
-    .slice(1 - limits.rememberedIntents);
-  return { ...room, receipts: new Map(room.receipts).set(member, ['', ...earlier].join(' ') + tag + (room.seq + 1)) };
+  const earlier = room.receipts.get(member)?.slice(1 - limits.rememberedIntents) ?? [];
+  return { ...room, receipts: new Map(room.receipts).set(member, [...earlier, [tag, room.seq + 1]]) };
 }

@@ -1,6 +1,5 @@
 import { limits } from '../../../shared/limits.ts';
 import type { Result, Standing } from '../../../shared/protocol/messages.ts';
-import { gameOf } from '../../games/index.ts';
 import { resignedIn } from '../../engine/match/match.ts';
 import { findPlayer } from './players.ts';
 import { playerIn } from './seats.ts';
@@ -59,22 +58,21 @@ export function renameInScoreboard(room: RoomState, id: string, name: string): R
 export function updateScoreboard(room: RoomState, number: number): RoomState {
   const table = tableAt(room, number);
   const { match } = table;
-  const outcome = outcomeAt(room, table);
+  const outcome = outcomeAt(table);
   if (!match || match.unscored) return room;
   if (!outcome) {
     return match.result ? withMatch(withdrawResult(room, match.result), number, { ...match, result: undefined }) : room;
   }
   if (match.result) return room;
-  const game = gameOf(room.game);
-  const resigned = resignedIn(match, game);
+  const resigned = resignedIn(match);
   const result = {
     number: match.number,
-    game: room.game,
+    game: room.game.id,
     players: table.seats.map((seat) => playerIn(room, seat).name),
     playerIds: table.seats.map(({ player }) => player),
     winners: outcome.winners,
     ...(resigned.length > 0 && { resigned }),
-    record: game.record?.(match.state),
+    record: match.facts.record,
   };
   return withMatch(addResult(room, result), number, { ...match, result });
 }

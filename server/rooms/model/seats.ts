@@ -1,7 +1,6 @@
 import { refuse } from '../../../shared/text/refuse.ts';
 import type { Player, Seat } from '../../../shared/protocol/room.ts';
 import { isGuest } from '../../../shared/protocol/seats.ts';
-import { gameOf } from '../../games/index.ts';
 import { findPlayer, memberOf } from './players.ts';
 import type { RoomState, SeatState, Table } from './state.ts';
 import { firstTable, withOneTable } from './tables.ts';
@@ -24,8 +23,7 @@ export const isSeated = ({ tables }: RoomState, player: string) =>
 export const withoutLeavers = (room: RoomState, seats: SeatState[]) =>
   seats.filter((seat) => !playerIn(room, seat).left);
 
-export const freeSeats = (room: RoomState) =>
-  gameOf(room.game).seats.max - withoutLeavers(room, firstTable(room).seats).length;
+export const freeSeats = (room: RoomState) => room.game.seats.max - withoutLeavers(room, firstTable(room).seats).length;
 
 /** The people without a seat, longest waiting first. */
 export const waitingPeople = (room: RoomState) => room.queue.flatMap((id) => findPlayer(room, id) ?? []);
@@ -33,9 +31,7 @@ export const waitingPeople = (room: RoomState) => room.queue.flatMap((id) => fin
 /** In a game with secrets, whoever held two seats would see both. */
 export function fitsBeside(room: RoomState, seats: SeatState[], player: string): boolean {
   const member = memberOf(room, player);
-  return (
-    !!gameOf(room.game).open || member === undefined || seats.every((seat) => memberOf(room, seat.player) !== member)
-  );
+  return !!room.game.open || member === undefined || seats.every((seat) => memberOf(room, seat.player) !== member);
 }
 
 /** Seats `players`, in their order, until there are `most` seats. */

@@ -4,13 +4,12 @@ import type { Chat, Scoreboard } from '../../../shared/protocol/messages.ts';
 import type { Subscription } from '../../../shared/protocol/push.ts';
 import type { Member, Player, Settings } from '../../../shared/protocol/room.ts';
 import type { TournamentSettings } from '../../../shared/protocol/tournament.ts';
-import type { Dice } from '../../engine/game.ts';
-import type { Keep } from '../../engine/match/attachments.ts';
-import type { MatchState } from '../../engine/match/match.ts';
+import type { Dice, Games, InstalledGame } from '../../engine/game.ts';
+import type { Keep, MatchState, StoredMatch } from '../../engine/match/match.ts';
 import type { TournamentState } from '../../tournaments/state.ts';
 
 /** Raise it with any change to a released form of `RoomState`, and migrate the older ones in `encoding/`. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export interface SeatState {
   player: string;
@@ -18,9 +17,9 @@ export interface SeatState {
   keptFor?: string[];
 }
 
-export interface Table {
+export interface Table<Match = MatchState> {
   seats: SeatState[];
-  match: MatchState | null;
+  match: Match | null;
   /** In a tournament, the index of its game. */
   game?: number;
 }
@@ -45,6 +44,9 @@ export interface Token {
   push?: Subscription;
 }
 
+/** An intent that was accepted: a tag for its id, and the `seq` of its answer. */
+export type Receipt = [tag: string, seq: number];
+
 interface Pass {
   member: string;
   /** Set if that member did not make it themselves. */
@@ -53,7 +55,7 @@ interface Pass {
   expiresAt: number;
 }
 
-/** A room: plain data, never changed in place. What is still the same object is neither stored nor sent again. */
+/** A room: its game and plain data, never changed in place. What is still the same object is neither stored nor sent again. */
 export interface RoomState {
   code: string;
   seq: number;
@@ -63,7 +65,7 @@ export interface RoomState {
   /** What the store holds it as. */
   format: number;
 
-  game: GameId;
+  game: InstalledGame;
   options: Options;
   settings: Settings;
   host: string;
@@ -92,22 +94,29 @@ export interface RoomState {
   /** By member, one for each device. */
   tokens: Record<string, Token[]>;
   passes: Pass[];
-  /** By member, the accepted intents, oldest first, as ` TAG:SEQ`: a tag for the id, and the `seq` of the answer. */
-  receipts: ReadonlyMap<string, string>;
+  /** By member, oldest first. */
+  receipts: ReadonlyMap<string, Receipt[]>;
   chat: Chat[];
   scoreboard: Scoreboard;
+}
+
+/** A room as it is read from the store, before its game has been asked anything. */
+export interface StoredState extends Omit<RoomState, 'game' | 'tables'> {
+  game: GameId;
+  tables: Table<StoredMatch>[];
 }
 
 /** All that a room's rules know of the world. */
 export interface World {
   now: number;
   dice: Dice;
+  games: Games;
   keep?: Keep;
   isOnline: (member: string) => boolean;
 }
 
-/** Gives the room after a change, or the same room for none, or refuses. */
-export type Change = (room: RoomState, world: World) => RoomState;
+/** Gives the room after a change, or the same room for none, or refuses. It takes time only if a plug-in is asked. */
+export type Change = (room: RoomState, world: World) => RoomState | Promise<RoomState>;
 
 /** The fields that are not the same value or object in both. */
 export function changedFields<Value extends object>(before: Value, after: Value): (keyof Value)[] {

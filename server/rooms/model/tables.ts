@@ -1,5 +1,5 @@
 import { refuse } from '../../../shared/text/refuse.ts';
-import { gameOf } from '../../games/index.ts';
+import type { Described } from '../../engine/step.ts';
 import { fullClocks } from '../../engine/match/clocks.ts';
 import { highestEvent } from '../../engine/match/events.ts';
 import type { MatchState, Turn } from '../../engine/match/match.ts';
@@ -15,22 +15,23 @@ export const tableAt = (room: RoomState, number: number): Table =>
 /** The one table of an ordinary room. */
 export const firstTable = (room: RoomState) => tableAt(room, 0);
 
-export const outcomeAt = ({ game }: RoomState, { match }: Table) => match && gameOf(game).outcome(match.state);
-export const isRunning = (room: RoomState, table: Table) => table.match !== null && !outcomeAt(room, table);
-export const isPlaying = (room: RoomState) => room.tables.some((table) => isRunning(room, table));
+export const outcomeAt = ({ match }: Table) => match && match.facts.outcome;
+export const isRunning = (table: Table) => table.match !== null && !outcomeAt(table);
+export const isPlaying = (room: RoomState) => room.tables.some(isRunning);
 
 /** Whether what one seat knows has to be kept from the others just now. */
-export const hasSecrets = (room: RoomState, table: Table) => !gameOf(room.game).open && isRunning(room, table);
+export const hasSecrets = (room: RoomState, table: Table) => !room.game.open && isRunning(table);
 
 export function requireNotPlaying(room: RoomState): void {
   if (isPlaying(room)) refuse('illegal', 'match-under-way');
 }
 
 /** A decision is numbered after the commit that opens it, unless one commit has opened several. */
-export const turnOf = (room: RoomState, { dice, keep }: World): Turn => ({
-  game: gameOf(room.game),
+export const turnOf = (room: RoomState, { dice, keep, now }: World): Turn => ({
+  game: room.game,
   dice,
   keep,
+  now: room.pausedAt ?? now,
   nextDecision: Math.max(room.seq, room.lastDecision) + 1,
 });
 
@@ -60,21 +61,22 @@ export function withOneTable(room: RoomState, seats: SeatState[]): RoomState {
 }
 
 /** Starts a match at a table that has none, from `saved` or from the game's beginning. */
-export function beginMatch(room: RoomState, number: number, world: World, saved?: unknown): RoomState {
+export async function beginMatch(room: RoomState, number: number, world: World, saved?: Described): Promise<RoomState> {
   const { game, dice, nextDecision: decision } = turnOf(room, world);
   const [seats, { min }] = [tableAt(room, number).seats.length, game.seats];
-  if (seats < min) refuse('illegal', 'too-few-players', { game: room.game, least: min });
+  if (seats < min) refuse('illegal', 'too-few-players', { game, least: min });
   const hostName = requireMember(room, room.host).name;
-  const state = saved ?? game.setup({ seats, options: room.options, hostName, dice });
+  const { position, facts } = saved ?? (await game.runner.setUp({ seats, options: room.options, hostName }, dice));
   const { matches, events } = countSoFar(room);
   const { clock } = room.settings;
   return withMatch(room, number, {
     number: matches + 1,
     decision,
-    state,
+    position,
+    facts,
     events: [],
     lastEvent: events,
-    ...(clock && game.takebacks && fullClocks(clock, seats)),
+    ...(clock && game.clock && fullClocks(clock, seats)),
     ...(room.tournament && { unscored: true }),
   });
 }

@@ -1,13 +1,11 @@
-import { gameOf } from '../../games/index.ts';
-import { bankOf, chargeTurn } from '../../engine/match/clocks.ts';
-import type { MatchState } from '../../engine/match/match.ts';
+import { bankOf } from '../../engine/match/clocks.ts';
 import { holderAt } from './seats.ts';
 import type { RoomState, Table } from './state.ts';
-import { isRunning, tableAt, tableNumberOf, withMatch } from './tables.ts';
+import { tableAt, tableNumberOf, withMatch } from './tables.ts';
 
 /** The seats of the people whom a table is waiting for. */
 export function awaitedSeats(room: RoomState, table: Table): number[] {
-  const waiting = table.match ? gameOf(room.game).waiting(table.match.state) : [];
+  const waiting = table.match?.facts.waiting ?? [];
   return waiting.map(({ seat }) => seat).filter((seat) => holderAt(room, table, seat) !== undefined);
 }
 
@@ -16,43 +14,30 @@ export function isAwaited(room: RoomState, member: string): boolean {
   return awaitedSeats(room, table).some((seat) => holderAt(room, table, seat) === member);
 }
 
-/** The seconds that the game itself allows for the open question, whoever is asked. */
-function timeLimitAt(room: RoomState, table: Table): number | null {
-  const game = gameOf(room.game);
-  return game.timeLimit && table.match && isRunning(room, table) ? game.timeLimit(table.match.state) : null;
-}
-
 /** When a table's open turn would run out, if it began at `start`. */
 function deadlineFrom(start: number, room: RoomState, table: Table): number | undefined {
   if (table.match?.clock) {
-    const bank = bankOf(table.match, gameOf(room.game));
+    const bank = bankOf(table.match);
     return bank === undefined ? undefined : start + bank;
   }
-  const limit = timeLimitAt(room, table);
-  if (limit !== null) return start + Math.ceil(limit * 1000);
+  const limit = table.match?.facts.timeLimit;
+  if (limit !== undefined) return start + Math.ceil(limit * 1000);
   const { turnSeconds } = room.settings;
   return turnSeconds !== null && awaitedSeats(room, table).length > 0 ? start + turnSeconds * 1000 : undefined;
-}
-
-/** Only a new question stops one seat's clock and starts another's. */
-function pressClock(old: MatchState | null | undefined, room: RoomState, number: number, now: number): RoomState {
-  const table = tableAt(room, number);
-  if (!table.match || table.match.decision === old?.decision) return room;
-  const match = old?.number === table.match.number ? chargeTurn(old, table.match, gameOf(room.game), now) : table.match;
-  return withMatch(room, number, { ...match, deadline: deadlineFrom(now, room, { ...table, match }) });
 }
 
 /** A new question, a new player or a new setting starts a table's timer afresh; a timed phase, only the first. */
 export function updateDeadline(before: RoomState, room: RoomState, number: number, now: number): RoomState {
   const table = tableAt(room, number);
   const { match, seats } = table;
-  if (match?.clock) return pressClock(before.tables[number]?.match, room, number, room.pausedAt ?? now);
+  // A step that stops one seat's clock leaves no deadline, and nothing else restarts a clock.
+  if (match?.clock && match.deadline !== undefined) return room;
   const deadline = deadlineFrom(room.pausedAt ?? now, room, table);
   if (!match || deadline === match.deadline) return room;
   const old = before.tables[number];
   const isSameWait =
     match.decision === old?.match?.decision &&
-    (timeLimitAt(room, table) !== null ||
+    (match.facts.timeLimit !== undefined ||
       (room.settings.turnSeconds === before.settings.turnSeconds &&
         awaitedSeats(room, table).every((seat) => seats[seat]?.player === old.seats[seat]?.player)));
   const runsOn = isSameWait && deadline !== undefined && match.deadline !== undefined;

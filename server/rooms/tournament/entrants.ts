@@ -17,7 +17,7 @@ const askingIn = (room: RoomState) =>
 export const fieldOf = (room: RoomState) => requireTournament(room).entrants.filter(({ left }) => !left);
 
 /** Brings the entrants into line with the room's players: who has a new name, who has come, and who has gone. */
-export function followPlayers(before: RoomState, changed: RoomState, world: World): RoomState {
+export async function followPlayers(before: RoomState, changed: RoomState, world: World): Promise<RoomState> {
   let room = withTournament(changed, (tournament) => {
     const entrants = tournament.entrants.map((entrant) => {
       const name = findPlayer(changed, entrant.player)?.name ?? entrant.name;
@@ -38,7 +38,7 @@ export function followPlayers(before: RoomState, changed: RoomState, world: Worl
     room = withTournament(room, (tournament) => forgetUnpaired(tournament, player));
   }
   for (const { player } of fieldOf(room)) {
-    if (!isPresent(room, player) && !hasEnded(requireTournament(room))) room = dropOut(room, player, world);
+    if (!isPresent(room, player) && !hasEnded(requireTournament(room))) room = await dropOut(room, player, world);
   }
   return room;
 }

@@ -1,7 +1,5 @@
 import { limits } from '../../../shared/limits.ts';
 import type { Outcome } from '../../../shared/protocol/room.ts';
-import { shapeOf } from '../../../shared/protocol/tournament-formats.ts';
-import { gameOf } from '../../games/index.ts';
 import { resignedIn, type MatchState } from '../../engine/match/match.ts';
 import { finish, verdictOf, type Verdict } from '../../tournaments/results.ts';
 import { withGame } from '../../tournaments/state.ts';
@@ -15,42 +13,48 @@ import { clearTable } from './tables.ts';
 function verdictAt(room: RoomState, table: Table, match: MatchState, { winners }: Outcome): Verdict {
   const players = table.seats.map(({ player }) => player);
   const won = players.filter((_, seat) => winners.includes(seat));
-  const verdict = verdictOf(players, won, shapeOf(room.game), resignedAt(room, table));
+  const verdict = verdictOf(players, won, room.game, resignedAt(table));
   if (match.outOfTime !== undefined) return { ...verdict, ending: 'time' };
-  const resigned = resignedIn(match, gameOf(room.game));
+  const resigned = resignedIn(match);
   return resigned.length > 0 ? { ...verdict, resigned } : verdict;
 }
 
 /** Keeps what it takes to review a game or save it, once its table is cleared. Secrets that never came out stay so. */
-function keepGame(before: RoomState, index: number, table: Table, match: MatchState, now: number): RoomState {
-  const record = gameOf(before.game).record?.(match.state);
+async function keepGame(
+  before: RoomState,
+  index: number,
+  table: Table,
+  match: MatchState,
+  now: number,
+): Promise<RoomState> {
+  const { record } = match.facts;
   const room = withTournament(before, (each) => withGame(each, index, { record }));
   if (hasSecrets(room, table)) return room;
-  const savedGames = new Map(room.savedGames).set(String(index), saveFileOf(room, table.seats, match, now));
+  const savedGames = new Map(room.savedGames).set(String(index), await saveFileOf(room, table.seats, match, now));
   const size = [...savedGames.values()].reduce((sum, file) => sum + file.length, 0);
   return size > limits.savedGamesBytes ? room : { ...room, savedGames };
 }
 
 /** Enters a finished match's result, or stops a match whose result has been decided some other way. */
-export function closeGame(before: RoomState, number: number, world: World): RoomState {
+export async function closeGame(before: RoomState, number: number, world: World): Promise<RoomState> {
   const table = tableAt(before, number);
   const { game: index, match } = table;
   const pairing = pairingAt(before, table);
   if (!match || match.reported || !pairing || index === undefined) return before;
-  const keep = (room: RoomState) =>
-    withMatch(keepGame(room, index, table, match, world.now), number, { ...match, reported: true });
+  const keep = async (room: RoomState) =>
+    withMatch(await keepGame(room, index, table, match, world.now), number, { ...match, reported: true });
 
   const { players, winners } = pairing;
   if (!winners) {
-    const outcome = outcomeAt(before, table);
+    const outcome = outcomeAt(table);
     if (!outcome) return before;
     return keep(
       withTournament(before, (each) => finish(each, index, verdictAt(before, table, match, outcome), world.dice)),
     );
   }
 
-  const room = keep(before);
+  const room = await keep(before);
   const losers = winners.length > 0 ? players.filter((player) => !winners.includes(player)) : [];
-  const conceded = resignAll(room, number, losers, world);
-  return isRunning(conceded, tableAt(conceded, number)) ? clearTable(room, number) : conceded;
+  const conceded = await resignAll(room, number, losers, world);
+  return isRunning(tableAt(conceded, number)) ? clearTable(room, number) : conceded;
 }

@@ -8,8 +8,8 @@ import { resignedAt } from './forfeits.ts';
 
 /** The members who have a seat in play at a table. */
 export function neededAt(room: RoomState, table: Table): string[] {
-  if (!isRunning(room, table)) return [];
-  const resigned = resignedAt(room, table);
+  if (!isRunning(table)) return [];
+  const resigned = resignedAt(table);
   return table.seats.flatMap(({ player }) => (resigned.includes(player) ? [] : (memberOf(room, player) ?? [])));
 }
 
@@ -54,7 +54,7 @@ export function layTables(before: RoomState): RoomState {
 }
 
 /** Begins every game whose players' devices are free. The others wait with no match, so no clock runs for them. */
-export function beginGames(before: RoomState, world: World): RoomState {
+export async function beginGames(before: RoomState, world: World): Promise<RoomState> {
   let room = before;
   const busy = new Set(room.tables.flatMap((table) => neededAt(room, table)));
   for (const [number, table] of before.tables.entries()) {
@@ -68,7 +68,7 @@ export function beginGames(before: RoomState, world: World): RoomState {
       continue;
     }
     const seats = pairing.players.map((player) => ({ player }));
-    room = beginMatch(withTable(room, number, { ...table, seats }), number, world);
+    room = await beginMatch(withTable(room, number, { ...table, seats }), number, world);
     const begun = tableAt(room, number);
     const members = neededAt(room, begun);
     for (const member of members) busy.add(member);

@@ -16,7 +16,7 @@ function resultOf(room: RoomState, pairing: Pairing | undefined): Result | undef
   const { match, players, winners, resigned, record } = pairing;
   return {
     number: match,
-    game: room.game,
+    game: room.game.id,
     players: players.map((player) => entrantOf(requireTournament(room), player)?.name ?? ''),
     playerIds: players,
     winners: winners.map((player) => players.indexOf(player)),
@@ -52,24 +52,24 @@ function isUneventful(before: RoomState, room: RoomState): boolean {
   return room.tables.every((table, number) => {
     const old = before.tables[number];
     if (table === old) return true;
-    return (
-      old && table.match && !outcomeAt(room, table) && resignedAt(room, table).length === resignedAt(before, old).length
-    );
+    return old && table.match && !outcomeAt(table) && resignedAt(table).length === resignedAt(old).length;
   });
 }
 
 /** A game can be over as it begins, and closing it can free a device for another. */
-function playOn(before: RoomState, world: World): RoomState {
-  const closed = [...before.tables.keys()].reduce((room, number) => closeGame(room, number, world), before);
-  const room = beginGames(layTables(closed), world);
-  const hasResult = room.tables.some((table) => outcomeAt(room, table) && pairingAt(room, table)?.winners === null);
+async function playOn(before: RoomState, world: World): Promise<RoomState> {
+  let closed = before;
+  for (const number of before.tables.keys()) closed = await closeGame(closed, number, world);
+  const room = await beginGames(layTables(closed), world);
+  const hasResult = room.tables.some((table) => outcomeAt(table) && pairingAt(room, table)?.winners === null);
   return hasResult ? playOn(room, world) : room;
 }
 
 /** Keeps the tournament, the tables and the scoreboard in step after any change. */
-export function updateTournament(before: RoomState, changed: RoomState, world: World): RoomState {
+export async function updateTournament(before: RoomState, changed: RoomState, world: World): Promise<RoomState> {
   const { tournament } = changed;
   if (!tournament || isUneventful(before, changed)) return changed;
   const earlier = before.tournament?.number === tournament.number ? before.tournament.games : [];
-  return scheduleNextRound(score(earlier, playOn(followPlayers(before, changed, world), world)), world.now);
+  const room = await playOn(await followPlayers(before, changed, world), world);
+  return scheduleNextRound(score(earlier, room), world.now);
 }

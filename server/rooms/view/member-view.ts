@@ -1,7 +1,6 @@
 // The only way from a stored room to a socket, and so the one place where a secret could leak.
 import type { MemberView } from '../../../shared/protocol/messages.ts';
 import type { Member, Player } from '../../../shared/protocol/room.ts';
-import { gameOf } from '../../games/index.ts';
 import { viewMatch } from '../../engine/match/view.ts';
 import { findMember } from '../model/members.ts';
 import { memoise } from '../model/memoise.ts';
@@ -29,7 +28,7 @@ const seesWall = (room: RoomState, member: string, patches = false) =>
 export function standpointOf(room: RoomState, member: string, patches = false): Standpoint {
   const number = tableNumberOf(room, member);
   const table = tableAt(room, number);
-  const seat = gameOf(room.game).open ? null : (seatsHeld(room, table, member)[0] ?? null);
+  const seat = room.game.open ? null : (seatsHeld(room, table, member)[0] ?? null);
   const hasEarlierClaim = table.seats.some(
     (each) => each.keptFor && claimantOf(room, each, member) !== claimantOf(room, each),
   );
@@ -52,7 +51,7 @@ export function viewRoom(room: RoomState, standpoint: Standpoint, online: Readon
   return {
     code,
     seq,
-    game,
+    game: game.id,
     options,
     settings,
     host,
@@ -61,28 +60,11 @@ export function viewRoom(room: RoomState, standpoint: Standpoint, online: Readon
     players,
     queue,
     seats: viewSeats(seats, players, standpoint.claimant),
-    match:
-      match &&
-      viewMatch(
-        match,
-        gameOf(game),
-        standpoint.seat,
-        allowsTakebacks(room, table) ? askers(room, seats) : [],
-        seats.length,
-      ),
+    match: match && viewMatch(match, game, standpoint.seat, allowsTakebacks(room, table) ? askers(room, seats) : []),
     scoreboard,
-    tournament: tournament && viewTournament(tournament, game),
+    tournament: tournament && viewTournament(tournament, game.id),
     wall: standpoint.wall ? viewWall(room.tables, game) : undefined,
   };
-}
-
-/** Throws if a game cannot show a new state to someone, so that the state is never stored. */
-export function requireViewable(before: RoomState, room: RoomState): void {
-  const game = gameOf(room.game);
-  for (const [number, { seats, match }] of room.tables.entries()) {
-    if (!match || match.state === before.tables[number]?.match?.state) continue;
-    for (const seat of game.open ? [null] : [null, ...seats.keys()]) viewMatch(match, game, seat, [], seats.length);
-  }
 }
 
 const UNSEEN_FIELDS: (keyof RoomState)[] = ['seq', 'expiresAt', 'changedAt', 'format', 'lastDecision', 'receipts'];

@@ -7,7 +7,7 @@ import { isPlaying } from '../model/tables.ts';
 export function previewRoom(room: RoomState): Preview {
   return {
     code: room.code,
-    game: room.game,
+    game: room.game.id,
     hostName: findMember(room, room.host)?.name ?? '',
     members: room.members.length,
     locked: room.settings.locked,

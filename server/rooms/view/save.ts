@@ -6,7 +6,7 @@ import { hasSecrets, tableAt, tableNumberOf } from '../model/tables.ts';
 import { requireTournament } from '../tournament/current.ts';
 
 /** The match at a member's table, as a save file. */
-export function saveMatch(room: RoomState, member: string, now: number): string {
+export function saveMatch(room: RoomState, member: string, now: number): Promise<string> {
   const table = tableAt(room, tableNumberOf(room, member));
   if (!table.match) refuse('illegal', 'no-match-to-save');
   if (hasSecrets(room, table)) refuse('forbidden', 'save-during-secrets');

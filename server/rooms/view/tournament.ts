@@ -1,7 +1,7 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import type { Board, Tournament, Wall } from '../../../shared/protocol/tournament.ts';
-import { gameOf } from '../../games/index.ts';
+import type { InstalledGame } from '../../engine/game.ts';
 import { viewMatch } from '../../engine/match/view.ts';
 import { makeCsv } from '../../tournaments/csv.ts';
 import { standingsOf } from '../../tournaments/entrants.ts';
@@ -15,13 +15,13 @@ export const viewTournament = memoise((tournament: RoomTournament, game: GameId)
   return { number, format, game, round, rounds, over, ...settings, nextRoundAt, standings, games };
 });
 
-const viewBoard = memoise(({ match, game }: Table, id: GameId): Board | undefined => {
+const viewBoard = memoise(({ match, game }: Table, installed: InstalledGame): Board | undefined => {
   if (!match || game === undefined) return undefined;
-  const { view, waiting, clocks, deadline } = viewMatch(match, gameOf(id), null, []);
+  const { view, waiting, clocks, deadline } = viewMatch(match, installed, null, []);
   return { game, view, toMove: waiting.map(({ seat }) => seat), clocks, deadline };
 });
 
-export const viewWall = memoise((tables: Table[], game: GameId) => {
+export const viewWall = memoise((tables: Table[], game: InstalledGame) => {
   const wall: Wall = {};
   for (const [number, table] of tables.entries()) {
     const board = viewBoard(table, game);

@@ -1,5 +1,4 @@
 import type { PushMessage } from '../../../shared/protocol/push.ts';
-import { gameOf } from '../../games/index.ts';
 import { holderAt, seatsHeld } from '../model/seats.ts';
 import type { RoomState, Table } from '../model/state.ts';
 import { subscriptionsIn } from '../model/subscriptions.ts';
@@ -9,18 +8,12 @@ export interface TurnNews extends Pick<PushMessage, 'type' | 'member'> {
   decision: number;
 }
 
-const waitingAt = ({ game }: RoomState, { match }: Table) =>
-  match
-    ? gameOf(game)
-        .waiting(match.state)
-        .map(({ seat }) => seat)
-    : [];
-
-const awaitedAt = (room: RoomState, table: Table) => waitingAt(room, table).map((seat) => holderAt(room, table, seat));
+const awaitedAt = (room: RoomState, table: Table) =>
+  table.match?.facts.waiting.map(({ seat }) => holderAt(room, table, seat)) ?? [];
 
 function newsAt(table: Table, before: RoomState, room: RoomState): TurnNews[] {
   const { match } = table;
-  if (!match || !isRunning(room, table)) return [];
+  if (!match || !isRunning(table)) return [];
   const { decision } = match;
   const old = before.tables.find((each) => each.match?.number === match.number);
   const [awaited, wereAwaited] = [awaitedAt(room, table), old ? awaitedAt(before, old) : []];

@@ -5,7 +5,7 @@ import { TOKEN_HEADER } from '../../../shared/protocol/token-header.ts';
 import { parseJson, passwordIn } from './body.ts';
 import { permitIn } from './permit-cookie.ts';
 import type { Call, Context, Route } from './route.ts';
-import { routes } from './routes.ts';
+import { routesFor } from './routes.ts';
 
 /** A long request is more work to read, so it counts as one more for each of these. */
 const BYTES_PER_REQUEST = 2048;
@@ -26,12 +26,13 @@ async function perform(route: Route, text: string | undefined, call: Call<undefi
   return route.answer({ ...call, body });
 }
 
-export function serveApi(app: FastifyInstance, { rooms, limiter, senderOf, passwords }: Context): void {
+export function serveApi(app: FastifyInstance, { senderOf, passwords, ...services }: Context): void {
+  const { limiter, games } = services;
   // Bodies are read as JSON whatever type they claim, and only once the limits have let them in.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'string' }, (_request, text, done) => done(null, text));
 
-  for (const route of routes) {
+  for (const route of routesFor(games.catalogue)) {
     app.route<{ Params: { code?: string; id?: string }; Body: string | undefined }>({
       method: route.method,
       url: route.path,
@@ -52,7 +53,7 @@ export function serveApi(app: FastifyInstance, { rooms, limiter, senderOf, passw
         if (route.needsPassword)
           await passwords.require({ password: passwordIn(body), permit: permitIn(request) }, address);
         const token = tokenOf(headers);
-        const call = { rooms, limiter, address, code: code ?? '', id, token, body: undefined, signal: leaving.signal };
+        const call = { ...services, address, code: code ?? '', id, token, body: undefined, signal: leaving.signal };
         const run = () => perform(route, body, call);
         const answer = await (code === undefined ? run() : limiter.guess(address, !!route.needsToken, run));
         if (route.mediaType) reply.type(`${route.mediaType}; charset=utf-8`);

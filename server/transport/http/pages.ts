@@ -4,11 +4,12 @@ import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { builtInCatalogue } from '../../../shared/games/built-in.ts';
+import { pluginsIn } from '../../../shared/games/catalog.ts';
 import { parseCode } from '../../../shared/text/codes.ts';
-import { builtInIds, catalog, plugins } from '../../../shared/games/catalog.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import { builtFile } from '../../assets.ts';
-import { screens } from '../../plugins/install.ts';
+import type { Games } from '../../engine/game.ts';
 import { couldBeCode } from '../../rooms/model/codes.ts';
 
 export const pagePaths = [
@@ -26,27 +27,33 @@ export const pagePaths = [
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
-const titles = builtInIds.map((id) => catalog[id].title);
+const titles = [...builtInCatalogue.values()].map(({ title }) => title);
 const description = `Play ${new Intl.ListFormat('en-GB').format(titles)} with friends, on any device.`;
 
 const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-
-const listedPlugins = () => JSON.stringify([...plugins.values()]);
 
 interface WebClient {
   template: string;
   /** Differs whenever the client or a plug-in's description does, since the page names its files by their contents. */
   build: string;
+  /** Their descriptions, as JSON. */
+  plugins: string;
+  /** The code of plug-ins' own screens, by address. */
+  screens: Map<string, string>;
 }
 
-export function readWebClient(): WebClient {
+export function readWebClient(games: Games): WebClient {
   let template: string;
   try {
     template = readFileSync(builtFile('web/index.html'), 'utf8');
   } catch (cause) {
     throw new Error('The web client has not been built. Run `npm run build`.', { cause });
   }
-  return { template, build: createHash('sha256').update(template).update(listedPlugins()).digest('hex').slice(0, 12) };
+  const plugins = JSON.stringify(pluginsIn(games));
+  const screens = new Map<string, string>();
+  for (const { plugin, screen } of games.values()) if (plugin?.screen && screen) screens.set(plugin.screen, screen);
+  const build = createHash('sha256').update(template).update(plugins).digest('hex').slice(0, 12);
+  return { template, build, plugins, screens };
 }
 
 /** The server's address as a friend's device can reach it, if that may differ from the page's own. */
@@ -61,7 +68,7 @@ const ADD_SLASH =
 const SCRIPT_POLICY = `script-src 'self' 'sha256-${createHash('sha256').update(ADD_SLASH).digest('base64')}'`;
 
 /** The room is never looked up here, so a page tells a guesser nothing. */
-function headOf(request: FastifyRequest, build: string, publicUrl: string | undefined): string {
+function headOf(request: FastifyRequest, { build, plugins }: WebClient, publicUrl: string | undefined): string {
   const code = parseCode((request.params as { code?: string }).code ?? '');
   const title = couldBeCode(code) ? `Join room ${code} on Parlour` : 'Parlour';
   const [path = '/'] = request.url.split('?');
@@ -76,7 +83,7 @@ function headOf(request: FastifyRequest, build: string, publicUrl: string | unde
     `<title>${title}</title>`,
     meta('name', 'build', build),
     meta('name', 'public-url', publicUrl ?? ''),
-    meta('name', 'plugins', listedPlugins()),
+    meta('name', 'plugins', plugins),
     meta('name', 'description', description),
     meta('name', 'twitter:card', 'summary_large_image'),
     meta('property', 'og:type', 'website'),
@@ -97,13 +104,14 @@ function pagePolicy(request: FastifyRequest, reply: FastifyReply): string {
   return `${policy.replace('img-src', 'img-src blob:')};style-src 'self' 'unsafe-inline' blob:`;
 }
 
-export function servePages(app: FastifyInstance, { template, build }: WebClient, publicUrlFor: PublicUrlFor): void {
+export function servePages(app: FastifyInstance, web: WebClient, publicUrlFor: PublicUrlFor): void {
+  const { template, screens } = web;
   const sendPage = (request: FastifyRequest, reply: FastifyReply) =>
     reply
       .header('content-security-policy', pagePolicy(request, reply))
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
-      .send(template.replace('<!--server-head-->', () => headOf(request, build, publicUrlFor(request))));
+      .send(template.replace('<!--server-head-->', () => headOf(request, web, publicUrlFor(request))));
 
   const root = fileURLToPath(builtFile('web/'));
   void app.register(fastifyStatic, {

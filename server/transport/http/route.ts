@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { GameService } from '../../bots/game-service.ts';
 import type { RoomService } from '../../rooms/service.ts';
 import type { Limiter, RateName } from '../limits/limiter.ts';
 import type { PasswordCheck } from '../limits/password.ts';
@@ -7,14 +8,14 @@ import type { SenderReader } from '../limits/senders.ts';
 /** What every route is served with. */
 export interface Context {
   rooms: RoomService;
+  games: GameService;
+  pushKey: () => Promise<string>;
   limiter: Limiter;
   senderOf: SenderReader;
   passwords: PasswordCheck;
 }
 
-export interface Call<Body> {
-  rooms: RoomService;
-  limiter: Limiter;
+export interface Call<Body> extends Omit<Context, 'senderOf' | 'passwords'> {
   address: string;
   code: string;
   /** Of something within the room. */

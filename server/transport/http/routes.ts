@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { catalog, gameIds } from '../../../shared/games/catalog.ts';
-import { gameSchemas, type Analysis, type Question } from '../../../shared/games/index.ts';
+import type { Analysis, Question } from '../../../shared/games/index.ts';
 import { gameSummarySchema } from '../../../shared/games/plugin.ts';
 import {
   createRequestSchema,
@@ -14,25 +13,22 @@ import {
 import { decodeSaveBytes } from '../../../shared/text/save-text.ts';
 import { subscriptionSchema } from '../../../shared/protocol/push.ts';
 import { summariesRequestSchema, summariesSchema } from '../../../shared/protocol/summary.ts';
+import type { Games, InstalledGame } from '../../engine/game.ts';
 import { route, type Route } from './route.ts';
 
-const analysisRoutes = gameIds
-  .filter((game) => !(gameSchemas[game].question instanceof z.ZodNever))
-  .map((game) =>
-    route<Question, Analysis>({
-      method: 'POST',
-      path: `/api/games/${game}/analysis`,
-      summary: 'Analyses a position. The search is cancelled if the caller leaves.',
-      body: gameSchemas[game].question,
-      status: 200,
-      reply: gameSchemas[game].analysis,
-      rate: 'analysesPerAddress',
-      answer: ({ rooms, address, body, signal }) => rooms.analyse(game, body, signal, address),
-    }),
-  );
+const analysisRoute = ({ id, schemas }: InstalledGame) =>
+  route<Question, Analysis>({
+    method: 'POST',
+    path: `/api/games/${id}/analysis`,
+    summary: 'Analyses a position. The search is cancelled if the caller leaves.',
+    body: schemas.question,
+    status: 200,
+    reply: schemas.analysis,
+    rate: 'analysesPerAddress',
+    answer: ({ games, address, body, signal }) => games.analyse(id, body, signal, address),
+  });
 
-/** The HTTP API. The server and the OpenAPI description are both made from this list. */
-export const routes: Route[] = [
+const routes: Route[] = [
   route({
     method: 'POST',
     path: '/api/rooms',
@@ -154,7 +150,7 @@ export const routes: Route[] = [
     summary: 'Gives the public key that a browser subscribes with, in base64url.',
     status: 200,
     reply: z.object({ key: z.string() }),
-    answer: async ({ rooms }) => ({ key: await rooms.pushKey() }),
+    answer: async ({ pushKey }) => ({ key: await pushKey() }),
   }),
   route({
     method: 'GET',
@@ -162,11 +158,8 @@ export const routes: Route[] = [
     summary: "Lists this server's games, with its plug-ins.",
     status: 200,
     reply: z.object({ games: z.array(gameSummarySchema) }),
-    answer: () => ({
-      games: gameIds.map((id) => {
-        const { title, minSeats: min, maxSeats: max } = catalog[id];
-        return { id, title, seats: { min, max } };
-      }),
+    answer: ({ games }) => ({
+      games: [...games.catalogue.values()].map(({ id, title, seats }) => ({ id, title, seats })),
     }),
   }),
   route({
@@ -176,7 +169,7 @@ export const routes: Route[] = [
     body: saveRequestSchema,
     status: 200,
     reply: saveSummarySchema,
-    answer: ({ rooms, body }) => rooms.summariseSave(body.text),
+    answer: ({ games, body }) => games.summariseSave(body.text),
   }),
   route({
     method: 'POST',
@@ -187,5 +180,10 @@ export const routes: Route[] = [
     reply: z.object({ text: z.string() }),
     answer: ({ body }) => ({ text: decodeSaveBytes(Buffer.from(body.bytes, 'base64')) }),
   }),
-  ...analysisRoutes,
+];
+
+/** The HTTP API. The server and the OpenAPI description are both made from this list. */
+export const routesFor = (games: Games): Route[] => [
+  ...routes,
+  ...[...games.values()].filter(({ hasAnalysis }) => hasAnalysis).map(analysisRoute),
 ];

@@ -35,7 +35,7 @@ const danger = z.object({
   reply: column,
 });
 
-export const connectFourSchemas = {
+export const schemas = {
   move: z.object({ type: z.literal('drop'), column }),
   event: cell.extend({ type: z.literal('dropped'), seat: seatNumber }),
   view,
@@ -50,3 +50,9 @@ export const connectFourSchemas = {
   /** One verdict a column, for the side to move; null for a full column, and for all once the game is over. */
   analysis: z.object({ view, columns: z.array(verdict.nullable()), dangers: z.array(danger).optional() }),
 };
+
+declare module '../index.ts' {
+  interface SchemasById {
+    'connect-four': typeof schemas;
+  }
+}

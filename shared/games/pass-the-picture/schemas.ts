@@ -56,7 +56,7 @@ export const checkedMoves = {
   }),
 };
 
-export const passThePictureSchemas = {
+export const schemas = {
   move: z.discriminatedUnion('type', [
     checkedMoves.write.partial({ text: true }),
     checkedMoves.draw.extend({ drawing: z.string().max(limits.drawingLength, tooMuchInk).optional() }),
@@ -94,10 +94,16 @@ export const passThePictureSchemas = {
   analysis: z.never(),
 };
 
+declare module '../index.ts' {
+  interface SchemasById {
+    'pass-the-picture': typeof schemas;
+  }
+}
+
 export type Book = z.output<typeof book>;
 export type Content = z.output<typeof content>;
 export type Hand = z.output<typeof hand>;
 export type Offer = z.output<typeof offer>;
 export type Page = z.output<typeof page>;
 export type Task = z.output<typeof task>;
-export type Pace = NonNullable<z.output<typeof passThePictureSchemas.options>['pace']>;
+export type Pace = NonNullable<z.output<typeof schemas.options>['pace']>;

@@ -58,7 +58,7 @@ const verdict = z.object({
 /** A scene that the hero has been through. A battle's rounds are added up. */
 const chapter = deed.extend({ rounds: amount.optional() });
 
-export const questSchemas = {
+export const schemas = {
   move: z.object({ type: z.literal('choose'), choice: z.string().max(64) }),
   event: z.discriminatedUnion('type', [
     z.object({ type: z.literal('voted'), seat: seatNumber, choice }),
@@ -78,6 +78,12 @@ export const questSchemas = {
   question: z.never(),
   analysis: z.never(),
 };
+
+declare module '../index.ts' {
+  interface SchemasById {
+    quest: typeof schemas;
+  }
+}
 
 export type Ballots = z.output<typeof ballots>;
 export type Chapter = z.output<typeof chapter>;

@@ -1,22 +1,22 @@
 import { z } from 'zod';
 import { seatNumber } from '../../protocol/seat-number.ts';
-import { catalog } from '../catalog.ts';
 import { LOSE_A_PIECE } from './items.ts';
+import { manifest } from './manifest.ts';
 
 const item = z.int({ error: 'An item is a whole number from 0 to 6.' }).min(0).max(6);
 const hand = z.array(item).max(7);
 
 const view = z.object({
   /** By seat, each in rising order. */
-  hands: z.array(hand).min(1).max(catalog['tea-party'].maxSeats),
+  hands: z.array(hand).min(1).max(manifest.seats.max),
   turn: seatNumber,
   /** The seat whose turn it is has to give up an item. */
   discarding: z.boolean(),
   /** Seats that have resigned. */
-  out: z.array(seatNumber).max(catalog['tea-party'].maxSeats),
+  out: z.array(seatNumber).max(manifest.seats.max),
 });
 
-export const teaPartySchemas = {
+export const schemas = {
   move: z.discriminatedUnion('type', [
     z.object({ type: z.literal('spin') }),
     z.object({ type: z.literal('discard'), item }),
@@ -39,3 +39,9 @@ export const teaPartySchemas = {
   /** By seat, if everyone makes the best discards. */
   analysis: z.object({ seats: z.array(z.object({ expectedSpins: z.number(), winChance: z.number() })) }),
 };
+
+declare module '../index.ts' {
+  interface SchemasById {
+    'tea-party': typeof schemas;
+  }
+}

@@ -18,7 +18,7 @@ export default {
   'no-vote': 'That seat has no vote to cast just now.',
   'no-votes-yet': 'A vote can be closed once somebody has voted.',
   'no-host-moves': 'This game has no moves for the host.',
-  'no-takebacks': 'In a game of chance, moves cannot be taken back.',
+  'no-takebacks': 'Moves cannot be taken back in {game}.',
   'resignation-stands': 'A resignation cannot be undone.',
   'nothing-to-undo': 'There is no move of yours to undo.',
   'nothing-to-redo': 'There is no move of yours to redo.',
@@ -33,15 +33,11 @@ export default {
   'hint-out-of-turn': 'Hints are for your own turn.',
   'no-bots': 'This game has no bots.',
   'no-analysis': 'This game has no analysis.',
-  'column-full': 'Column {column} is full.',
-  'discard-first': 'Choose a piece to lose first.',
-  'spin-first': 'Spin the wheel first.',
-  'plate-has-food': 'The plate stays while there is food on it.',
-  'piece-not-held': 'You do not have that piece.',
-  'page-turned': 'That page has been turned already.',
-  'own-page': 'You cannot give a star to your own page.',
   'plugin-missing':
     'This room plays "{id}", which this server does not have. It opens again with that plug-in, or a newer Parlour.',
   'plugin-version': 'This match is from version {stored} of {title}, which version {version} cannot play.',
+  'plugin-state-changed':
+    '{title} can no longer read this match. If the shape of its state has changed, its author has to raise version and add migrate.',
+  'plugin-fault': 'This game has a fault in {method}(), so nothing was changed.',
   'plugin-too-large': "The game's {method}() gave more than the limit of {most} kB, so nothing was changed.",
 } as const;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { seededDice } from '../../../server/chance.ts';
+import { withBuiltInGames } from '../../../server/games/index.ts';
 import { RoomService } from '../../../server/rooms/service.ts';
 import { createMemoryStore } from '../../../server/store/memory.ts';
 import type { Store } from '../../../server/store/store.ts';
@@ -18,6 +19,7 @@ export async function storedByMove(people: number, start: IntentBody, columns: n
   };
   const noBots = () => Promise.reject(new Error('There are no bots here.'));
   const rooms = new RoomService({
+    games: withBuiltInGames(),
     store: { ...memory, commit },
     clock,
     dice: seededDice(1),

@@ -1,8 +1,8 @@
-import { quest } from '../../../server/games/quest/index.ts';
+import quest from '../../../server/games/quest/index.ts';
 import type { State } from '../../../server/games/quest/state.ts';
-import { makeSaveFile } from '../../../server/engine/saves/save-file.ts';
 import type { SceneId } from '../../../shared/games/quest/names.ts';
 import { highest, lowest, start, walk } from '../../server/games/quest/party.ts';
+import { writeSave } from '../../support/games.ts';
 
 /** A match in each scene of the story. */
 export function everyScene(seats: number, hero: string): Record<SceneId, State> {
@@ -41,4 +41,4 @@ export function everyScene(seats: number, hero: string): Record<SceneId, State> 
 }
 
 export const saveOf = (state: State, names: string[]) =>
-  makeSaveFile({ game: 'quest', state, players: names.map((name) => ({ name })) });
+  writeSave({ game: 'quest', state, players: names.map((name) => ({ name })) });

@@ -1,6 +1,6 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
-import { catalog } from '../../../shared/games/catalog.ts';
 import type { Bot } from '../../../shared/games/index.ts';
+import { gameOf } from '../../support/games.ts';
 import type { DeviceOptions, useParlour } from './parlour.ts';
 
 interface Table {
@@ -16,7 +16,7 @@ export async function savedMatch(parlour: ReturnType<typeof useParlour>, game: G
   const members = [await parlour.api.createRoom(names[0], game)];
   for (const name of names.slice(1)) members.push(await parlour.api.joinRoom(members[0].code, { name }));
   const players = [...names, ...bots].map((_, seat) => `Player ${seat + 1}: Guest ${seat + 1}`);
-  const text = [`Game: ${catalog[game].title}`, ...players, ...lines].join('\n');
+  const text = [`Game: ${gameOf(game).title}`, ...players, ...lines].join('\n');
   await parlour.send(members[0], ...bots.map((bot) => ({ type: 'add-bot' as const, bot })), { type: 'load', text });
 
   async function open(seat: number, options?: DeviceOptions) {

@@ -1,9 +1,10 @@
 import { i18n } from '@lingui/core';
-import { generateMessageId } from '@lingui/message-utils/generateMessageId';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { messageOf } from '../../../client/web/ui/problem.tsx';
 import { Refusal } from '../../../shared/protocol/errors.ts';
 import { because } from '../../../shared/text/refuse.ts';
+
+vi.hoisted(() => vi.stubGlobal('document', { querySelector: () => null }));
 
 i18n.loadAndActivate({
   locale: 'de',
@@ -12,7 +13,7 @@ i18n.loadAndActivate({
     'room-full': 'Der Raum fasst {most, plural, one {# Person} other {# Personen}}.',
     'no-such-bot': '{game} hat keinen Bot {text}.',
     'bad-vote': 'Zur Wahl steht {choices}.',
-    [generateMessageId('Connect Four')]: 'Vier gewinnt',
+    'Connect Four': 'Vier gewinnt',
   },
 });
 

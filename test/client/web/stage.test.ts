@@ -6,6 +6,8 @@ import type { NumberedEvent, Room } from '../../../shared/protocol/room.ts';
 
 vi.mock('../../../client/web/ui/notices.tsx', () => ({ announce: vi.fn(), showNews: vi.fn() }));
 
+vi.hoisted(() => vi.stubGlobal('document', { querySelector: () => null }));
+
 i18n.loadAndActivate({ locale: 'en', messages: {} });
 
 const room = {

@@ -3,14 +3,21 @@ import { expect, it } from 'vitest';
 import { SearchPool, type Threads } from '../../../server/bots/search-pool.ts';
 import { defaultThreadCount, workerThreads } from '../../../server/bots/threads.ts';
 import { seededDice } from '../../../server/chance.ts';
+import { startingAt } from '../../../server/engine/position.ts';
 import type { Bot } from '../../../shared/games/index.ts';
 import { limits } from '../../../shared/limits.ts';
 import { eventually } from '../../support/eventually.ts';
+import { gameOf } from '../../support/games.ts';
 
 const SLOW_PLY = 10;
 const forever = () => new AbortController().signal;
-const moveTask = (moves: string, bot: Bot = { kind: 'perfect' }) =>
-  ({ game: 'connect-four', state: { moves, undone: '' }, seat: moves.length % 2, bot }) as const;
+const game = gameOf('connect-four');
+const moveTask = (moves: string, bot: Bot = { kind: 'perfect' }) => ({
+  position: startingAt(game.builtIn!, 2, { moves, undone: '' }),
+  seat: moves.length % 2,
+  moves: [],
+  bot,
+});
 
 /** Threads whose jobs end when the test says so. Each job is known by its moves. */
 function heldPool(count = 2) {
@@ -19,7 +26,7 @@ function heldPool(count = 2) {
     count,
     run: (job, signal) =>
       new Promise((resolve) => {
-        const { moves } = ('move' in job ? job.move.state : job.analysis.question) as { moves: string };
+        const { moves } = ('move' in job ? job.move.position.state : job.question) as { moves: string };
         started.push({ name: moves.trim(), signal, finish: () => resolve({ value: moves }) });
       }),
   };
@@ -28,9 +35,9 @@ function heldPool(count = 2) {
     pool,
     started,
     names: () => started.map(({ name }) => name),
-    move: (name: string, owner: string, signal = forever()) => pool.choose(moveTask(name), owner, signal),
+    move: (name: string, owner: string, signal = forever()) => pool.choose(game, moveTask(name), owner, signal),
     analyse: (moves: string, owner: string, signal?: AbortSignal) =>
-      pool.analyse({ game: 'connect-four', question: { moves: moves.padEnd(SLOW_PLY) } }, owner, signal),
+      pool.analyse(game, { moves: moves.padEnd(SLOW_PLY) }, owner, signal),
     async finishAll() {
       for (const job of started) await nextTurn(job.finish());
     },
@@ -58,20 +65,20 @@ it('does not keep a quick question waiting behind slow ones', async () => {
   const { pool, analyse, move, started, names } = heldPool();
   for (const name of ['a1', 'a2']) void analyse(name, 'reviewer');
   for (const name of ['x1', 'x2']) void move(name, 'room');
-  void pool.analyse({ game: 'connect-four', question: { moves: '44' } }, 'reviewer');
+  void pool.analyse(game, { moves: '44' }, 'reviewer');
   await nextTurn(started[1].finish());
   expect(names()).toEqual(['a1', 'x1', '44']);
 });
 
 it("takes a thread's failure for a passing one, and frees its place", async () => {
   const pool = new SearchPool({ count: 1, run: () => Promise.reject(new Error('EMFILE')) }, seededDice(1));
-  const searches = ['a', 'b'].map((owner) => pool.choose(moveTask(''), owner, forever()));
+  const searches = ['a', 'b'].map((owner) => pool.choose(game, moveTask(''), owner, forever()));
   await Promise.all(searches.map((search) => expect(search).rejects.toMatchObject({ code: 'unavailable' })));
 });
 
 it("does not take a game's bug for a passing failure, which would be tried for ever", async () => {
   const threads = workerThreads();
-  const search = new SearchPool(threads, seededDice(1)).choose(moveTask('1111111'), 'room', forever());
+  const search = new SearchPool(threads, seededDice(1)).choose(game, moveTask('1111111'), 'room', forever());
   await expect(search).rejects.toBeInstanceOf(RangeError);
   await threads.close();
 });
@@ -114,7 +121,7 @@ it.each<Bot>([
   { kind: 'minimax', depth: 4 },
 ])('needs no thread for the quick bot %j', async (bot) => {
   const { pool, started } = heldPool();
-  const { move } = await pool.choose(moveTask('', bot), 'room', forever());
+  const { move } = await pool.choose(game, moveTask('', bot), 'room', forever());
   expect([move.type, started]).toEqual(['drop', []]);
 });
 
@@ -122,8 +129,8 @@ it('answers one room from a real thread while another thinks without end', async
   const threads = workerThreads();
   const pool = new SearchPool(threads, seededDice(1), { alphaBeta: false, cache: false });
   const giveUp = new AbortController();
-  const endless = pool.choose(moveTask('', { kind: 'minimax', depth: 12 }), 'slow', giveUp.signal);
-  const quick = await pool.choose(moveTask('121212', { kind: 'minimax', depth: 6 }), 'quick', forever());
+  const endless = pool.choose(game, moveTask('', { kind: 'minimax', depth: 12 }), 'slow', giveUp.signal);
+  const quick = await pool.choose(game, moveTask('121212', { kind: 'minimax', depth: 6 }), 'quick', forever());
   expect(quick.move).toEqual({ type: 'drop', column: 1 });
   giveUp.abort();
   await expect(endless).rejects.toThrow(/cancelled/);

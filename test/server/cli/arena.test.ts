@@ -10,9 +10,9 @@ import { balancedOpenings } from '../../../server/games/connect-four/arena/openi
 import { scoreInterval } from '../../../server/games/connect-four/arena/standings.ts';
 import { assets } from '../../../server/assets.ts';
 import { scorePosition } from '../../../server/games/connect-four/strategy/index.ts';
-import { parseSaveFile } from '../../../server/engine/saves/save-file.ts';
 import { runCommand, startCommand } from '../../support/command.ts';
 import { temporaryFolder } from '../../support/folder.ts';
+import { loadSave } from '../../support/games.ts';
 import { gather } from '../../support/player.ts';
 import { startServer, type TestServer } from '../../support/server.ts';
 
@@ -273,7 +273,7 @@ it('reports scores, perfect moves and mistakes, and writes the games', async () 
   expect(stdout).toContain('Column 1 turned a win into a loss. Best was 4.\n    http://localhost:3000/analysis?pos=\n');
   expect(stdout).not.toContain('mistakes of perfect');
   expect(readdirSync(join(folder, 'games'))).toEqual(['game-1.txt', 'game-2.txt']);
-  const { players } = parseSaveFile(readFileSync(join(folder, 'games/game-2.txt'), 'utf8'));
+  const { players } = loadSave(readFileSync(join(folder, 'games/game-2.txt'), 'utf8'));
   expect(players).toEqual([{ name: 'perfect' }, { name: 'left.mjs' }]);
 });
 

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { gameIds } from '../../../shared/games/catalog.ts';
+import { builtInIds } from '../../../shared/games/built-in.ts';
 import { runCommand, startCommand } from '../../support/command.ts';
 import { savePath, saveText } from '../../support/saves.ts';
 
-it.each(gameIds)('prints a %s file in its standard form', async (game) => {
+it.each(builtInIds)('prints a %s file in its standard form', async (game) => {
   expect(await runCommand(['show', savePath(game)])).toMatchObject({ code: 0, stdout: saveText(game), stderr: '' });
 });
 

@@ -1,10 +1,11 @@
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { gameOf } from '../../../server/games/index.ts';
-import { catalog, gameIds, type GameId } from '../../../shared/games/catalog.ts';
+import { GameService } from '../../../server/bots/game-service.ts';
+import type { GameId } from '../../../shared/games/catalog.ts';
 import { limits } from '../../../shared/limits.ts';
 import sealedNotes from '../../fixtures/plugins/sealed-notes.js';
-import { counting, SEALED_NOTES, secretsIn, usePlugins } from '../../support/plugins.ts';
-import { openRooms, type Guest } from '../../support/rooms.ts';
+import { games, usePlugins } from '../../support/games.ts';
+import { counting, SEALED_NOTES, secretsIn } from '../../support/plugins.ts';
+import { instantSearches, openRooms, type Guest } from '../../support/rooms.ts';
 
 const COUNTING = 'counting' as GameId;
 const PASS = 'p'.repeat(22);
@@ -87,10 +88,6 @@ describe('moves', () => {
   });
 });
 
-it('tells clients that a game has secrets exactly if it is not open', () => {
-  expect(gameIds.map((id) => !!catalog[id].hasSecrets)).toEqual(gameIds.map((id) => !gameOf(id).open));
-});
-
 it('fills in the defaults of options, and names a wrong one', async () => {
   const [ann] = await openRooms().lobby(SEALED_NOTES, 'Ann');
   await ann.act({ type: 'set-options', options: { hero: '  Knight  ' } });
@@ -166,7 +163,7 @@ describe('a plug-in', () => {
     ['play', { play: () => JSON.parse('private words') }],
     ['view', { view: ({ count }: { count: number }) => count === 0 || JSON.parse('private words') }],
     ['an async play', { play: () => Promise.reject(new Error('private words')) }],
-  ])('that fails in %s gives internal, and changes nothing', async (_, fault) => {
+  ])('that fails in %s gives internal, tells the room once, and changes nothing else', async (name, fault) => {
     usePlugins(counting(fault));
     const error = vi.fn();
     const [ann] = await openRooms({ log: { debug() {}, warn() {}, error } }).match(COUNTING, 'Ann', 'Bo');
@@ -175,7 +172,9 @@ describe('a plug-in', () => {
     expect(answer).toMatchObject({ error: { code: 'internal' } });
     expect(JSON.stringify(answer)).not.toContain('private');
     expect(error).toHaveBeenCalledOnce();
-    expect(await ann.send({ type: 'end-match' })).toEqual({ ok: true, seq: seq + 1 });
+    await ann.send(count);
+    expect(await ann.send({ type: 'end-match' })).toEqual({ ok: true, seq: seq + 2 });
+    expect(ann.all('chat')).toMatchObject([{ notice: { type: 'game-fault', method: name.split(' ').at(-1) } }]);
   });
 
   it("saves and loads with its bots, though its title is another game's", async () => {
@@ -185,7 +184,9 @@ describe('a plug-in', () => {
     await ann.act({ type: 'add-bot', bot: { kind: 'eager', seed: 7 } });
     await ann.act({ type: 'start' });
     await ann.move();
-    expect(rooms.service.summariseSave(await rooms.service.saveFile(ann.code, ann.token))).toEqual({
+    expect(
+      await new GameService(games, instantSearches).summariseSave(await rooms.service.saveFile(ann.code, ann.token)),
+    ).toEqual({
       game: COUNTING,
       seats: 2,
       players: [{ name: 'Ann' }, { bot: { kind: 'eager', seed: 7 } }],
@@ -214,6 +215,8 @@ describe('a plug-in', () => {
     const watch = vi.spyOn(rooms.store, 'watch');
     const [ann] = await rooms.match(COUNTING, 'Ann', 'Bo');
     usePlugins();
+    const stored = (await rooms.store.load(ann.code))!;
+    await rooms.store.commit(ann.code, stored.seq, { ...stored, seq: stored.seq + 1 });
     watch.mock.calls[0][1].lagged();
     await rooms.clock.pass(0);
     expect([ann.closed, rooms.service.liveRooms]).toEqual([true, 0]);

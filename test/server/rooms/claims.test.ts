@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { limits } from '../../../shared/limits.ts';
-import { counting, usePlugins } from '../../support/plugins.ts';
+import { usePlugins } from '../../support/games.ts';
+import { counting } from '../../support/plugins.ts';
 import { drop, openRooms, playColumns, RED_WINS, seated, type Guest } from '../../support/rooms.ts';
 
 const claimOf = ({ room, member }: Guest) => room.members.find(({ id }) => id === member)?.claim;

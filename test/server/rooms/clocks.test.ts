@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { parseSaveFile } from '../../../server/engine/saves/save-file.ts';
 import { limits } from '../../../shared/limits.ts';
+import { loadSave } from '../../support/games.ts';
 import { drop, openRooms } from '../../support/rooms.ts';
 import { openParty } from '../../support/tournaments.ts';
 
@@ -113,7 +113,7 @@ it.each([
   ['Clock: 3+2\nTime left: 1:00', 'a time for each of the 2 players'],
   ['Clock: 3+2\nTime left: 1:00 1:75', 'is not a time such as'],
 ])('refuses a file with %j', (lines, reason) => {
-  expect(() => parseSaveFile(`Game: Connect Four\n${lines}\nMoves: 4`)).toThrow(reason);
+  expect(() => loadSave(`Game: Connect Four\n${lines}\nMoves: 4`)).toThrow(reason);
 });
 
 it("decides a tournament's game, whose save file says so", async () => {

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { gameOf } from '../../../server/games/index.ts';
+import { gameOf } from '../../support/games.ts';
 import { drop, openRooms } from '../../support/rooms.ts';
 
 const fail = () => {
@@ -13,7 +13,7 @@ it.each(['play', 'view', 'outcome'] as const)(
     const rooms = openRooms({ log: { debug() {}, warn() {}, error } });
     const [ann, bob] = await rooms.match('connect-four', 'Ann', 'Bob');
     const before = await rooms.store.load(ann.code);
-    const broken = vi.spyOn(gameOf('connect-four'), rule).mockImplementation(fail);
+    const broken = vi.spyOn(gameOf('connect-four').builtIn!, rule).mockImplementation(fail);
     onTestFinished(() => broken.mockRestore());
 
     const answer = await ann.send({ type: 'move', seat: 0, move: drop(4) });

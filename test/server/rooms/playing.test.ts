@@ -188,7 +188,7 @@ describe('a bot', () => {
 
   it('has its search cancelled by an undo, and its late answer dropped', async () => {
     const pending: { signal: AbortSignal; answer: (column: number) => void }[] = [];
-    const choose: Searches['choose'] = (_task, _owner, signal) =>
+    const choose: Searches['choose'] = (_game, _task, _owner, signal) =>
       new Promise((resolve) => pending.push({ signal, answer: (column) => resolve({ move: drop(column) }) }));
     const { rooms, ann } = await againstBot({ ...instantSearches, choose });
     await ann.act({ type: 'undo' });

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { summariesSchema, type Summary } from '../../../shared/protocol/summary.ts';
 import sealedNotes from '../../fixtures/plugins/sealed-notes.js';
-import { SEALED_NOTES, secretsIn, usePlugins } from '../../support/plugins.ts';
+import { usePlugins } from '../../support/games.ts';
+import { SEALED_NOTES, secretsIn } from '../../support/plugins.ts';
 import { drop, openRooms } from '../../support/rooms.ts';
 
 const PASS = 'a-pass-of-at-least-128-bits';

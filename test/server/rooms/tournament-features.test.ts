@@ -1,7 +1,8 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import type { GameId } from '../../../shared/games/catalog.ts';
 import { limits } from '../../../shared/limits.ts';
-import { counting, usePlugins } from '../../support/plugins.ts';
+import { usePlugins } from '../../support/games.ts';
+import { counting } from '../../support/plugins.ts';
 import { openRooms, seated, type Guest } from '../../support/rooms.ts';
 import { openParty, openTournament } from '../../support/tournaments.ts';
 

@@ -1,10 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { followView } from '../../../client/connection/patched-view.ts';
-import { registerPlugins } from '../../../server/games/index.ts';
-import { makePlugin } from '../../../server/plugins/plugin.ts';
-import { parseSaveFile } from '../../../server/engine/saves/save-file.ts';
 import type { GameId } from '../../../shared/games/catalog.ts';
 import type { MemberView } from '../../../shared/protocol/messages.ts';
+import { loadSave, usePlugins } from '../../support/games.ts';
 import { drop, RED_WINS, seated } from '../../support/rooms.ts';
 import { DRAWN, openParty, openTournament } from '../../support/tournaments.ts';
 
@@ -98,7 +96,7 @@ it('replays a drawn knockout game at once, and keeps every game to review or sav
   await rooms.restart();
   expect(host.tournament.games.map(({ record }) => record)).toEqual([DRAWN, RED_WINS]);
   expect(scores().results.map(({ record }) => record)).toEqual([DRAWN, RED_WINS]);
-  expect(parseSaveFile(await saved(0)).state).toMatchObject({ moves: DRAWN });
+  expect(loadSave(await saved(0)).state).toMatchObject({ moves: DRAWN });
   await expect(saved(2)).rejects.toThrow('The tournament has no such game.');
   expect((await rooms.service.results(host.code, host.token)).split('\r\n')[1]).toMatch(/^1,"P\d",1.5,/);
 });
@@ -117,7 +115,7 @@ it('splits a party over as many quests as it needs, and saves each when it is ov
       voter.room.seats.findIndex(({ player }) => player === voter.member),
     );
   }
-  expect(parseSaveFile(await rooms.service.savedGame(host.code, host.token, 1))).toMatchObject({ seats: 4 });
+  expect(loadSave(await rooms.service.savedGame(host.code, host.token, 1))).toMatchObject({ seats: 4 });
 });
 
 it('has bots fill in, also against each other', async () => {
@@ -133,7 +131,7 @@ it('shows the wall and the watchers no secret of a plug-in', async () => {
     secrets: string[];
     moves: number;
   }
-  const plugin = makePlugin({
+  usePlugins({
     id: 'whispers',
     title: 'Whispers',
     seats: { min: 2, max: 2 },
@@ -143,8 +141,7 @@ it('shows the wall and the watchers no secret of a plug-in', async () => {
     outcome: ({ moves }: State) => (moves < 2 ? null : { winners: [1] }),
     view: ({ secrets, moves }: State, seat) => ({ moves, own: seat === null ? null : secrets[seat] }),
   });
-  registerPlugins([plugin]);
-  onTestFinished(() => registerPlugins([]));
+  onTestFinished(() => usePlugins());
   const party = await openParty(5, 'whispers' as GameId);
   const tv = await openTv(party);
   await party.start({ format: 'swiss' });

@@ -2,33 +2,31 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { makeBoard } from '../../../server/games/connect-four/notation-board.ts';
 import { parsePositionLine } from '../../../server/games/connect-four/notation.ts';
-import { gameOf } from '../../../server/games/index.ts';
-import { makeSaveFile, parseSaveFile, type SaveFile } from '../../../server/engine/saves/save-file.ts';
+import { builtInIds } from '../../../shared/games/built-in.ts';
 import { Refusal } from '../../../shared/protocol/errors.ts';
-import { gameIds } from '../../../shared/games/catalog.ts';
-import { gameSchemas } from '../../../shared/games/index.ts';
 import { decodeSaveBytes } from '../../../shared/text/save-text.ts';
 import { damaged, fuzzing } from '../../support/fuzzing.ts';
+import { gameOf, loadSave, writeSave, type Saved } from '../../support/games.ts';
 import { saveText } from '../../support/saves.ts';
 
 const runs = fuzzing(4453, 2000);
 
-function expectValid(file: SaveFile): void {
-  const game = gameOf(file.game);
-  gameSchemas[file.game].view.parse(game.view(file.state, null));
+function expectValid(file: Saved): void {
+  const { builtIn: game, schemas } = gameOf(file.game);
+  schemas.view.parse(game.view(file.state, null));
   expect(game.waiting(file.state).length === 0).toBe(game.outcome(file.state) !== null);
   for (const { seat, moves } of game.waiting(file.state)) {
     expect(seat).toBeLessThan(file.seats);
     for (const move of moves) game.play(file.state, seat, move, () => 0);
   }
-  expect(parseSaveFile(makeSaveFile(file))).toEqual(file);
+  expect(loadSave(writeSave(file))).toEqual(file);
 }
 
 /** Whether the bytes are a game. If not, the refusal has to be fit to show. */
 function check(bytes: Uint8Array): boolean {
-  let file: SaveFile;
+  let file: Saved;
   try {
-    file = parseSaveFile(decodeSaveBytes(bytes));
+    file = loadSave(decodeSaveBytes(bytes));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     expect(error.code).toBe('invalid');
@@ -39,10 +37,10 @@ function check(bytes: Uint8Array): boolean {
   return true;
 }
 
-const everyLine = gameIds.flatMap((game) => saveText(game).split(/(?<=\n)/));
+const everyLine = builtInIds.flatMap((game) => saveText(game).split(/(?<=\n)/));
 const strays = [...everyLine, 'Resigned: player 1\n', 'Resigned: Red\n'];
 
-it.each(gameIds)('a damaged %s file gives a valid game, or a line and a reason', (game) => {
+it.each(builtInIds)('a damaged %s file gives a valid game, or a line and a reason', (game) => {
   const verdicts = new Set<boolean>();
   fc.assert(
     fc.property(damaged([saveText(game)], strays), (text) => void verdicts.add(check(Buffer.from(text)))),

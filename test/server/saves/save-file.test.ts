@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { makeSaveFile, parseSaveFile } from '../../../server/engine/saves/save-file.ts';
 import type { GameId } from '../../../shared/games/catalog.ts';
 import { decodeSaveBytes } from '../../../shared/text/save-text.ts';
 import { costlySaves } from '../../support/costly-saves.ts';
+import { loadSave, writeSave } from '../../support/games.ts';
 import { gamesOfRelease1, saveText } from '../../support/saves.ts';
 
-const load = (bytes: Uint8Array | string) => parseSaveFile(decodeSaveBytes(Buffer.from(bytes)));
+const load = (bytes: Uint8Array | string) => loadSave(decodeSaveBytes(Buffer.from(bytes)));
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
 describe('the save files of release 1', () => {
@@ -40,7 +40,7 @@ describe('the save files of release 1', () => {
   });
 
   it.each(gamesOfRelease1)('are written back letter for letter: %s', (game) => {
-    expect(makeSaveFile(load(saveText(game)))).toBe(saveText(game));
+    expect(writeSave(load(saveText(game)))).toBe(saveText(game));
   });
 });
 
@@ -104,7 +104,7 @@ it.each(['perfect', '(bot): perfect', '# Ada', 'Moves: 1 2 3', '__proto__', '<b>
   'keeps %j a name',
   (name) => {
     const file = { ...load(saveText('connect-four')), players: [{ name }, { name: 'Bo' }] };
-    expect(load(makeSaveFile(file))).toEqual(file);
+    expect(load(writeSave(file))).toEqual(file);
   },
 );
 
@@ -146,12 +146,12 @@ it('reads a file of 64 kB and refuses one byte more', () => {
 });
 
 it('measures text in bytes, not characters', () => {
-  expect(parseSaveFile(`4\n#${'茶'.repeat(21_844)}`).state).toMatchObject({ moves: '4' });
-  expect(() => parseSaveFile(`4\n#${'茶'.repeat(21_845)}`)).toThrow('A save file can be at most 64 kB.');
+  expect(loadSave(`4\n#${'茶'.repeat(21_844)}`).state).toMatchObject({ moves: '4' });
+  expect(() => loadSave(`4\n#${'茶'.repeat(21_845)}`)).toThrow('A save file can be at most 64 kB.');
 });
 
 it.each(costlySaves)('refuses %s early, with the reason', (_what, text, refusal) => {
-  expect(() => parseSaveFile(text)).toThrow(refusal);
+  expect(() => loadSave(text)).toThrow(refusal);
 });
 
 it('says that a file is from a newer release before it says that it is too long', () => {

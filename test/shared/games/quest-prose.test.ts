@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { say } from '../../../client/terminal/games/quest/english.ts';
-import { quest } from '../../../server/games/quest/index.ts';
+import quest from '../../../server/games/quest/index.ts';
 import { choiceProse, tellResult, tellScene } from '../../../shared/games/quest/prose.ts';
 import { recap, tellVerdict } from '../../../shared/games/quest/recap.ts';
 import type { Ballots } from '../../../shared/games/quest/schemas.ts';

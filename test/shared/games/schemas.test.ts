@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { z } from 'zod';
 import { canPlay } from '../../../server/rooms/intents/seating.ts';
-import { gameIds } from '../../../shared/games/catalog.ts';
-import { gameSchemas, type Bot } from '../../../shared/games/index.ts';
+import { builtInIds } from '../../../shared/games/built-in.ts';
+import { builtInSchemas, type Bot } from '../../../shared/games/index.ts';
+import { gameOf } from '../../support/games.ts';
 
 function shapesOf(schema: z.core.$ZodType): Record<string, z.ZodType>[] {
   if (schema instanceof z.ZodUnion) return schema.options.flatMap(shapesOf);
@@ -30,16 +31,16 @@ it.each([
   ['move', 'type'],
   ['bot', 'kind'],
 ] as const)("no game's %s loses a field to an earlier game's with the same %s", (part, tag) => {
-  const schemas = gameIds.map((id) => gameSchemas[id][part]);
+  const schemas = builtInIds.map((id) => builtInSchemas[id][part]);
   expect(lostFields(schemas, tag)).toEqual([]);
 });
 
 it('notices a new bot that an earlier one would swallow', () => {
   const newcomer = z.object({ kind: z.literal('perfect'), patience: z.int() });
-  expect(lostFields([gameSchemas['tea-party'].bot, newcomer], 'kind')).toEqual(['perfect.patience']);
+  expect(lostFields([builtInSchemas['tea-party'].bot, newcomer], 'kind')).toEqual(['perfect.patience']);
 });
 
 it("does not take a bot with another game's settings for this game's bot of the same kind", () => {
-  expect(canPlay({ kind: 'perfect' }, 'tea-party')).toBe(true);
-  expect(canPlay({ kind: 'perfect', patience: 3 } as Bot, 'tea-party')).toBe(false);
+  expect(canPlay({ kind: 'perfect' }, gameOf('tea-party'))).toBe(true);
+  expect(canPlay({ kind: 'perfect', patience: 3 } as Bot, gameOf('tea-party'))).toBe(false);
 });

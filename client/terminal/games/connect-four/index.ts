@@ -64,7 +64,7 @@ function describeHint({ columns }: Analysis<Id>, { paint }: Scene<Id>): string[]
   });
 }
 
-export const connectFour: TerminalGame<Id> = {
+const game: TerminalGame<Id> = {
   about: 'Line up four, against a friend or the computer.',
   examples: ['--vs fox', '--vs random --seed 7 --as black', '--vs minimax --depth 6 --no-alpha-beta --stats'],
   flags,
@@ -91,10 +91,11 @@ export const connectFour: TerminalGame<Id> = {
   verdict: (outcome, scene) => [scene.paint('bold', verdict(outcome, scene))],
 
   readBot,
-  takebacks: true,
   analysis: {
     command: 'hint',
     question: ({ moves }) => ({ moves }),
     describe: describeHint,
   },
 };
+
+export default game;

@@ -92,7 +92,7 @@ function readOption(name: string, typed: string): Options<Id> {
   return name === 'pace' ? { pace: value as Pace } : { picturesOnly: value === 'on' };
 }
 
-export const passThePicture: TerminalGame<Id> = {
+const game: TerminalGame<Id> = {
   about: 'Draw, describe and pass it on. Each player needs a device, so it is played in a room.',
   examples: [],
   flags: [],
@@ -128,3 +128,5 @@ export const passThePicture: TerminalGame<Id> = {
   options: ['pace', 'pictures-only'],
   readOption,
 };
+
+export default game;

@@ -87,7 +87,7 @@ async function setUp({ flags, ask }: Setup): Promise<Lineup<Id>> {
   return { players: [{ name: hero }], options: { hero } };
 }
 
-export const quest: TerminalGame<Id> = {
+const game: TerminalGame<Id> = {
   about: 'Escape the dungeon, find 50 gold and finish your homework.',
   examples: ['--seed 7', '--hero Ada'],
   flags: [{ usage: '--hero <name>', about: 'the name of the hero, asked for unless given' }],
@@ -116,3 +116,5 @@ export const quest: TerminalGame<Id> = {
 
   options: ['hero'],
 };
+
+export default game;

@@ -1,5 +1,5 @@
+import { manifest } from '../../../../shared/games/tea-party/manifest.ts';
 import { refuse } from '../../../../shared/protocol/errors.ts';
-import { catalog } from '../../../../shared/games/catalog.ts';
 import type { GameEvent } from '../../../../shared/games/index.ts';
 import { itemNames } from '../../../../shared/games/tea-party/items.ts';
 import type { Waiting } from '../../../../shared/protocol/room.ts';
@@ -8,7 +8,7 @@ import type { Lineup, Scene, Setup, TerminalGame } from '../terminal-game.ts';
 
 type Id = 'tea-party';
 
-const { maxSeats } = catalog['tea-party'];
+const maxSeats = manifest.seats.max;
 const USUAL_PLAYERS = 2;
 
 const listed = (items: number[]) => items.map((item) => `${item}. ${itemNames[item]}`);
@@ -69,7 +69,7 @@ async function setUp({ flags, interactive, ask }: Setup): Promise<Lineup<Id>> {
   };
 }
 
-export const teaParty: TerminalGame<Id> = {
+const game: TerminalGame<Id> = {
   about: 'Spin the wheel and be the first to lay a whole place setting.',
   examples: ['--players 3 --seed 7', '--players 1 --bots 2'],
   flags: [
@@ -114,3 +114,5 @@ export const teaParty: TerminalGame<Id> = {
     ],
   },
 };
+
+export default game;

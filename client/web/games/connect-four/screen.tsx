@@ -16,8 +16,6 @@ export const screen: GameScreen<'connect-four'> = {
   HowToPlay: () => <Loaded code={rules}>{({ HowToPlay }) => <HowToPlay />}</Loaded>,
   BotPicker,
   Options: ClockPicker,
-  takebacks: true,
-  hasClock: true,
   duration: (event, isTimed) =>
     event.type === 'dropped' ? (fallMs(event.row) + SETTLE_MS) * (isTimed ? TIMED_PACE : 1) : 0,
   describe: (event, room) =>

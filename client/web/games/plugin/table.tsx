@@ -6,6 +6,7 @@ import type { PluginInfo } from '../../../../shared/games/plugin.ts';
 import { isMatchEvent } from '../../../../shared/protocol/match-events.ts';
 import type { NumberedEvent } from '../../../../shared/protocol/room.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
+import { manifestOf } from '../../language/games.ts';
 import { seatNotes } from '../../match/seat-notes.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -17,7 +18,7 @@ import { namesIn, type Props } from './offers.ts';
 const SHOWN_EVENTS = 6;
 
 function wordEvent(event: NumberedEvent, info: PluginInfo, names: Names): string {
-  if (!isMatchEvent(event, info.id)) return eventLabelOf(event, info.eventLabels, names);
+  if (!isMatchEvent(event, manifestOf(info.id))) return eventLabelOf(event, info.eventLabels, names);
   const name = names.name(event.seat);
   return event.type === 'resigned' ? t`${name} resigned.` : t`${name} ran out of time.`;
 }

@@ -1,12 +1,13 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import { catalog, type GameId } from '../../../../shared/games/catalog.ts';
+import type { GameId } from '../../../../shared/games/catalog.ts';
 import type { Bot } from '../../../../shared/games/index.ts';
 import type { IntentBody } from '../../../../shared/protocol/intents.ts';
 import { playerName } from '../../device/preferences.ts';
 import { BotChoice } from '../../games/bot-choice.tsx';
 import { Cover } from '../../games/cover.tsx';
 import { webGame } from '../../games/index.ts';
+import { manifestOf } from '../../language/games.ts';
 import { nameOrDefault, openNewRoom } from '../new-room.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -16,7 +17,7 @@ import { useAttempt } from '../../ui/use-attempt.ts';
 import { gameTitle } from '../../language/game-title.ts';
 
 export function GameCard({ game }: { game: GameId }) {
-  const { minSeats, maxSeats } = catalog[game];
+  const { min: minSeats, max: maxSeats } = manifestOf(game).seats;
   const title = gameTitle(game);
   const bot = maxSeats > 1 ? webGame(game).bot : undefined;
   const [asking, setAsking] = useState<'name' | 'bot'>();

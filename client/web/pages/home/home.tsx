@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import { gameIds } from '../../../../shared/games/catalog.ts';
 import { playerMemberships } from '../../device/memberships.ts';
 import { useFileDrop } from '../../device/use-file-drop.ts';
 import { useTitle } from '../../device/use-title.ts';
+import { gameIds } from '../../language/games.ts';
 import { cookieSyncs } from '../../network/membership-cookies.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import { gameIds } from '../../../../shared/games/catalog.ts';
 import { webGame } from '../../games/index.ts';
+import { gameIds } from '../../language/games.ts';
 import type { RoomView } from '../../room/room-context.ts';
 import { Loaded } from '../../ui/on-demand.tsx';
 import { Notice } from '../card-page.tsx';

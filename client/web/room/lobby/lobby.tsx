@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
-import { catalog } from '../../../../shared/games/catalog.ts';
 import type { Room } from '../../../../shared/protocol/room.ts';
+import { manifestOf } from '../../language/games.ts';
 import { copyLink } from '../../ui/copy-link.ts';
 import { Cover } from '../../games/cover.tsx';
 import { screenOf, webGame } from '../../games/index.ts';
@@ -13,7 +13,7 @@ import { Words } from '../../ui/name.tsx';
 import './lobby.css';
 
 /** Some would only watch, and the list of them pushes the game's card far down a phone. */
-const isCrowded = ({ game, players }: Room) => players.length >= catalog[game].maxSeats + 2;
+const isCrowded = ({ game, players }: Room) => players.length >= manifestOf(game).seats.max + 2;
 
 function TournamentButton() {
   const { isHost, show } = useRoom();
@@ -23,7 +23,7 @@ function TournamentButton() {
 
 function StartBar() {
   const { room, isHost, send } = useRoom();
-  const missing = catalog[room.game].minSeats - room.seats.length;
+  const missing = manifestOf(room.game).seats.min - room.seats.length;
   return (
     <div class="start-bar">
       {isHost ? (

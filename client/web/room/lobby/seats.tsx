@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { catalog } from '../../../../shared/games/catalog.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import { webGame } from '../../games/index.ts';
+import { manifestOf } from '../../language/games.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { isolate, Name } from '../../ui/name.tsx';
@@ -52,7 +52,10 @@ function SeatRow({ seat }: { seat: number }) {
 
 export function Seats() {
   const { room, isHost, send, show } = useRoom();
-  const { maxSeats, hasSecrets } = catalog[room.game];
+  const {
+    seats: { max: maxSeats },
+    open,
+  } = manifestOf(room.game);
   const { bot } = webGame(room.game);
   const hasRoom = room.seats.length < maxSeats;
   return (
@@ -82,9 +85,7 @@ export function Seats() {
             onClick={() => (bot === 'pick' ? show({ name: 'add-bot' }) : send({ type: 'add-bot', bot }))}
           />
         )}
-        {!hasSecrets && (
-          <Button label={t`Add a player here`} icon="plus" onClick={() => show({ name: 'add-player' })} />
-        )}
+        {open && <Button label={t`Add a player here`} icon="plus" onClick={() => show({ name: 'add-player' })} />}
       </div>
       <ReclaimButton />
       <Watchers hasRoom={hasRoom} />

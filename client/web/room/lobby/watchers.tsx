@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { catalog } from '../../../../shared/games/catalog.ts';
 import type { Player } from '../../../../shared/protocol/room.ts';
 import { ownPlayer, seatsOf } from '../../../../shared/protocol/seats.ts';
+import { manifestOf } from '../../language/games.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';
@@ -17,7 +17,7 @@ export function Watchers({ hasRoom }: { hasRoom: boolean }) {
   const tvs = room.members.filter(({ tv }) => tv);
   const next = room.settings.winnerStays && challengers(room)[0];
   const canSit = ({ member = '' }: Player) =>
-    hasRoom && !(catalog[room.game].hasSecrets && seatsOf(room.seats, member).length > 0);
+    hasRoom && !(!manifestOf(room.game).open && seatsOf(room.seats, member).length > 0);
   if (queue.length + tvs.length === 0) return null;
   return (
     <>

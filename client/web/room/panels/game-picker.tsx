@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { gameIds } from '../../../../shared/games/catalog.ts';
 import { Cover } from '../../games/cover.tsx';
 import { webGame } from '../../games/index.ts';
+import { gameIds } from '../../language/games.ts';
 import { useRoom } from '../room-context.ts';
 import { gameTitle } from '../../language/game-title.ts';
 

@@ -1,14 +1,17 @@
 import { t } from '@lingui/core/macro';
-import { catalog } from '../../../../shared/games/catalog.ts';
 import { ownPlayer, playerName as nameOf } from '../../../../shared/protocol/seats.ts';
 import { playerName } from '../../device/preferences.ts';
+import { manifestOf } from '../../language/games.ts';
 import { NameForm } from '../../ui/name-form.tsx';
 import { useRoom } from '../room-context.ts';
 
 export function AddPlayer() {
   const { room, mySeats, submit, show } = useRoom();
-  const { maxSeats, hasSecrets } = catalog[room.game];
-  const sits = !room.match && room.seats.length < maxSeats && !(hasSecrets && mySeats.length > 0);
+  const {
+    seats: { max: maxSeats },
+    open,
+  } = manifestOf(room.game);
+  const sits = !room.match && room.seats.length < maxSeats && !(!open && mySeats.length > 0);
   return (
     <>
       <p class="soft">

@@ -2,8 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { Settings } from '../../../../shared/protocol/room.ts';
 import { muted, notifying } from '../../device/preferences.ts';
 import { canNotify } from '../../device/turn-alert.ts';
-import { screenOf } from '../../games/index.ts';
 import { timeOptions } from '../../language/durations.ts';
+import { manifestOf } from '../../language/games.ts';
 import { ClockPicker } from '../../match/clock-picker.tsx';
 import { DeviceOptions } from '../../ui/device-options.tsx';
 import { SelectRow } from '../../ui/select-row.tsx';
@@ -64,7 +64,7 @@ export function SettingsPanel() {
           fixed={!isHost}
           onChange={(seconds) => configure({ turnSeconds: seconds || null })}
         />
-        {screenOf(room.game)?.hasClock && <ClockPicker room={room} isHost={isHost} send={send} />}
+        {manifestOf(room.game).clock && <ClockPicker room={room} isHost={isHost} send={send} />}
       </div>
     </>
   );

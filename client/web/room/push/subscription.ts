@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import { gameIds } from '../../../../shared/games/catalog.ts';
 import type { Membership } from '../../../../shared/protocol/routes.ts';
 import type { Subscription } from '../../../../shared/protocol/push.ts';
 import { shownCode } from '../../device/hidden-code.ts';
@@ -7,6 +6,7 @@ import { playerMemberships } from '../../device/memberships.ts';
 import { deviceStorage } from '../../device/storage.ts';
 import { registerWorker } from '../../device/turn-alert.ts';
 import { gameTitle } from '../../language/game-title.ts';
+import { gameIds } from '../../language/games.ts';
 import { api } from '../../network/server.ts';
 
 /** The server has no translations, so the worker is left the words. It fills in `%code`. */

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import type { IntentBody } from '../../../../shared/protocol/intents.ts';
-import { shapeOf } from '../../../../shared/protocol/tournament-formats.ts';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
+import { manifestOf } from '../../language/games.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { isolate, Sentence } from '../../ui/name.tsx';
@@ -32,7 +32,7 @@ function forfeits(tournament: Tournament, { index, players }: Game): Ruling[] {
 
 function results(tournament: Tournament, { index, players }: Game): Ruling[] {
   const wonBy = (winners: string[]): IntentBody => ({ type: 'correct', game: index, winners });
-  if (shapeOf(tournament.game).cooperative) {
+  if (manifestOf(tournament.game).cooperative) {
     return [
       [t`They win together`, wonBy(players)],
       [t`They lose together`, wonBy([])],

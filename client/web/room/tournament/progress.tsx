@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { makeTime, makeTimeControl } from '../../../../shared/protocol/clock.ts';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
+import { manifestOf } from '../../language/games.ts';
 import { useTimeLeft } from '../../match/clock.tsx';
 import { hostName } from '../../match/wording.ts';
-import { screenOf } from '../../games/index.ts';
 import { isolate, Sentence } from '../../ui/name.tsx';
 import { useRoom } from '../room-context.ts';
 import { openGames } from './pairings.ts';
@@ -15,7 +15,7 @@ export function RoundTitle({ tournament }: { tournament: Tournament }) {
   const { clock } = useRoom().room.settings;
   const notes = [
     format === 'split' ? gameTitle(game) : formatName(format),
-    clock && screenOf(game)?.hasClock && isolate(makeTimeControl(clock)),
+    clock && manifestOf(game).clock && isolate(makeTimeControl(clock)),
   ];
   return (
     <div class="round-title">

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { Format } from '../../../../shared/protocol/tournament-formats.ts';
 import type { TournamentSettings } from '../../../../shared/protocol/tournament.ts';
-import { screenOf } from '../../games/index.ts';
 import { timeOptions } from '../../language/durations.ts';
+import { manifestOf } from '../../language/games.ts';
 import { SelectRow } from '../../ui/select-row.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { useRoom } from '../room-context.ts';
@@ -45,7 +45,7 @@ export function AutomaticRounds({ format, settings, onChange }: Props & { format
 
 export function Allowances({ settings, onChange }: Props) {
   const { room, send } = useRoom();
-  if (!screenOf(room.game)?.takebacks) return null;
+  if (!manifestOf(room.game).takebacks) return null;
   return (
     <>
       <Switch

@@ -5,7 +5,6 @@ import {
   mostSwissRounds,
   obstacleTo,
   roundsOf,
-  shapeOf,
   suggestedFormat,
   type Format,
 } from '../../../../shared/protocol/tournament-formats.ts';
@@ -13,6 +12,7 @@ import { limits } from '../../../../shared/limits.ts';
 import type { TournamentSettings } from '../../../../shared/protocol/tournament.ts';
 import { BotChoice } from '../../games/bot-choice.tsx';
 import { screenOf, webGame } from '../../games/index.ts';
+import { manifestOf } from '../../language/games.ts';
 import { Button } from '../../ui/button.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { SelectRow } from '../../ui/select-row.tsx';
@@ -48,7 +48,7 @@ export function Setup() {
 
   const players = room.players.filter(({ id, left }) => !left && !leftOut.includes(id)).map(({ id }) => id);
   const count = players.length + bots.length;
-  const shape = shapeOf(room.game);
+  const shape = manifestOf(room.game);
   const format = chosen ?? suggestedFormat(count, shape);
   const mostRounds = Math.max(mostSwissRounds(count), 1);
   const rounds = Math.max(Math.min(chosenRounds ?? roundsOf('swiss', count), mostRounds), 1);

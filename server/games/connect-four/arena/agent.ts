@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
+import { schemas } from '../../../../shared/games/connect-four/schemas.ts';
 import { refuse } from '../../../../shared/protocol/errors.ts';
-import { gameSchemas, type Bot } from '../../../../shared/games/index.ts';
+import type { Bot } from '../../../../shared/games/index.ts';
 import { levelNames } from '../../../../shared/protocol/seats.ts';
 import { fitName } from '../../../../shared/text/names.ts';
 import { quote } from '../../../engine/saves/save-format.ts';
@@ -41,7 +42,7 @@ export function parseAgent(given: string): Agent {
     if (!statSync(given, { throwIfNoEntry: false })?.isFile()) refuse('invalid', `There is no file ${given}.`);
     return { given, name: nameFrom(basename(given)), kind, path: resolve(given) };
   }
-  const schema = gameSchemas['connect-four'].bot;
+  const schema = schemas.bot;
   if (!schema.safeParse(botOf(given, 0)).success) {
     const builtIns = [...levels, 'perfect', 'random', 'minimax:1 to minimax:12'].join(', ');
     refuse('invalid', `${quote(given)} is no agent. Give a .py, .js or .mjs file, cmd:COMMAND, or one of ${builtIns}.`);

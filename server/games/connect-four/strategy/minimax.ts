@@ -1,4 +1,4 @@
-import type { Tuning } from '../../../engine/game.ts';
+import type { SearchContext } from '../../../engine/game.ts';
 import { Grid } from './grid.ts';
 
 /** A win is worth this less the plies played, which is more than any heuristic value. */
@@ -59,7 +59,11 @@ export class Minimax {
   readonly #prunes: boolean;
   readonly #cache: Cache | undefined;
 
-  constructor(moves: string, depth: number, { alphaBeta = true, cache = true }: Tuning = {}) {
+  constructor(
+    moves: string,
+    depth: number,
+    { alphaBeta = true, cache = true }: Pick<SearchContext, 'alphaBeta' | 'cache'> = {},
+  ) {
     this.#grid = new Grid(moves);
     this.#depth = depth;
     this.#prunes = alphaBeta;

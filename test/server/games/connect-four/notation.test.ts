@@ -4,9 +4,9 @@ import { findImpossibleMove } from '../../../../server/games/connect-four/board.
 import { makeBoard } from '../../../../server/games/connect-four/notation-board.ts';
 import { parsePositionLine } from '../../../../server/games/connect-four/notation.ts';
 import type { State } from '../../../../server/games/connect-four/state.ts';
-import { parseSaveFile } from '../../../../server/engine/saves/save-file.ts';
+import { loadSave } from '../../../support/games.ts';
 
-const load = (text: string) => (parseSaveFile(text).state as State).moves;
+const load = (text: string) => (loadSave(text).state as State).moves;
 const rowsOf = (cells: number[]) => Array.from({ length: 6 }, (_, row) => cells.slice(7 * row, 7 * row + 7));
 const withBottom = (...cells: number[]) => JSON.stringify([...Array<number>(42 - cells.length).fill(0), ...cells]);
 /** Only one order of moves leads to it. */

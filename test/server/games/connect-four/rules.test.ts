@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../../server/chance.ts';
 import { findImpossibleMove } from '../../../../server/games/connect-four/board.ts';
-import { connectFour } from '../../../../server/games/connect-four/index.ts';
+import connectFour from '../../../../server/games/connect-four/index.ts';
 
 const after = (moves: string) => ({ moves, undone: '' });
 const openColumns = (moves: string) => connectFour.waiting(after(moves))[0]?.moves.map(({ column }) => column) ?? [];

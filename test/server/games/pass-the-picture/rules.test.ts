@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { makeSaveFile, parseSaveFile } from '../../../../server/engine/saves/save-file.ts';
 import phrases from '../../../../shared/games/pass-the-picture/phrases.messages.ts';
-import { drawingPattern, makeDrawing, parseDrawing } from '../../../../shared/games/pass-the-picture/strokes.ts';
-import type { Stroke } from '../../../../shared/games/pass-the-picture/strokes.ts';
+import {
+  drawingPattern,
+  makeDrawing,
+  parseDrawing,
+  type Stroke,
+} from '../../../../shared/games/pass-the-picture/strokes.ts';
 import { limits } from '../../../../shared/limits.ts';
 import { phraseSchema } from '../../../../shared/text/names.ts';
+import { loadSave, writeSave } from '../../../support/games.ts';
 import { asHost, dice, finishRound, game, handIn, handOf, play, start, timeOut, toReveal, turnPages } from './table.ts';
 
 const marksIn = (value: unknown) => JSON.stringify(value).match(/\d+@\d+/g) ?? [];
@@ -106,20 +110,20 @@ describe('the reveal', () => {
 
 describe('a save file', () => {
   const saveOf = (state: ReturnType<typeof start>) =>
-    makeSaveFile({ game: 'pass-the-picture', state, players: state.writers.map((_, seat) => ({ name: `P${seat}` })) });
+    writeSave({ game: 'pass-the-picture', state, players: state.writers.map((_, seat) => ({ name: `P${seat}` })) });
 
   it('holds twelve books of the longest phrases in Chinese', () => {
     const over = turnPages(toReveal(start(12)));
     const text = '猫'.repeat(limits.phraseLength);
     const books = over.books.map((book) => ({ ...book, pages: book.pages.map(({ seat }) => ({ seat, text })) }));
-    expect(parseSaveFile(saveOf({ ...over, books })).state).toEqual({ ...over, books });
+    expect(loadSave(saveOf({ ...over, books })).state).toEqual({ ...over, books });
   });
 
   it('is refused if it names a seat, a page or a phrase that cannot be', () => {
     const over = turnPages(toReveal(start(3)));
     const faults = [{ starter: 7 }, { stars: [5, null, null] }, { pages: [{ seat: 0, text: 'A\u001b[2J' }] }];
     for (const fault of faults) {
-      expect(() => parseSaveFile(saveOf({ ...over, books: [{ ...over.books[0], ...fault }] }))).toThrow('damaged');
+      expect(() => loadSave(saveOf({ ...over, books: [{ ...over.books[0], ...fault }] }))).toThrow('damaged');
     }
   });
 });

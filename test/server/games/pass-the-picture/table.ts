@@ -1,5 +1,5 @@
 import { seededDice } from '../../../../server/chance.ts';
-import { passThePicture as game } from '../../../../server/games/pass-the-picture/index.ts';
+import game from '../../../../server/games/pass-the-picture/index.ts';
 import { isRound, type Id, type State } from '../../../../server/games/pass-the-picture/state.ts';
 import type { Move, Options } from '../../../../shared/games/index.ts';
 

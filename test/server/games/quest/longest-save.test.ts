@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { advance, beginning, choicesIn, type Adventure } from '../../../../server/games/quest/adventure.ts';
 import { everyRoll } from '../../../../server/games/quest/every-roll.ts';
 import { noBallots } from '../../../../server/games/quest/state.ts';
-import { makeSaveFile, parseSaveFile } from '../../../../server/engine/saves/save-file.ts';
 import type { Deed } from '../../../../shared/games/quest/schemas.ts';
+import { loadSave, writeSave } from '../../../support/games.ts';
 
 const known = new Map<string, { deeds: Deed[]; end: Adventure }>();
 
@@ -29,7 +29,7 @@ it('loads the longest journal that the rules allow, with eight players of the lo
   const { deeds, end } = longestFrom(beginning);
   const name = '👩🏽‍❤️‍💋‍👨🏿'.repeat(24);
   const state = { hero: name, adventure: end, deeds, ballots: noBallots(8), lastBallots: noBallots(8), out: [] };
-  const text = makeSaveFile({ game: 'quest', state, players: Array.from({ length: 8 }, () => ({ name })) });
+  const text = writeSave({ game: 'quest', state, players: Array.from({ length: 8 }, () => ({ name })) });
   expect(deeds.length).toBeGreaterThan(40);
-  expect(parseSaveFile(text).state).toEqual(state);
+  expect(loadSave(text).state).toEqual(state);
 });

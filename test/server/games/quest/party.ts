@@ -1,5 +1,5 @@
 import type { Dice } from '../../../../server/engine/game.ts';
-import { quest } from '../../../../server/games/quest/index.ts';
+import quest from '../../../../server/games/quest/index.ts';
 import type { State } from '../../../../server/games/quest/state.ts';
 
 /** Every die shows its lowest face: the lock sticks, every enemy smashes, and loot is least. */

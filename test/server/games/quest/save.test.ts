@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { quest } from '../../../../server/games/quest/index.ts';
+import quest from '../../../../server/games/quest/index.ts';
 import { linesIn } from '../../../../server/engine/saves/lines.ts';
 import { lowest, start, vote, walk } from './party.ts';
 

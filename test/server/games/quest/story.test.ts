@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../../server/chance.ts';
 import { sensibleChoice } from '../../../../server/games/quest/adventure.ts';
-import { quest } from '../../../../server/games/quest/index.ts';
+import quest from '../../../../server/games/quest/index.ts';
 import type { State } from '../../../../server/games/quest/state.ts';
 import { weaponIds } from '../../../../shared/games/quest/names.ts';
 import { highest, lowest, start, vote, walk } from './party.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { quest } from '../../../../server/games/quest/index.ts';
+import quest from '../../../../server/games/quest/index.ts';
 import type { State } from '../../../../server/games/quest/state.ts';
 import { highest, lowest, start, vote, walk } from './party.ts';
 

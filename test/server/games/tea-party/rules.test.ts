@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { fairDice } from '../../../../server/chance.ts';
-import { teaParty } from '../../../../server/games/tea-party/index.ts';
+import teaParty from '../../../../server/games/tea-party/index.ts';
 import type { State } from '../../../../server/games/tea-party/state.ts';
-import { makeSaveFile, parseSaveFile } from '../../../../server/engine/saves/save-file.ts';
+import { loadSave, writeSave } from '../../../support/games.ts';
 
 const [PLATE, NAPKIN, CUP, CREAM, SANDWICH, FRUIT, DESSERT, LOSE] = [0, 1, 2, 3, 4, 5, 6, 7];
 const table = (hands: number[][], more?: Partial<State>): State => ({
@@ -29,7 +29,6 @@ describe('a spin', () => {
     expect(spin(table([before, []]), slot)).toEqual({
       state: table([hand, []], { turn: 1 }),
       events: [{ type: 'spun', seat: 0, slot, result, hand }],
-      sameDecision: false,
     });
   });
 
@@ -63,11 +62,11 @@ describe('losing a piece', () => {
 
   it('says why a move is not offered', () => {
     const choosing = table([[PLATE, FRUIT]], { discarding: true });
-    const whyNot = (state: State, item: number) => teaParty.whyNot?.(state, { type: 'discard', item })?.message;
+    const whyNot = (state: State, item: number) => teaParty.whyNot?.(state, 0, { type: 'discard', item })?.message;
     expect(whyNot(choosing, PLATE)).toBe('The plate stays while there is food on it.');
     expect(whyNot(choosing, CUP)).toBe('You do not have that piece.');
     expect(whyNot(table([[CUP]]), CUP)).toBe('Spin the wheel first.');
-    expect(teaParty.whyNot?.(choosing, { type: 'spin' })?.message).toBe('Choose a piece to lose first.');
+    expect(teaParty.whyNot?.(choosing, 0, { type: 'spin' })?.message).toBe('Choose a piece to lose first.');
   });
 
   it('is done as well as it can be when time runs out', () => {
@@ -95,9 +94,9 @@ describe('the next spin', () => {
   });
 
   it('can be any of the eight slots, however often the same save file is loaded', () => {
-    const file = makeSaveFile({ game: 'tea-party', state: table([[CUP]]), players: [{ name: 'Ada' }] });
+    const file = writeSave({ game: 'tea-party', state: table([[CUP]]), players: [{ name: 'Ada' }] });
     const slots = Array.from({ length: 400 }, () => {
-      const [event] = teaParty.play(parseSaveFile(file).state as State, 0, { type: 'spin' }, fairDice).events;
+      const [event] = teaParty.play(loadSave(file).state as State, 0, { type: 'spin' }, fairDice).events;
       return event?.type === 'spun' && event.slot;
     });
     // Fair dice miss a slot in 400 spins once in 10^22 runs.

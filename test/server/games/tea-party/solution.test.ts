@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../../server/chance.ts';
 import { discardable, without } from '../../../../server/games/tea-party/hand.ts';
-import { teaParty } from '../../../../server/games/tea-party/index.ts';
+import teaParty from '../../../../server/games/tea-party/index.ts';
 import { odds } from '../../../../server/games/tea-party/odds.ts';
 import { bestDiscard, expectedSpins, solve, unfinishedChances } from '../../../../server/games/tea-party/solution.ts';
 import type { State } from '../../../../server/games/tea-party/state.ts';

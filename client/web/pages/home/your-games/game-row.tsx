@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
-import { isGameId } from '../../../../../shared/games/catalog.ts';
 import type { Summary } from '../../../../../shared/protocol/summary.ts';
 import { holdInTab, touchMembership, type KeptMembership } from '../../../device/memberships.ts';
 import { hidesCode } from '../../../device/preferences.ts';
 import { Miniature } from '../../../games/miniature.tsx';
 import { gameTitle } from '../../../language/game-title.ts';
+import { catalogue } from '../../../language/games.ts';
 import { Button } from '../../../ui/button.tsx';
 import { isolate, Sentence } from '../../../ui/name.tsx';
 import { linkTo } from '../../router.ts';
@@ -29,7 +29,7 @@ export function GameRow({ kept: { membership, game, name }, room, now, isShared,
   return (
     <li class={`your-game card ${room && isYourTurn(room) ? 'awaits' : ''}`}>
       <a {...linkTo(`r/${membership.code}`)} onClickCapture={choose}>
-        {isGameId(game) && <Miniature game={game} view={room?.game === game ? room.match?.view : undefined} />}
+        {catalogue.has(game) && <Miniature game={game} view={room?.game === game ? room.match?.view : undefined} />}
         <div class="grow">
           <p>
             <b>{title}</b>{' '}

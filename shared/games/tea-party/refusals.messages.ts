@@ -1,4 +1,8 @@
-export default {
+const messages = {
+  'discard-first': 'Choose a piece to lose first.',
+  'spin-first': 'Spin the wheel first.',
+  'plate-has-food': 'The plate stays while there is food on it.',
+  'piece-not-held': 'You do not have that piece.',
   'not-an-item': '{text} is not an item. The items are {items}.',
   'item-twice': 'Nobody can hold the {item} twice.',
   'bad-turn': 'A turn is "player 1 to spin" or "player 1 to discard", not {text}.',
@@ -16,3 +20,11 @@ export default {
   'discard-after-end': 'Nobody can be choosing a piece to lose once the game is over.',
   'nothing-to-discard': 'Player {player} has no piece to lose.',
 } as const;
+
+export default messages;
+
+declare module '../../text/refuse.ts' {
+  interface RefusalTables {
+    'tea-party': typeof messages;
+  }
+}

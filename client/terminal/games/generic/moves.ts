@@ -1,12 +1,12 @@
-import type { PluginId } from '../../../shared/games/catalog.ts';
-import { asTyped, formOf, valueIn, type FormField } from '../../../shared/games/form.ts';
-import type { Move } from '../../../shared/games/index.ts';
-import { labelOf, type Names } from '../../../shared/games/labels.ts';
-import type { PluginInfo } from '../../../shared/games/plugin.ts';
-import type { Reading } from '../questions.ts';
-import { sanitise } from '../sanitise.ts';
-import { plainAnswer } from '../wording.ts';
-import type { Scene } from '../games/terminal-game.ts';
+import type { PluginId } from '../../../../shared/games/catalog.ts';
+import { asTyped, formOf, valueIn, type FormField } from '../../../../shared/games/form.ts';
+import type { Move } from '../../../../shared/games/index.ts';
+import { labelOf, type Names } from '../../../../shared/games/labels.ts';
+import type { PluginInfo } from '../../../../shared/games/plugin.ts';
+import type { Reading } from '../../questions.ts';
+import { sanitise } from '../../sanitise.ts';
+import { plainAnswer } from '../../wording.ts';
+import type { Scene } from '../terminal-game.ts';
 
 type Offer = Move<PluginId>;
 

@@ -1,4 +1,4 @@
-export default {
+const messages = {
   'hero-missing': 'The file needs a line such as "Hero: Ada".',
   'journal-after-end': 'The quest has already ended in {scene}.',
   'journal-wrong-scene': 'The story is at "{scene}" here, not {text}.',
@@ -19,3 +19,11 @@ export default {
   'votes-on-only-choice': 'The first tap takes an only choice.',
   'votes-disagree': 'These votes choose {chosen}, but the journal ends with {last}.',
 } as const;
+
+export default messages;
+
+declare module '../../text/refuse.ts' {
+  interface RefusalTables {
+    quest: typeof messages;
+  }
+}

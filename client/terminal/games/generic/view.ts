@@ -1,7 +1,7 @@
-import type { Field, Layout } from '../../../shared/games/layout.ts';
-import type { Paint } from '../paint.ts';
-import { sanitise } from '../sanitise.ts';
-import { wrap } from '../wording.ts';
+import type { Field, Layout } from '../../../../shared/games/layout.ts';
+import type { Paint } from '../../paint.ts';
+import { sanitise } from '../../sanitise.ts';
+import { wrap } from '../../wording.ts';
 
 const INDENT = '  ';
 

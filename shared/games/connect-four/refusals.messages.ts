@@ -1,4 +1,5 @@
-export default {
+const messages = {
+  'column-full': 'Column {column} is full.',
   'moves-missing': 'The moves are missing, as in "Moves: 4 4 5 3".',
   'not-a-column': '{text} is not a column. The columns are 1 to 7.',
   'not-a-position': '{text} is not a position. A position is its columns, 1 to 7, as in 4453.',
@@ -35,3 +36,11 @@ export default {
   'resigned-after-end': 'Nobody can resign once the game is over.',
   'redo-after-resigning': 'A resigned game has no moves to redo.',
 } as const;
+
+export default messages;
+
+declare module '../../text/refuse.ts' {
+  interface RefusalTables {
+    'connect-four': typeof messages;
+  }
+}

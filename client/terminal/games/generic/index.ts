@@ -1,15 +1,15 @@
-import { refuse } from '../../../shared/protocol/errors.ts';
-import type { PluginId } from '../../../shared/games/catalog.ts';
-import { formOf, valueIn } from '../../../shared/games/form.ts';
-import { eventLabelOf } from '../../../shared/games/labels.ts';
-import { layOutView } from '../../../shared/games/layout.ts';
-import type { PluginInfo } from '../../../shared/games/plugin.ts';
-import { pluginBot } from '../../../shared/protocol/seats.ts';
-import { sanitise } from '../sanitise.ts';
-import { listOf, wordWinners, wrap } from '../wording.ts';
+import { refuse } from '../../../../shared/protocol/errors.ts';
+import type { PluginId } from '../../../../shared/games/catalog.ts';
+import { formOf, valueIn } from '../../../../shared/games/form.ts';
+import { eventLabelOf } from '../../../../shared/games/labels.ts';
+import { layOutView } from '../../../../shared/games/layout.ts';
+import type { PluginInfo } from '../../../../shared/games/plugin.ts';
+import { pluginBot } from '../../../../shared/protocol/seats.ts';
+import { sanitise } from '../../sanitise.ts';
+import { listOf, wordWinners, wrap } from '../../wording.ts';
 import { listMoves, namesIn, optionalMoves, readMove } from './moves.ts';
 import { drawFields } from './view.ts';
-import type { Flag, Lineup, Scene, Setup, TerminalGame } from '../games/terminal-game.ts';
+import type { Flag, Lineup, Scene, Setup, TerminalGame } from '../terminal-game.ts';
 
 function readOption(info: PluginInfo, name: string, typed: string) {
   const form = formOf(info.options);

@@ -1,0 +1,165 @@
+// A step: an action goes to a game, and comes back as everything that follows from it.
+import type { GameEvent, Move } from '../../shared/games/index.ts';
+import { limits } from '../../shared/limits.ts';
+import type { Direction } from '../../shared/protocol/room.ts';
+import { refuse } from '../../shared/text/refuse.ts';
+import type { Step } from './definition.ts';
+import type { AnyDefinition, Dice } from './game.ts';
+import { factsOf, turnsIn, type Facts, type Position, type Turns } from './position.ts';
+import { lineAfter, rewound } from './rewind.ts';
+import { pickOne } from './shuffled.ts';
+
+/** A move here is one that the game has offered. */
+export type Action =
+  | { type: 'move'; seat: number; move: Move; isExtra?: boolean }
+  | { type: 'host-move'; move: Move }
+  | { type: 'resign'; seat: number }
+  | { type: 'time-out' | 'close-vote' }
+  | { type: Direction; seats: number[] };
+
+/** A position, and the seats that it waits for. */
+export interface Before {
+  position: Position;
+  awaited: number[];
+}
+
+export interface Described {
+  position: Position;
+  facts: Facts;
+}
+
+export interface StepResult extends Described {
+  /** An event with `to` is a secret of those seats. */
+  events: (GameEvent & { to?: number[] })[];
+  /** The question stays open for the other seats, as after all but the last ballot of a vote. */
+  sameDecision: boolean;
+}
+
+/** A step that more moves may yet be added to, so its position has not been viewed. */
+type Progress = Omit<StepResult, 'facts'> & Before & { turns: Turns };
+
+function arriveAt(game: AnyDefinition, position: Position): Progress {
+  const turns = turnsIn(game, position);
+  return { position, turns, awaited: turns.waiting.map(({ seat }) => seat), events: [], sameDecision: false };
+}
+
+/** `staysOpen` is asked where the game does not say whether the decision is the same. */
+function follow(
+  game: AnyDefinition,
+  { version, seats, out, steps }: Position,
+  { state, events = [], sameDecision }: Step<unknown, GameEvent>,
+  staysOpen?: (awaited: number[]) => boolean,
+): Progress {
+  const after = arriveAt(game, { version, seats, out, steps: steps + 1, state });
+  return { ...after, events, sameDecision: sameDecision ?? staysOpen?.(after.awaited) ?? false };
+}
+
+/** Whether the question that `mover` has answered, or has left, is still put to some of the others and nobody else. */
+const othersStillAsked = (before: number[], after: number[], mover: number) =>
+  after.length > 0 && after.every((seat) => seat !== mover && before.includes(seat));
+
+function playMove(
+  game: AnyDefinition,
+  before: Before,
+  seat: number,
+  move: Move,
+  dice: Dice,
+  isExtra = false,
+): Progress {
+  const { position, awaited } = before;
+  const staysOpen = (after: number[]) =>
+    (isExtra && String(after) === String(awaited)) || othersStillAsked(awaited, after, seat);
+  return follow(game, position, game.play(position.state, seat, move, dice), staysOpen);
+}
+
+/** As `playMove`, and the move joins the line of those that can be taken back, unless it used the dice. */
+function playOnLine(
+  game: AnyDefinition,
+  before: Before,
+  seat: number,
+  move: Move,
+  dice: Dice,
+  isExtra = false,
+): Progress {
+  let usedDice = false;
+  const after = playMove(game, before, seat, move, (sides) => ((usedDice = true), dice(sides)), isExtra);
+  return usedDice
+    ? after
+    : { ...after, position: { ...after.position, line: lineAfter(game, before.position, seat, move) } };
+}
+
+/** Adds a random move of a seat that is waited for. */
+function playAtRandom(game: AnyDefinition, sofar: Progress, seat: number, dice: Dice): Progress {
+  const moves = sofar.turns.waiting.find((each) => each.seat === seat)?.moves ?? [];
+  const next = playMove(game, sofar, seat, pickOne(moves, dice), dice);
+  return { ...next, events: [...sofar.events, ...next.events], sameDecision: sofar.sameDecision && next.sameDecision };
+}
+
+/** Each waiting seat plays a random move, unless one before it has closed the question. */
+function playForLateSeats(game: AnyDefinition, { position, awaited }: Before, dice: Dice): Progress {
+  return awaited.reduce(
+    (sofar, seat) =>
+      sofar.sameDecision && sofar.awaited.includes(seat) ? playAtRandom(game, sofar, seat, dice) : sofar,
+    { ...arriveAt(game, position), sameDecision: true } as Progress,
+  );
+}
+
+/** Carries a step on with random moves for as long as a seat that has resigned is waited for. */
+function playForResigned(game: AnyDefinition, first: Progress, dice: Dice): Progress {
+  let sofar = first;
+  for (let made = 0; made <= limits.automaticMoves; made++) {
+    const seat = sofar.awaited.find((each) => first.position.out.includes(each));
+    if (seat === undefined) return sofar;
+    sofar = playAtRandom(game, sofar, seat, dice);
+  }
+  throw new Error(`Seats that have resigned were asked for ${limits.automaticMoves} moves in a row.`);
+}
+
+function resign(game: AnyDefinition, { position, awaited }: Before, seat: number, dice: Dice): Progress {
+  const left = { ...position, out: [...position.out, seat].sort((one, other) => one - other), line: undefined };
+  if (game.resign) {
+    return follow(game, left, game.resign(left.state, seat, dice), (after) => othersStillAsked(awaited, after, seat));
+  }
+  const after = arriveAt(game, left);
+  return { ...after, sameDecision: !after.turns.outcome };
+}
+
+function act(game: AnyDefinition, before: Before, action: Action, dice: Dice): Progress {
+  const { position } = before;
+  const { state } = position;
+  switch (action.type) {
+    case 'move': {
+      const play = game.takebacks && !game.rewind ? playOnLine : playMove;
+      return play(game, before, action.seat, action.move, dice, action.isExtra);
+    }
+    case 'host-move':
+      return follow(game, position, game.host?.play(state, action.move, dice) ?? refuse('illegal', 'no-host-moves'));
+    case 'close-vote':
+      return follow(game, position, game.votes?.close(state, dice) ?? refuse('illegal', 'no-votes-yet'));
+    case 'resign':
+      return resign(game, before, action.seat, dice);
+    case 'time-out': {
+      const after = game.timeOut
+        ? follow(game, position, game.timeOut(state, dice))
+        : playForLateSeats(game, before, dice);
+      // A decision that stayed open would keep its deadline, and time out again at once.
+      return { ...after, sameDecision: false };
+    }
+    case 'undo':
+    case 'redo':
+      return arriveAt(
+        game,
+        rewound(game, position, action.type, action.seats) ?? refuse('illegal', `nothing-to-${action.type}`),
+      );
+  }
+}
+
+export function step(game: AnyDefinition, before: Before, action: Action, dice: Dice): StepResult {
+  const { position, turns, events, sameDecision } = playForResigned(game, act(game, before, action, dice), dice);
+  return { position, facts: factsOf(game, position, turns), events, sameDecision };
+}
+
+export const describe = (game: AnyDefinition, position: Position): Described => ({
+  position,
+  facts: factsOf(game, position, turnsIn(game, position)),
+});

@@ -1,0 +1,45 @@
+// Release 2.0 stored a built-in game's bare state, receipts as one string, and knew a guest by their id.
+import type { GameId } from '../../../shared/games/catalog.ts';
+import type { Player } from '../../../shared/protocol/room.ts';
+import type { StoredMatch } from '../../engine/match/match.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Receipt, StoredState, Table } from '../model/state.ts';
+
+export type Format2Match = Omit<StoredMatch, 'position'> & { state: unknown };
+
+export interface Format2Room extends Omit<StoredState, 'tables' | 'receipts'> {
+  tables: Table<Format2Match>[];
+  /** Each as ` TAG:SEQ TAG:SEQ`. */
+  receipts: ReadonlyMap<string, string>;
+}
+
+const BUILT_IN = ['connect-four', 'tea-party', 'quest', 'pass-the-picture'];
+
+function positionOf(game: GameId, state: unknown, seats: number): Position {
+  if (!BUILT_IN.includes(game)) return state as Position;
+  const { resigned, out = resigned === undefined ? [] : [resigned] } = state as { resigned?: number; out?: number[] };
+  return { version: 1, seats, out, steps: 0, state };
+}
+
+function migrateTable(game: GameId, table: Table<Format2Match>): Table<StoredMatch> {
+  if (!table.match) return { ...table, match: null };
+  const { state, ...match } = table.match;
+  return { ...table, match: { ...match, position: positionOf(game, state, table.seats.length) } };
+}
+
+const receiptsIn = (text: string) =>
+  Array.from(text.matchAll(/ (\w+):(\d+)/g), ([, tag = '', seq]): Receipt => [tag, Number(seq)]);
+
+function migratePlayer(player: Player): Player {
+  const guestOf = /^(\w+)-/.exec(player.id)?.[1];
+  return guestOf === undefined || player.bot ? player : { ...player, guestOf };
+}
+
+export function migrateFormat2(old: Format2Room): StoredState {
+  return {
+    ...old,
+    players: old.players.map(migratePlayer),
+    tables: old.tables.map((table) => migrateTable(old.game, table)),
+    receipts: new Map([...old.receipts].map(([member, text]) => [member, receiptsIn(text)])),
+  };
+}

@@ -1,0 +1,46 @@
+import { parseCode } from '../../../shared/text/codes.ts';
+import { couldBeCode } from '../model/codes.ts';
+import { dropEndpoint } from '../model/subscriptions.ts';
+import type { Dependencies } from './dependencies.ts';
+import { LiveRoom } from './live-room.ts';
+import { noSuchRoom } from './store-failure.ts';
+
+/** The rooms that this node has in memory. One comes in when it is asked for, and leaves once it is idle. */
+export class LiveRooms {
+  private readonly byCode = new Map<string, LiveRoom>();
+  private readonly dependencies: Dependencies;
+  private readonly startedAt: number;
+
+  constructor(dependencies: Dependencies) {
+    this.dependencies = dependencies;
+    this.startedAt = dependencies.clock.now();
+  }
+
+  get size(): number {
+    return this.byCode.size;
+  }
+
+  /** The code may be as a person types it. */
+  open(typed: string): LiveRoom {
+    return this.byCode.get(typed) ?? this.byCode.get(parseCode(typed)) ?? this.add(parseCode(typed));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.byCode.values()].map((room) => room.close()));
+  }
+
+  private add(code: string): LiveRoom {
+    if (!couldBeCode(code)) noSuchRoom();
+    const live: LiveRoom = new LiveRoom(code, this.dependencies, {
+      startedAt: this.startedAt,
+      onIdle: () => this.byCode.get(code) === live && this.byCode.delete(code),
+      // If this fails, the next push finds out again.
+      onGone: (endpoint) =>
+        void this.open(code)
+          .change((room) => dropEndpoint(room, endpoint))
+          .catch(() => undefined),
+    });
+    this.byCode.set(code, live);
+    return live;
+  }
+}

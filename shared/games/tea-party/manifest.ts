@@ -1,0 +1,9 @@
+import type { Manifest } from '../catalog.ts';
+
+export const manifest = {
+  id: 'tea-party',
+  title: /* i18n */ 'Tea Party',
+  seats: { min: 1, max: 8 },
+  open: true,
+  order: 20,
+} satisfies Manifest;
