@@ -107,7 +107,7 @@ export function createApi(server: string, proxyHeaders?: Record<string, string>)
     pushKey: async () => (parseReply(await request(`${server}/api/push-key`)) as { key: string }).key,
     setPush: (who: Membership, subscription: Subscription | null) =>
       asMember(who, 'push', { subscription }).then(parseReply),
-    /** `bytes` is Base64. The server has the detector of encodings, which is too large for a page. */
+    /** `bytes` is Base64. */
     decodeSave: (bytes: string) => post<{ text: string }>(`${server}/api/save-texts`, { bytes }),
     summariseSave: (text: string) => post<SaveSummary>(`${server}/api/save-summaries`, { text }),
     /** Aborting `signal` cancels the search on the server. */
