@@ -32,6 +32,8 @@ x-mounts:
     <<: *games
     source: ${NODE_EXTRA_CA_CERTS:-/dev/null}
     target: /etc/extra-ca.pem
+  # On disk and not in memory, since an import or a conversion puts a copy of the whole store here.
+  - &temporary { type: volume, target: /tmp }
 
 x-parlour: &parlour
   build: .
@@ -40,7 +42,6 @@ x-parlour: &parlour
   init: true
   restart: unless-stopped
   read_only: true
-  tmpfs: [/tmp]
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
   logging: &logging
@@ -75,7 +76,7 @@ services:
       PARLOUR_TRUST_PROXY: uniquelocal,${PARLOUR_TRUST_PROXY:-}
       PARLOUR_PUBLIC_URL: ${PARLOUR_PUBLIC_URL:-${PARLOUR_DOMAIN:+https://${PARLOUR_DOMAIN}}}
     networks: [front, back]
-    volumes: [*games, *authority]
+    volumes: [*games, *authority, *temporary]
     depends_on:
       valkey: { condition: service_healthy }
 
@@ -98,7 +99,7 @@ services:
     profiles: [single]
     environment: *settings
     ports: ['${PORT:-3000}:3000']
-    volumes: [*games, *authority, 'sqlite:/data']
+    volumes: [*games, *authority, *temporary, 'sqlite:/data']
 
 # On a network without IPv6, Docker relays IPv6 clients from one address of its own, and they share its limits.
 networks:

@@ -40,12 +40,12 @@ async function deploy(cwd: string, setUp: SetUp, port: number): Promise<Deployme
   const { Cmd, Healthcheck } = JSON.parse(await ask('inspect', '--type', 'image', IMAGE)).Docker.config;
   const redis = environment.REDIS_URL ? await startRedis() : undefined;
   const settings = { ...environment, HOST: '127.0.0.1', PORT: port, REDIS_URL: redis?.url };
-  const named = mkdtempSync(join(cwd, 'volumes-'));
+  const volumeFolders = mkdtempSync(join(cwd, 'volumes-'));
   const flags = [
     ...Object.entries(settings).flatMap(([name, value]) => ((value ?? null) === null ? [] : `--env=${name}=${value}`)),
     ...volumes.map(
       ({ type, source, target, read_only }) =>
-        `--volume=${type === 'volume' ? join(named, source) : source}:${target}:${read_only ? 'ro' : 'rw'}`,
+        `--volume=${type === 'volume' ? join(volumeFolders, target) : source}:${target}:${read_only ? 'ro' : 'rw'}`,
     ),
   ];
   let container: string | undefined;
@@ -56,9 +56,9 @@ async function deploy(cwd: string, setUp: SetUp, port: number): Promise<Deployme
     async up() {
       container = await ask('from', '--pull-never', IMAGE);
       // As in Docker, a new volume starts as a copy of the image's folder, with its owner.
-      for (const { source, target } of volumes.filter(({ type }) => type === 'volume')) {
-        if (existsSync(join(named, source))) continue;
-        await run(['cp', '--archive', join(await ask('mount', container), target), join(named, source)]);
+      for (const { target } of volumes.filter(({ type }) => type === 'volume')) {
+        if (existsSync(join(volumeFolders, target))) continue;
+        await run(['cp', '--archive', join(await ask('mount', container), target), join(volumeFolders, target)]);
       }
       const started = spawn('buildah', inContainer(Cmd), {
         env: { ...process.env, ...env },
@@ -82,7 +82,7 @@ async function deploy(cwd: string, setUp: SetUp, port: number): Promise<Deployme
     exec: (...command) => ask(...inContainer(command)),
     async destroy() {
       await redis?.stop();
-      rmSync(named, { recursive: true });
+      rmSync(volumeFolders, { recursive: true });
     },
   };
 }

@@ -4,7 +4,7 @@ import { outputOf } from './run.ts';
 
 interface ResolvedService {
   environment: Record<string, string | null>;
-  volumes: { type: 'bind' | 'volume'; source: string; target: string; read_only?: boolean }[];
+  volumes: { type: 'bind' | 'volume'; source?: string; target: string; read_only?: boolean }[];
 }
 
 /** A node's service as Compose resolves it, with the checkout's `.env`. */
