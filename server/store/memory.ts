@@ -72,7 +72,6 @@ export function createMemoryStore({ now = Date.now } = {}): Store {
     values: () => Promise.resolve(Object.fromEntries(values)),
     replaceValue: (name, text) => Promise.resolve(void values.set(name, text)),
     ready: () => Promise.resolve(true),
-    onAvailability() {},
     close: () => Promise.resolve(),
   };
 }

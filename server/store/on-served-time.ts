@@ -36,7 +36,7 @@ export async function onServedTime(
           changed: (change) => watcher.changed(byClock(change)),
           presence: (members) => watcher.presence(members),
           lagged: () => watcher.lagged(),
-          available: (isAvailable) => watcher.available?.(isAvailable),
+          available: (isAvailable) => watcher.available(isAvailable),
         }),
       ),
     count: () => timed(() => store.count()),
@@ -51,7 +51,6 @@ export async function onServedTime(
       Object.fromEntries(Object.entries(await store.values()).filter(([name]) => name !== SERVED_TIME)),
     replaceValue: (name, text) => store.replaceValue(name, text),
     ready: () => store.ready(),
-    onAvailability: (listener) => store.onAvailability(listener),
     close() {
       clearInterval(ticking);
       return store.close();

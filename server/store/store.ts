@@ -26,6 +26,20 @@ export interface ListedRoom extends StoredRoom {
 export const withChanges = (texts: Texts, changes: Texts): Texts =>
   Object.fromEntries(Object.entries({ ...texts, ...changes }).filter(([, text]) => text !== ''));
 
+/** A member who is connected. */
+export interface Presence {
+  member: string;
+  /** All of their pages are out of view. */
+  hidden: boolean;
+}
+
+/** One entry for each member, who is hidden only if all their entries are. */
+export function mergePresence(entries: Presence[]): Presence[] {
+  const merged = new Map<string, Presence>();
+  for (const entry of entries) if (merged.get(entry.member)?.hidden !== false) merged.set(entry.member, entry);
+  return [...merged.values()];
+}
+
 /** What a node hears about a room while it has sockets in it. */
 export interface Watcher {
   /**
@@ -34,19 +48,19 @@ export interface Watcher {
    */
   changed(change: StoredRoom): void;
   /** The members that have sockets on other nodes, whenever they change, and before `watch` resolves. */
-  presence(members: string[]): void;
+  presence(members: Presence[]): void;
   /** Commits may have been missed, or the room was deleted, so it should be loaded again. */
   lagged(): void;
   /**
    * The storage that holds this room went away, or came back. A watch starts as available. Before it is available
    * again it hears `lagged`, and the room may then be at an earlier `seq` than before: a replica may have taken over.
    */
-  available?(isAvailable: boolean): void;
+  available(isAvailable: boolean): void;
 }
 
 export interface Watch {
   /** Tells other nodes which members have sockets on this one. */
-  announce(members: string[]): void;
+  announce(members: Presence[]): void;
   close(): void;
 }
 
@@ -83,10 +97,8 @@ export interface Store {
   values(): Promise<Texts>;
   /** For imports. A running server may go on with the value that it has read. */
   replaceValue(name: string, text: string): Promise<void>;
-  /** Whether commits can be expected to succeed now. */
+  /** Whether commits can be expected to succeed now, at least to some rooms. */
   ready(): Promise<boolean>;
-  /** Calls `listener` when the storage goes away or comes back. */
-  onAvailability(listener: (available: boolean) => void): void;
   /** Finishes the commits under way first. */
   close(): Promise<void>;
 }

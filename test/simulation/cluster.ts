@@ -5,7 +5,7 @@ import { RoomService } from '../../server/rooms/service.ts';
 import type { RoomState } from '../../server/rooms/model/state.ts';
 import type { Dependencies } from '../../server/rooms/live/dependencies.ts';
 import { createMemoryStore } from '../../server/store/memory.ts';
-import type { Store, Watcher } from '../../server/store/store.ts';
+import type { Presence, Store, Watcher } from '../../server/store/store.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
 import { games } from '../support/games.ts';
 import { statesBetween } from './decided.ts';
@@ -21,7 +21,7 @@ interface Subscription {
   node: Node;
   code: string;
   watcher: Watcher;
-  members: string[];
+  members: Presence[];
 }
 
 const never = new Promise<never>(() => {});

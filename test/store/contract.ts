@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import type { Store } from '../../server/store/store.ts';
 
 const HOUR = 3_600_000;
@@ -12,7 +12,8 @@ export const room = (seq, parts = {}, expiry = expiresAt) => ({
   expiresAt: expiry,
   parts: { head: `head ${seq}`, ...parts },
 });
-export const spyWatcher = () => ({ changed: vi.fn(), presence: vi.fn(), lagged: vi.fn() });
+export const spyWatcher = () => ({ changed: vi.fn(), presence: vi.fn(), lagged: vi.fn(), available: vi.fn() });
+export const looking = (...members: string[]) => members.map((member) => ({ member, hidden: false }));
 export const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
 
 async function codesOf(store: Store) {
@@ -208,7 +209,7 @@ export function keepsTheStoreContract(open: () => Store | Promise<Store>, { last
   test('a watcher is never told that its own members are elsewhere', async () => {
     const watcher = spyWatcher();
     const watch = await store.watch(code, watcher);
-    watch.announce(['ann']);
+    watch.announce(looking('ann'));
     await store.commit(code, 0, room(1));
     watch.close();
     expect(watcher.presence.mock.calls.flat(2)).toEqual([]);
@@ -287,25 +288,39 @@ export function keepsTheSharedContract(open: () => Promise<Store>) {
     const earlyWatch = await here.watch(code, early);
     expect(early.presence.mock.calls).toEqual([[[]]]);
     const remote = await there.watch(code, spyWatcher());
-    remote.announce(['ann']);
-    remote.announce(['ann', 'ben']);
-    await soon(() => expect(early.presence).toHaveBeenLastCalledWith(['ann', 'ben']));
+    remote.announce(looking('ann'));
+    remote.announce(looking('ann', 'ben'));
+    await soon(() => expect(early.presence).toHaveBeenLastCalledWith(looking('ann', 'ben')));
 
     earlyWatch.close();
     await here.watch(code, late);
-    expect(late.presence.mock.calls).toEqual([[['ann', 'ben']]]);
+    expect(late.presence.mock.calls).toEqual([[looking('ann', 'ben')]]);
     remote.close();
     await soon(() => expect(late.presence).toHaveBeenLastCalledWith([]));
+  });
+
+  test('a member is hidden only while their pages on all other nodes are', async () => {
+    const [watcher, hidden] = [spyWatcher(), [{ member: 'ann', hidden: true }]];
+    await here.watch(code, watcher);
+    const third = await open();
+    onTestFinished(() => third.close());
+    const [phone, laptop] = [await there.watch(code, spyWatcher()), await third.watch(code, spyWatcher())];
+    phone.announce(hidden);
+    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(hidden));
+    laptop.announce(looking('ann'));
+    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(looking('ann')));
+    laptop.announce(hidden);
+    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(hidden));
   });
 
   test('a member with sockets on two other nodes is online until both are gone', async () => {
     const watcher = spyWatcher();
     await here.watch(code, watcher);
     const third = await open();
-    (await third.watch(code, spyWatcher())).announce(['ann', 'ben']);
-    (await there.watch(code, spyWatcher())).announce(['ann', 'cat']);
-    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(['ann', 'ben', 'cat']));
+    (await third.watch(code, spyWatcher())).announce(looking('ann', 'ben'));
+    (await there.watch(code, spyWatcher())).announce(looking('ann', 'cat'));
+    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(looking('ann', 'ben', 'cat')));
     await third.close();
-    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(['ann', 'cat']));
+    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(looking('ann', 'cat')));
   });
 }

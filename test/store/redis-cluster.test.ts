@@ -4,7 +4,7 @@ import { keys } from '../../server/store/redis/format.ts';
 import { openRedisStore } from '../../server/store/redis/redis-store.ts';
 import { eventually } from '../support/eventually.ts';
 import { cutOff, freePort, inStep, startRedis, startRedisCluster } from '../support/redis.ts';
-import { keepsTheSharedContract, keepsTheStoreContract, newCode, room, soon } from './contract.ts';
+import { keepsTheSharedContract, keepsTheStoreContract, looking, newCode, room, soon } from './contract.ts';
 import { openNode, spyLog, watchRoom } from './redis-node.ts';
 
 let cluster;
@@ -127,8 +127,8 @@ test('when a master is lost, only its rooms pause, and they go on from what its 
   const [code, otherCode] = [codeOn(lost), codeOn(masters.find((master) => master !== lost))];
   await Promise.all([code, otherCode].map((each) => there.store.commit(each, 0, room(1))));
   const [watcher, elsewhere] = [await watchRoom(here.store, code), await watchRoom(here.store, otherCode)];
-  for (const each of [code, otherCode]) (await watchRoom(there.store, each)).announce(['ann']);
-  await soon(() => expect(elsewhere.presence).toHaveBeenLastCalledWith(['ann']));
+  for (const each of [code, otherCode]) (await watchRoom(there.store, each)).announce(looking('ann'));
+  await soon(() => expect(elsewhere.presence).toHaveBeenLastCalledWith(looking('ann')));
   await inStep(lost, replica);
 
   await cutOff(replica, lost);
@@ -146,11 +146,11 @@ test('when a master is lost, only its rooms pause, and they go on from what its 
   expect(await here.store.load(code)).toEqual(room(1));
   await soon(async () => expect(await there.store.commit(code, 1, room(2))).toBe(true));
   await soon(() => expect(watcher.changed).toHaveBeenLastCalledWith(room(2)));
-  await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(['ann']));
+  await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(looking('ann')));
 
   expect([elsewhere.availability, elsewhere.lagged.mock.calls]).toEqual([[], []]);
   expect(elsewhere.changed.mock.calls).toEqual([[room(2)]]);
-  expect(elsewhere.presence.mock.calls.flat()).toEqual([[], ['ann']]);
+  expect(elsewhere.presence.mock.calls.flat()).toEqual([[], looking('ann')]);
 });
 
 test('after the whole cluster was down, a node finds it again without the server in its URL', async () => {

@@ -4,7 +4,7 @@ import { keys } from '../../server/store/redis/format.ts';
 import { openRedisStore } from '../../server/store/redis/redis-store.ts';
 import { startRedis, type TestRedis } from '../support/redis.ts';
 import { startRelay } from '../support/relay.ts';
-import { keepsTheSharedContract, keepsTheStoreContract, newCode, room, soon, spyWatcher } from './contract.ts';
+import { keepsTheSharedContract, keepsTheStoreContract, looking, newCode, room, soon, spyWatcher } from './contract.ts';
 import { openNode, spyLog, watchRoom } from './redis-node.ts';
 
 let redis: TestRedis;
@@ -106,7 +106,7 @@ describe('watching', () => {
     const code = newCode();
     await store.commit(newCode(), 0, room(1));
     const watch = await store.watch(code, spyWatcher());
-    watch.announce(['ann']);
+    watch.announce(looking('ann'));
     expect(await redis.call('PUBSUB', 'SHARDCHANNELS')).toEqual([keys.channel(code, 0)]);
     await soon(async () => expect(await redis.call('PTTL', keys.presence(code))).toBeGreaterThan(0));
     watch.close();
@@ -130,7 +130,7 @@ describe('faults', () => {
     const code = newCode();
     await here.store.commit(code, 0, room(1));
     const [watcher, remote] = [await watchRoom(here.store, code), await watchRoom(there.store, code)];
-    remote.announce(['ann']);
+    remote.announce(looking('ann'));
 
     await redis.kill();
     await soon(() => expect(watcher.availability).toEqual([false]));
@@ -142,7 +142,7 @@ describe('faults', () => {
       here.store.watch(newCode(), spyWatcher()),
     ];
     await Promise.all(attempts.map((attempt) => expect(attempt).rejects.toThrow(`Redis at 127.0.0.1:${redis.port}`)));
-    remote.announce(['ben']);
+    remote.announce(looking('ben'));
 
     await redis.start();
     await soon(() => expect([watcher.availability, remote.availability].flat()).toEqual([false, true, false, true]));
@@ -150,7 +150,7 @@ describe('faults', () => {
     expect(await here.store.load(code)).toEqual(room(1));
     await there.store.commit(code, 1, room(2));
     await soon(() => expect(watcher.changed).toHaveBeenCalledWith(room(2)));
-    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(['ben']));
+    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(looking('ben')));
   });
 
   test('a commit whose answer is lost is rejected and not sent again', async () => {
@@ -208,8 +208,8 @@ describe('faults', () => {
     const [cutOff, other] = [await openNodeBehindRelay(), await openNode(redis.url)];
     const [code, cutOffWatcher, otherWatcher] = [newCode(), spyWatcher(), spyWatcher()];
     await other.store.watch(code, otherWatcher);
-    (await cutOff.store.watch(code, cutOffWatcher)).announce(['ann']);
-    await soon(() => expect(otherWatcher.presence).toHaveBeenLastCalledWith(['ann']));
+    (await cutOff.store.watch(code, cutOffWatcher)).announce(looking('ann'));
+    await soon(() => expect(otherWatcher.presence).toHaveBeenLastCalledWith(looking('ann')));
 
     cutOff.relay.drop('requests', 'replies');
     await other.store.commit(code, 0, room(1));
@@ -221,27 +221,28 @@ describe('faults', () => {
 
     cutOff.relay.cut();
     await soon(() => expect(cutOffWatcher.lagged).toHaveBeenCalled());
-    await soon(() => expect(otherWatcher.presence).toHaveBeenLastCalledWith(['ann']));
+    await soon(() => expect(otherWatcher.presence).toHaveBeenLastCalledWith(looking('ann')));
   });
 
   test('a node that starts just after another was killed finds nobody with it, though it is listed still', async () => {
     const code = newCode();
     await redis.call('ZADD', keys.nodes, Date.now() + 60_000, 'killed.1');
     onTestFinished(async () => void (await redis.call('ZREM', keys.nodes, 'killed.1')));
-    await redis.call('HSET', keys.presence(code), 'killed.1', '["ann"]');
+    await redis.call('HSET', keys.presence(code), 'killed.1', JSON.stringify(looking('ann')));
     const watcher = spyWatcher();
     await (await openNode(redis.url)).store.watch(code, watcher);
     expect(watcher.presence.mock.calls).toEqual([[[]]]);
 
     await redis.call('ZINCRBY', keys.nodes, 1, 'killed.1');
-    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(['ann']));
+    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(looking('ann')));
   });
 
   test('a node that was taken for dead says again who is with it', async () => {
     const { store } = await openNode(redis.url);
     const code = newCode();
-    const isAnnounced = async () => expect(await redis.call('HVALS', keys.presence(code))).toEqual(['["ann"]']);
-    (await store.watch(code, spyWatcher())).announce(['ann']);
+    const isAnnounced = async () =>
+      expect(await redis.call('HVALS', keys.presence(code))).toEqual([JSON.stringify(looking('ann'))]);
+    (await store.watch(code, spyWatcher())).announce(looking('ann'));
     await soon(isAnnounced);
     await redis.call('DEL', keys.nodes, keys.presence(code));
     await soon(isAnnounced);

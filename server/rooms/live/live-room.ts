@@ -1,7 +1,7 @@
 import { limits } from '../../../shared/limits.ts';
 import { because } from '../../../shared/text/refuse.ts';
 import { GameFault } from '../../engine/game.ts';
-import type { StoredRoom, Watch } from '../../store/store.ts';
+import type { Presence, StoredRoom, Watch } from '../../store/store.ts';
 import { expiryOf } from '../intents/after-change.ts';
 import { announceFault } from '../model/chat.ts';
 import type { Change, RoomState } from '../model/state.ts';
@@ -208,7 +208,7 @@ export class LiveRoom {
     const { store } = this.dependencies;
     const watcher = {
       changed: (change: StoredRoom) => void this.queue.add(() => this.stored.hear(change)).catch(() => this.refresh()),
-      presence: (members: string[]) => {
+      presence: (members: Presence[]) => {
         this.subscribers.setElsewhere(members, this.copy);
         this.review();
       },

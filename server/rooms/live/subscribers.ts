@@ -1,6 +1,7 @@
 import type { Problem } from '../../../shared/protocol/errors.ts';
 import type { MemberView, Message } from '../../../shared/protocol/messages.ts';
 import { because } from '../../../shared/text/refuse.ts';
+import { mergePresence, type Presence } from '../../store/store.ts';
 import { findMember } from '../model/members.ts';
 import type { RoomState } from '../model/state.ts';
 import { standpointOf, viewRoom, whoIsConcerned, type Standpoint } from '../view/member-view.ts';
@@ -19,9 +20,6 @@ export interface Client {
 }
 
 export type Attention = 'looking' | 'hidden' | 'offline';
-
-/** In what nodes tell each other, it follows the id of a member whose pages are all out of view. */
-const HIDDEN = ':hidden';
 
 interface Subscriber {
   client: Client;
@@ -58,7 +56,7 @@ function sendUpdate(subscriber: Subscriber, { view, patches }: Update, keepsOrde
 /** Who is connected to one room, and what they are told. */
 export class Subscribers {
   private readonly all = new Map<Client, Subscriber>();
-  private elsewhere: string[] = [];
+  private elsewhere: Presence[] = [];
   private online: ReadonlySet<string> = new Set();
   private readonly wentAway = new Map<string, number>();
   /** Nobody's absence is known from before this node had a client in the room. */
@@ -84,18 +82,16 @@ export class Subscribers {
     this.online.has(member) ? Infinity : (this.wentAway.get(member) ?? this.watchedSince);
 
   /** The members connected to this node, as other nodes are told of them. */
-  here(): string[] {
-    const entries = new Map<string, string>();
-    for (const { member, client } of this.all.values()) {
-      if (entries.get(member) !== member) entries.set(member, client.hidden ? member + HIDDEN : member);
-    }
-    return [...entries.values()];
+  here(): Presence[] {
+    return mergePresence(
+      [...this.all.values()].map(({ member, client }) => ({ member, hidden: client.hidden ?? false })),
+    );
   }
 
   attentionOf(member: string): Attention {
-    const entries = [...this.here(), ...this.elsewhere];
-    if (entries.includes(member)) return 'looking';
-    return entries.includes(member + HIDDEN) ? 'hidden' : 'offline';
+    const entries = [...this.here(), ...this.elsewhere].filter((entry) => entry.member === member);
+    if (entries.length === 0) return 'offline';
+    return entries.every(({ hidden }) => hidden) ? 'hidden' : 'looking';
   }
 
   clientsOf(member: string): Client[] {
@@ -123,7 +119,7 @@ export class Subscribers {
     this.update([subscriber], room);
   }
 
-  setElsewhere(members: string[], room: RoomState | undefined): void {
+  setElsewhere(members: Presence[], room: RoomState | undefined): void {
     this.elsewhere = members;
     if (room) this.updatePresence(room);
   }
@@ -176,7 +172,7 @@ export class Subscribers {
 
   /** Whether who is online has changed, in which case everyone has been told. */
   private updatePresence(room: RoomState): boolean {
-    const online = new Set([...this.here(), ...this.elsewhere].map((entry) => entry.replace(HIDDEN, '')));
+    const online = new Set([...this.here(), ...this.elsewhere].map(({ member }) => member));
     const gone = [...this.online].filter((member) => !online.has(member));
     if (gone.length === 0 && online.size === this.online.size) return false;
     for (const member of gone) if (findMember(room, member)) this.wentAway.set(member, this.clock.now());

@@ -1,4 +1,4 @@
-import type { Change, Parts, StoredRoom, Texts } from '../store.ts';
+import type { Change, Parts, Presence, StoredRoom, Texts } from '../store.ts';
 
 /** The layout of keys and messages. A node refuses a database that a newer layout has used. */
 export const FORMAT = 3;
@@ -32,7 +32,7 @@ export const keys = {
 export const codeIn = (name: string) => name.slice(name.indexOf('{') + 1, -1);
 
 type Header =
-  { members: string[] } | { deleted: true } | { seq: number; expiresAt: number; lengths: Record<string, number> };
+  { members: Presence[] } | { deleted: true } | { seq: number; expiresAt: number; lengths: Record<string, number> };
 
 /** A message is a line with its sender and a header, then the texts of the changed parts, end to end and unescaped. */
 export const makeHeader = (node: string, header: Header) => `${node} ${JSON.stringify(header)}\n`;
@@ -40,7 +40,7 @@ export const makeHeader = (node: string, header: Header) => `${node} ${JSON.stri
 /** From no node, so that the one that deletes the room hears it too. */
 export const DELETED = makeHeader('-', { deleted: true });
 
-type Message = { node: string; members: string[] } | { deleted: true } | { change: StoredRoom };
+type Message = { node: string; members: Presence[] } | { deleted: true } | { change: StoredRoom };
 
 export function parseMessage(message: string): Message {
   const space = message.indexOf(' ');

@@ -21,20 +21,13 @@ class RedisStore implements Store {
   readonly #db: number;
   readonly #now: () => number;
   readonly #writes = new Set<Promise<unknown>>();
-  readonly #listeners: ((available: boolean) => void)[] = [];
-  #wasAvailable = false;
   #stopSweeping: (() => void) | undefined;
 
   constructor(target: RedisTarget, log: Log, options: RedisOptions) {
     this.#connection = new RedisConnection(target, log, options, {
       message: (channel, text) => this.#watches.hear(channel, text),
       recovered: () => this.#watches.rejoin(),
-      changed: () => {
-        this.#watches.review();
-        const { isAvailable } = this.#connection;
-        if (isAvailable !== this.#wasAvailable) for (const listener of this.#listeners) listener(isAvailable);
-        this.#wasAvailable = isAvailable;
-      },
+      changed: () => this.#watches.review(),
     });
     this.#watches = new RedisWatches(this.#connection, target.db);
     this.#db = target.db;
@@ -121,10 +114,6 @@ class RedisStore implements Store {
 
   ready(): Promise<boolean> {
     return Promise.resolve(this.#connection.isAvailable);
-  }
-
-  onAvailability(listener: (available: boolean) => void): void {
-    this.#listeners.push(listener);
   }
 
   async close(): Promise<void> {

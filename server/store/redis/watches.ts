@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { limits } from '../../../shared/limits.ts';
 import type { Master, RedisConnection } from './connection.ts';
 import { ignore } from './errors.ts';
 import { codeIn, keys, makeHeader, parseMessage } from './format.ts';
 import { HEARTBEAT_EVERY_MS, RedisNodes } from './nodes.ts';
-import type { Watch, Watcher } from '../store.ts';
+import { mergePresence, type Presence, type Watch, type Watcher } from '../store.ts';
 
 interface Watched {
   watcher: Watcher;
@@ -12,11 +13,11 @@ interface Watched {
   master?: Master;
   isSubscribing: boolean;
   isAvailable: boolean;
-  here: string[];
+  here: Presence[];
   /** By node, dead ones included until they are noticed. */
-  elsewhere: Map<string, string[]>;
+  elsewhere: Map<string, Presence[]>;
   /** What the watcher was last told. */
-  told?: string;
+  told?: Presence[];
 }
 
 /**
@@ -64,8 +65,8 @@ export class RedisWatches {
     const channel = keys.channel(code, this.#db);
     const room: Watched = { watcher, channel, isSubscribing: false, isAvailable: true, here: [], elsewhere: new Map() };
     this.#rooms.set(code, room);
-    const announce = (members: string[]) => {
-      if (this.#rooms.get(code) !== room || members.join() === room.here.join()) return;
+    const announce = (members: Presence[]) => {
+      if (this.#rooms.get(code) !== room || isDeepStrictEqual(members, room.here)) return;
       room.here = [...members];
       this.#announce(code);
     };
@@ -142,7 +143,7 @@ export class RedisWatches {
       const stored = await this.#connection.send(key, (redis) => redis.hgetall(key));
       for (const [node, members] of Object.entries(stored)) {
         // What was published since the subscription is at least as new.
-        if (!room.elsewhere.has(node)) room.elsewhere.set(node, JSON.parse(members) as string[]);
+        if (!room.elsewhere.has(node)) room.elsewhere.set(node, JSON.parse(members) as Presence[]);
       }
       const dead = await this.nodes.deadAmong(Object.keys(stored));
       if (dead.length > 0) this.#connection.send(key, (redis) => redis.hdel(key, ...dead)).catch(ignore);
@@ -154,14 +155,14 @@ export class RedisWatches {
   }
 
   #tell(room: Watched): void {
-    const online = new Set<string>();
+    const online: Presence[] = [];
     for (const [node, members] of room.elsewhere) {
       if (members.length === 0) room.elsewhere.delete(node);
-      if (this.nodes.isLivePeer(node)) for (const id of members) online.add(id);
+      if (this.nodes.isLivePeer(node)) online.push(...members);
     }
-    const members = [...online].sort();
-    if (room.told === members.join()) return;
-    room.told = members.join();
+    const members = mergePresence(online).sort((a, b) => (a.member < b.member ? -1 : 1));
+    if (isDeepStrictEqual(members, room.told)) return;
+    room.told = members;
     room.watcher.presence(members);
   }
 
@@ -184,5 +185,5 @@ export class RedisWatches {
 function setAvailable(room: Watched, isAvailable: boolean): void {
   if (room.isAvailable === isAvailable) return;
   room.isAvailable = isAvailable;
-  room.watcher.available?.(isAvailable);
+  room.watcher.available(isAvailable);
 }

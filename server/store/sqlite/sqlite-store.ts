@@ -33,7 +33,6 @@ export class SqliteStore implements Store {
   readonly #now: () => number;
   readonly #onFailure: SqliteOptions['onFailure'];
   readonly #release: (() => void) | undefined;
-  readonly #listeners: ((available: boolean) => void)[] = [];
   readonly #sweeper: Sweeper | undefined;
   /** Runs exactly while the storage is unavailable. */
   #probing: NodeJS.Timeout | undefined;
@@ -81,7 +80,7 @@ export class SqliteStore implements Store {
   }
 
   watch(code: string, watcher: Watcher): Promise<Watch> {
-    if (this.#probing) watcher.available?.(false);
+    if (this.#probing) watcher.available(false);
     return Promise.resolve(this.#watches.add(code, watcher));
   }
 
@@ -118,10 +117,6 @@ export class SqliteStore implements Store {
     return Promise.resolve(this.#db.open && !this.#probing);
   }
 
-  onAvailability(listener: (available: boolean) => void): void {
-    this.#listeners.push(listener);
-  }
-
   close(): Promise<void> {
     this.#commits.flush();
     clearInterval(this.#probing);
@@ -152,7 +147,7 @@ export class SqliteStore implements Store {
     const probe = () => void this.#writer.ask('probe').then(this.#recovered, () => undefined);
     this.#probing = setInterval(probe, PROBE_EVERY_MS).unref();
     this.#onFailure?.(error);
-    this.#tellAvailable(false);
+    this.#watches.tellAvailable(false);
     throw error;
   };
 
@@ -160,13 +155,8 @@ export class SqliteStore implements Store {
     if (!this.#probing || !this.#db.open) return;
     clearInterval(this.#probing);
     this.#probing = undefined;
-    this.#tellAvailable(true);
+    this.#watches.tellAvailable(true);
   };
-
-  #tellAvailable(isAvailable: boolean): void {
-    this.#watches.tellAvailable(isAvailable);
-    for (const listener of this.#listeners) listener(isAvailable);
-  }
 }
 
 /**

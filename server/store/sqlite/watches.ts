@@ -25,7 +25,7 @@ export class SqliteWatches {
   tellAvailable(isAvailable: boolean): void {
     for (const watcher of this.#watchers.keys()) {
       if (isAvailable) watcher.lagged();
-      watcher.available?.(isAvailable);
+      watcher.available(isAvailable);
     }
   }
 
