@@ -98,7 +98,7 @@ export class RoomService {
     const rooms: SummaryAnswer[] = [];
     // One at a time, so that a request takes one place in a room's queue at most.
     for (const question of questions) rooms.push(await this.summarise(question));
-    return { now: this.dependencies.clock.now(), rooms };
+    return { now: this.dependencies.clock.date(), rooms };
   }
 
   /** As the intent `offer-pass` does, but without coming online. */

@@ -59,7 +59,11 @@ export class Cluster {
     const dependencies: Dependencies = {
       games,
       store: this.storeFor(node),
-      clock: { now: world.clock.now, after: (ms, action) => world.clock.after(ms, () => node.alive && action()) },
+      clock: {
+        now: world.clock.now,
+        date: world.clock.date,
+        after: (ms, action) => world.clock.after(ms, () => node.alive && action()),
+      },
       pushes: this.pushes.for(node),
       dice: world.dice,
       botDelayMs: 200,

@@ -24,7 +24,7 @@ async function playEvening(seed: number) {
   const states: (typeof room)[] = [];
   let now = 0;
   async function commit(change: Change) {
-    const context = { now, games, dice: world.dice, isOnline: () => true };
+    const context = { now, date: now, games, dice: world.dice, isOnline: () => true };
     try {
       const changed = await change(room, context);
       if (changed !== room) states.push((room = await afterChange(room, changed, context)));

@@ -6,7 +6,11 @@ export class ManualClock implements Clock {
   private time = Date.UTC(2030, 0, 1);
   private timers: { at: number; action: () => void }[] = [];
 
+  /** How far the calendar is ahead of the steady clock, as after a laptop has slept. */
+  dateAhead = 0;
+
   now = () => this.time;
+  date = () => this.time + this.dateAhead;
 
   after = (ms: number, action: () => void) => {
     const timer = { at: this.time + ms, action };

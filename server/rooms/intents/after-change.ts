@@ -26,7 +26,7 @@ const ACTIVITY = ['receipts', 'lastDecision', 'members'] as const;
 export async function afterChange(before: RoomState, changed: RoomState, world: World): Promise<RoomState> {
   const { now } = world;
   const room = updateTables(before, changed.tournament ? await updateTournament(before, changed, world) : changed, now);
-  const changedAt = ACTIVITY.some((field) => room[field] !== before[field]) ? now : room.changedAt;
+  const changedAt = ACTIVITY.some((field) => room[field] !== before[field]) ? world.date : room.changedAt;
   return {
     ...updateQueue(before, room),
     format: FORMAT,

@@ -46,7 +46,7 @@ export async function createRoom(
     const { code, existing } = await seek(length);
     if (existing) return existing;
     const empty = emptyRoom(code, game);
-    const world = { now: clock.now(), dice, games, isOnline: () => false };
+    const world = { now: clock.now(), date: clock.date(), dice, games, isOnline: () => false };
     const room = await afterChange(empty, admit(empty, key, request, world), world);
     const membership = (await store.commit(code, 0, encodeRoom(room)).catch(failed)) && creatorOf(room);
     if (!membership) continue;

@@ -4,7 +4,10 @@ import type { Dice, Games } from '../../engine/game.ts';
 import type { Store } from '../../store/store.ts';
 
 export interface Clock {
+  /** Runs evenly, and may lag the calendar. For deadlines and lifetimes. */
   now(): number;
+  /** The calendar, which may jump. For what people read as a day or an age. */
+  date(): number;
   /** Returns the way to cancel. */
   after(ms: number, action: () => void): () => void;
 }

@@ -123,7 +123,14 @@ export class StoredCopy {
   private async decide(change: Change, before: RoomState, added: Texts): Promise<RoomState> {
     const { clock, dice, games } = this.dependencies;
     const { isOnline } = this.owner;
-    const world: World = { now: clock.now(), dice, games, isOnline, keep: (id, text) => (added[id] = text) };
+    const world: World = {
+      now: clock.now(),
+      date: clock.date(),
+      dice,
+      games,
+      isOnline,
+      keep: (id, text) => (added[id] = text),
+    };
     const changed = await change(before, world);
     if (changed === before) return before;
     const after = await afterChange(before, changed, world);

@@ -60,7 +60,7 @@ export interface RoomState {
   code: string;
   seq: number;
   expiresAt: number;
-  /** When someone last played, spoke, came or left. Looking in does not count. */
+  /** When, by the calendar, someone last played, spoke, came or left. Looking in does not count. */
   changedAt?: number;
   /** What the store holds it as. */
   format: number;
@@ -108,7 +108,10 @@ export interface StoredState extends Omit<RoomState, 'game' | 'tables'> {
 
 /** All that a room's rules know of the world. */
 export interface World {
+  /** By the steady clock, for deadlines and lifetimes. */
   now: number;
+  /** By the calendar, for what people read as a day or an age. */
+  date: number;
   dice: Dice;
   games: Games;
   keep?: Keep;

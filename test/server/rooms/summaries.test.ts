@@ -51,8 +51,9 @@ it('dates a room by its last move, across a restart, and not by a look or a pass
   const rooms = openRooms();
   const [ann, bob] = await rooms.match('connect-four', 'Ann', 'Bob');
   await rooms.clock.pass(MINUTE);
+  rooms.clock.dateAhead = 60 * MINUTE;
   await ann.move(drop(4));
-  const movedAt = rooms.clock.now();
+  const movedAt = rooms.clock.date();
   await rooms.restart();
   await rooms.clock.pass(3 * 24 * 60 * MINUTE);
   await rooms.connect(ann);
