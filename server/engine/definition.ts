@@ -68,6 +68,8 @@ export interface SaveFormat<State> {
   read(lines: SaveLine[], seats: number): State;
   /** Whether a file with no header at all is in this notation. Only Parlour's own games are asked. */
   recognises?(lines: SaveLine[]): boolean;
+  /** Another program's file as a save file, or undefined for any other text. Only Parlour's own games are asked. */
+  convert?(text: string): string | undefined;
 }
 
 /** A game's rules, as pure functions. `State` is plain JSON and is never changed in place. */

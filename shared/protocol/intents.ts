@@ -6,6 +6,7 @@ import { issue } from '../text/refuse.ts';
 import { memberId, playerId, settingsSchema } from './room.ts';
 import { seatNumber } from './seat-number.ts';
 import { chatTextSchema, nameSchema } from '../text/names.ts';
+import { withoutIndentation } from '../text/save-size.ts';
 import { tournamentIntents } from './tournament.ts';
 
 /** 128 random bits or more, as hex, base64 or a UUID. */
@@ -15,6 +16,7 @@ export const secretSchema = z
 
 export const saveTextSchema = z
   .string()
+  .overwrite(withoutIndentation)
   .max(limits.saveFileBytes, { error: issue('file-too-large', { most: limits.saveFileBytes / 1024 }) });
 
 const id = z.string().min(1).max(limits.intentIdLength);

@@ -73,10 +73,14 @@ function namedGame(line: SaveLine, games: Games): InstalledGame {
   );
 }
 
+function converted(text: string, games: Games): string {
+  return [...games.values()].reduce((each, { builtIn }) => builtIn?.save?.convert?.(each) ?? each, text);
+}
+
 /** What every game's file has, or an `invalid` refusal with the line and the reason. */
 export function parseSaveFile(text: string, games: Games): SaveFile {
   checkSaveTextSize(text);
-  const everything = Array.from(linesIn(text), checkVersion);
+  const everything = Array.from(linesIn(converted(text, games)), checkVersion);
   const first = everything[0] ?? refuseLine({ number: 1 }, 'file-empty');
   const lines = belowHeading(everything);
   const gameLine = lineWithKey(lines, 'game');

@@ -9,6 +9,7 @@ import {
 import { findImpossibleMove } from './board.ts';
 import { columnsIn, notationLines, scoredColumnsIn, sortLines, withoutTitle } from './save-lists.ts';
 import { checkPicture, writePicture } from './save-picture.ts';
+import { convertReplay } from './save-replay.ts';
 import { outcomeOf, seatToMove, type State } from './state.ts';
 
 const colours = ['Red', 'Black'];
@@ -55,6 +56,7 @@ export const saveFormat: SaveFormat<State> = {
     `# Player 1 is Red. ${standing(state)}.`,
   ],
   read,
+  convert: convertReplay,
   recognises: (lines) =>
     lines.some(({ key }) => key === 'moves') ||
     notationLines(lines) !== undefined ||

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { builtInIds } from '../../../shared/games/built-in.ts';
 import { runCommand, startCommand } from '../../support/command.ts';
+import { LONGEST_GAME, replayOf } from '../../support/replay.ts';
 import { savePath, saveText } from '../../support/saves.ts';
 
 it.each(builtInIds)('prints a %s file in its standard form', async (game) => {
@@ -10,6 +11,15 @@ it.each(builtInIds)('prints a %s file in its standard form', async (game) => {
 it('takes a bare list of columns as Notepad saves it', async () => {
   const { stdout } = await runCommand('show -', Buffer.from('\uFEFFOur game\r\n4;4;5;3\r\n', 'utf16le'));
   expect(stdout).toContain('\nMoves: 4 4 5 3\n');
+});
+
+it('prints a replay from Kaggle that is larger than a save file, with its names and a forfeit', async () => {
+  const moves = LONGEST_GAME.slice(0, -1);
+  const replay = JSON.stringify(replayOf(moves, undefined, { status: 'TIMEOUT', action: null }), null, 4);
+  expect(replay.length).toBeGreaterThan(64 * 1024);
+  expect((await runCommand('show -', replay)).stdout).toContain(
+    `Player 1: Zoë\nPlayer 2: Deep Drop\n\nMoves: ${[...moves].join(' ')}\nResigned: Black\n`,
+  );
 });
 
 it.each([

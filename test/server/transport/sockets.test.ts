@@ -1,3 +1,4 @@
+import { LONGEST_GAME, replayOf } from '../../support/replay.ts';
 import { io } from 'socket.io-client';
 import { describe, expect, it } from 'vitest';
 import { limits } from '../../../shared/limits.ts';
@@ -121,6 +122,15 @@ it('takes a save file of the greatest size', async () => {
     ok: false,
   });
   await ann.act({ type: 'load', text: '44'.padEnd(limits.saveFileBytes, '\n') });
+});
+
+it('takes a replay from Kaggle that only its indentation makes larger, and seats its players by name', async () => {
+  const [ann, bob] = await gather(server.url, 'connect-four', ['Ann', 'Bob']);
+  await ann.act({ type: 'load', text: JSON.stringify(replayOf(LONGEST_GAME, ['Bob', 'Ann']), null, 4) });
+  expect(ann.room).toMatchObject({
+    seats: [{ member: bob.member }, { member: ann.member }],
+    match: { view: { moves: LONGEST_GAME } },
+  });
 });
 
 it('drops a client that has stopped reading, which can then resume', async () => {
