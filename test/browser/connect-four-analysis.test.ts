@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { describe, it } from 'vitest';
+import { replayOf } from '../support/replay.ts';
 import { button, column, dropPieces, pieces, press } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expect, NETWORK_ERRORS, screens, useParlour } from './support/parlour.ts';
@@ -56,6 +57,9 @@ describe('the analysis board', () => {
     await paste(page, '1. d1 d2 2. e1 c1');
     await expect(pieces(page)).toHaveCount(4);
     await expect(page).toHaveURL(/analysis\?pos=4453$/);
+    await press(page, 'Paste');
+    await paste(page, JSON.stringify(replayOf('35'), null, 2));
+    await expect(page).toHaveURL(/analysis\?pos=35$/);
   });
 
   it('takes back a move that was made before the solver said that the game was won', async () => {

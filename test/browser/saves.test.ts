@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { test } from 'vitest';
+import { LONGEST_GAME, replayOf } from '../support/replay.ts';
 import { dropPieces, pieces, players, press } from './support/actions.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
 
@@ -34,6 +35,30 @@ test('a downloaded game, saved again as UTF-16, carries on from the home page wi
   await expect(players(other)).toHaveText(['Zoë', 'Minimax 2 bot']);
   await press(other, /^Column 1/);
   await expect(pieces(other)).toHaveCount(4);
+});
+
+test('an indented replay from Kaggle opens with its players, dropped, pasted or chosen as UTF-16', async () => {
+  const text = JSON.stringify(replayOf(LONGEST_GAME.slice(0, 40)), null, 8);
+  const ways = [
+    (page: Page) => drop(page, text),
+    async (page: Page) => {
+      await press(page, 'Load a saved game');
+      await page
+        .getByLabel('Or paste its text')
+        .evaluate((box: HTMLTextAreaElement, pasted) => (box.value = pasted), text);
+      await press(page, 'Load');
+    },
+    async (page: Page) => {
+      await press(page, 'Load a saved game');
+      await pick(page, Buffer.from(`\ufeff${text}`, 'utf16le'));
+    },
+  ];
+  for (const load of ways) {
+    const page = await parlour.open();
+    await load(page);
+    await expect(players(page)).toHaveText([/^Zoë/, /^Deep Drop/]);
+    await expect(pieces(page)).toHaveCount(40);
+  }
 });
 
 test('a bad file is refused with the reason and the match is untouched; a good one replaces it when asked', async () => {
