@@ -5,18 +5,23 @@ import { workerThreads } from './bots/threads.ts';
 import { fairDice } from './chance.ts';
 import { systemClock } from './clock.ts';
 import type { Config } from './config.ts';
-import type { Games } from './engine/game.ts';
+import { withBuiltInGames } from './games/index.ts';
 import { openLog } from './log.ts';
 import { openStore } from './open-store.ts';
+import { openSandbox } from './plugins/sandbox/sandbox.ts';
 import { PushSender } from './push/sender.ts';
 import { storeFailure } from './rooms/live/store-failure.ts';
 import { RoomService } from './rooms/service.ts';
 import { startTransport } from './transport/server.ts';
 
 /** Wires the parts of a server together and starts it. */
-export async function startApp(config: Config, games: Games) {
+export async function startApp(config: Config, pluginPaths: string[]) {
   const log = await openLog(config.logLevel);
   for (const warning of config.warnings) log.warn(warning);
+  let report: (fault: Error, room?: string) => unknown = (err) => log.error({ err }, 'A game has a fault');
+  const sandbox =
+    pluginPaths.length > 0 ? await openSandbox(pluginPaths, (fault, room) => report(fault, room)) : undefined;
+  const games = withBuiltInGames(sandbox?.games);
   const store = await openStore(config, log);
   const { metricsPort, host } = config;
   const metrics =
@@ -35,6 +40,7 @@ export async function startApp(config: Config, games: Games) {
     log,
     botDelayMs,
   });
+  report = (fault, room) => rooms.problemOf(fault, room);
   const failed = (error: unknown) => storeFailure(error, undefined, log);
 
   try {
@@ -64,11 +70,13 @@ export async function startApp(config: Config, games: Games) {
         scrapes?.close();
         await transport.close();
         await rooms.close();
+        sandbox?.close();
         await pushes.close();
         await Promise.all([store.close(), threads.close()]);
       },
     };
   } catch (error) {
+    sandbox?.close();
     await store.close();
     throw error;
   }

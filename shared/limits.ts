@@ -31,6 +31,14 @@ export const limits = {
   automaticMoves: 1000,
   /** How far back a plug-in's moves can be taken, unless its state remembers them. */
   takebackMoves: 100,
+  /** For all that a plug-in is asked about one move, and for one of its bots or analyses. */
+  pluginCallMs: 5 * SECOND,
+  pluginSearchMs: 15 * SECOND,
+  /** Of a process that runs plug-ins, which takes about 80 MB by itself. */
+  pluginMemoryBytes: 384 * 1024 * 1024,
+  /** These two are for moves, and again for bots and analyses. Only a slow call needs a second process. */
+  pluginProcesses: 4,
+  queuedPluginCalls: 10_000,
 
   tournamentPlayers: 64,
   /** Those who have left a tournament stay in its standings. */

@@ -10,14 +10,15 @@ export interface GamesToLoad {
   load(): Promise<Games>;
 }
 
-const NEED_GAMES = ['serve', 'play', 'show', 'rooms'];
+/** `serve` loads them by itself, in other processes. */
+const NEED_GAMES = ['play', 'show', 'rooms'];
 
 /** Comes before the program is made, since each game is a command of `play`. */
 export async function pluginsFor(args: string[]): Promise<InstalledGame[]> {
   const paths = pluginPaths(process.env.PARLOUR_GAMES);
   const [command = ''] = args.filter((word) => word !== 'help');
   if (paths.length === 0 || !NEED_GAMES.includes(command)) return [];
-  return (await import('../plugins/install.ts')).installPlugins(paths);
+  return (await import('../plugins/plugin.ts')).loadInThread(paths);
 }
 
 export function addPluginCommands(program: Command): void {

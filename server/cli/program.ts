@@ -23,7 +23,7 @@ const everyGamesFlags: Flag[] = [
   { usage: '--load <file>', about: 'carry on from a save file' },
 ];
 
-function addServe(program: Command, games: GamesToLoad): void {
+function addServe(program: Command): void {
   program
     .command('serve')
     .summary('run the server')
@@ -32,7 +32,7 @@ function addServe(program: Command, games: GamesToLoad): void {
         'PARLOUR_DATA_DIR, REDIS_URL, LOG_LEVEL and the others in docs/hosting.md.',
     )
     .addHelpText('after', examples('parlour serve', 'PORT=8080 parlour serve'))
-    .action(async () => (await import('./serve.ts')).serve(await games.load()));
+    .action(async () => (await import('./serve.ts')).serve());
 }
 
 function addPlay(program: Command, games: GamesToLoad): void {

@@ -1,7 +1,7 @@
 import { renderUnicodeCompact } from 'uqr';
 import { startApp } from '../app.ts';
 import { readConfig } from '../config.ts';
-import type { Games } from '../engine/game.ts';
+import { pluginPaths } from '../plugins/paths.ts';
 import type { ServerUrls } from '../transport/addresses.ts';
 
 /** Whatever was acknowledged is stored already, so a shutdown that hangs can be cut short. */
@@ -29,10 +29,10 @@ function banner({ local, network, otherNetworks }: ServerUrls, publicUrl: string
 }
 
 /** Runs the server until the process is told to stop. */
-export async function serve(games: Games): Promise<void> {
+export async function serve(): Promise<void> {
   const config = readConfig(process.env);
   const stopping = new Promise<string>((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  const app = await startApp(config, games);
+  const app = await startApp(config, pluginPaths(process.env.PARLOUR_GAMES));
   process.on('uncaughtExceptionMonitor', (err) => app.log.fatal({ err }, 'Stopped by an unexpected error'));
   process.stdout.write(banner(app, config.publicUrl));
 

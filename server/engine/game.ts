@@ -1,5 +1,6 @@
 import type { Catalogue, GameId, Manifest } from '../../shared/games/catalog.ts';
 import type { Bot, GameEvent, GameSchemas, Move, Options, View } from '../../shared/games/index.ts';
+import type { Reason } from '../../shared/protocol/errors.ts';
 import { refuse } from '../../shared/text/refuse.ts';
 import type { Assets, Dice, GameDefinition, SearchContext } from './definition.ts';
 import type { Runner } from './runner.ts';
@@ -36,6 +37,8 @@ export interface InstalledGame extends Manifest, Pick<GameDefinition, 'hideWaiti
   builtIn?: AnyDefinition;
   /** The code of a plug-in's own screen. */
   screen?: string;
+  /** Differs whenever a plug-in's file does. */
+  edition?: string;
 }
 
 export type Games = Catalogue<InstalledGame>;
@@ -47,6 +50,8 @@ export const requireGame = (games: Games, id: string) =>
 /** A mistake in a plug-in's code. The message is for the log, and `method` may be told to the room. */
 export class GameFault extends Error {
   readonly method: string;
+  /** What to tell the player, if more is known than the method. */
+  reason?: Reason;
 
   constructor(method: string, message: string, options?: ErrorOptions) {
     super(message, options);

@@ -1,7 +1,7 @@
 import type { Move, View } from '../../shared/games/index.ts';
 import type { Outcome, Waiting } from '../../shared/protocol/room.ts';
 import { refuse } from '../../shared/text/refuse.ts';
-import type { AnyDefinition } from './game.ts';
+import { GameFault, type AnyDefinition } from './game.ts';
 import { canRewind } from './rewind.ts';
 
 /** A game's state with what Parlour keeps track of for it. Plain JSON: it is stored, and saved for a plug-in. */
@@ -72,7 +72,8 @@ export function upToDate(game: AnyDefinition, position: Position): Position {
 function outcomeOf(game: AnyDefinition, position: Position): Outcome | null {
   const { state, seats, out } = position;
   const outcome = game.outcome(state);
-  if (outcome?.winners.some((seat) => seat >= seats)) throw new Error('outcome() names a seat that is not there.');
+  if (outcome?.winners.some((seat) => seat >= seats))
+    throw new GameFault('outcome', 'outcome() names a seat that is not there.');
   if (game.resign) return outcome ?? (out.length === seats ? { winners: [] } : null);
 
   const stillIn = (seat: number) => !out.includes(seat);
@@ -85,8 +86,10 @@ function outcomeOf(game: AnyDefinition, position: Position): Outcome | null {
 export function turnsIn(game: AnyDefinition, position: Position): Turns {
   const outcome = outcomeOf(game, position);
   const waiting = outcome ? [] : game.waiting(position.state);
-  if (waiting.some(({ seat }) => seat >= position.seats)) throw new Error('waiting() names a seat that is not there.');
-  if (game.clock && waiting.length > 1) throw new Error('waiting() names several seats, in a game with a clock.');
+  if (waiting.some(({ seat }) => seat >= position.seats))
+    throw new GameFault('waiting', 'waiting() names a seat that is not there.');
+  if (game.clock && waiting.length > 1)
+    throw new GameFault('waiting', 'waiting() names several seats, in a game with a clock.');
   return { outcome, waiting };
 }
 

@@ -21,6 +21,8 @@ export type Action =
 export interface Before {
   position: Position;
   awaited: number[];
+  /** Whom to tell of a fault that shows only after the step. */
+  room?: string;
 }
 
 export interface Described {

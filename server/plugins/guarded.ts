@@ -5,6 +5,8 @@ import { GameFault, type AnyDefinition } from '../engine/game.ts';
 import { answers, readAnswer } from './answers.ts';
 
 type Method = (...args: unknown[]) => unknown;
+/** Makes each call of a plug-in's function, and can note which it is. */
+type Around = (name: string, act: () => unknown) => unknown;
 
 /** Dice that a plug-in cannot misuse without being told how. */
 const strict = (dice: Dice) => (sides: number) => {
@@ -31,21 +33,38 @@ function sharedCopy(state: unknown): unknown {
   return copies.get(state);
 }
 
+/** What a save file or a question holds is up to its sender, so a throw from these is a refusal and no fault. */
+const READS_INPUT = ['save.read', 'analysis.answer'];
+
+function failure(name: string, cause: unknown): Error {
+  if (cause instanceof Refusal) return cause;
+  const message = cause instanceof Error ? cause.message : String(cause);
+  return READS_INPUT.includes(name) ? new Refusal('invalid', { message }) : new GameFault(name, message, { cause });
+}
+
 /** Those of `owner`'s functions that `schemas` names, with their answers checked. */
-function guardAll(owner: object, schemas: Record<string, z.ZodType>, copy: typeof ownCopy, prefix = ''): object {
+function guardEach(
+  around: Around,
+  owner: object,
+  schemas: Record<string, z.ZodType>,
+  prefix = '',
+  copy = ownCopy,
+): object {
   const guarded = Object.entries(schemas).flatMap(([field, schema]) => {
     const method = Reflect.get(owner, field) as Method | undefined;
     if (!method) return [];
     const name = prefix + field;
-    function call(...args: unknown[]) {
+    const call = (...args: unknown[]) => {
       try {
-        return readAnswer(name, schema, method?.apply(owner, args.map(copy)));
+        return readAnswer(
+          name,
+          schema,
+          around(name, () => method.apply(owner, args.map(copy))),
+        );
       } catch (cause) {
-        throw cause instanceof Refusal
-          ? cause
-          : new GameFault(name, cause instanceof Error ? cause.message : String(cause), { cause });
+        throw failure(name, cause);
       }
-    }
+    };
     return [[field, call] as const];
   });
   return Object.fromEntries(guarded);
@@ -79,19 +98,20 @@ const ACTING = {
 const LOOKING = { waiting, outcome, view: anything, extraMoves: moves, timeLimit, record, resigned: seats };
 
 /** A plug-in's definition, made safe for the engine: it works on copies, and its mistakes are thrown as `GameFault`s. */
-export function guarded(game: GameDefinition): AnyDefinition {
+export function guarded(game: GameDefinition, around: Around = (_name, act) => act()): AnyDefinition {
+  const guardAll = guardEach.bind(undefined, around);
   const { host, votes, bots, save, analysis } = game;
   const ofBots = Object.fromEntries(Object.keys(bots ?? {}).map((kind) => [kind, move]));
   return Object.assign(
     Object.create(game) as AnyDefinition,
-    guardAll(game, ACTING, ownCopy),
-    guardAll(game, LOOKING, sharedCopy),
+    guardAll(game, ACTING),
+    guardAll(game, LOOKING, '', sharedCopy),
     {
-      host: host && guardAll(host, { moves, play: step }, ownCopy, 'host.'),
-      votes: votes && guardAll(votes, { hasBallot: flag, replace: movesIfAny, close: step }, ownCopy, 'votes.'),
-      bots: bots && guardAll(bots, ofBots, ownCopy, 'bots.'),
-      save: save && guardAll(save, { write: answers.lines, read: state }, ownCopy, 'save.'),
-      analysis: analysis && guardAll(analysis, { answer: answers.analysis }, ownCopy, 'analysis.'),
+      host: host && guardAll(host, { moves, play: step }, 'host.'),
+      votes: votes && guardAll(votes, { hasBallot: flag, replace: movesIfAny, close: step }, 'votes.'),
+      bots: bots && guardAll(bots, ofBots, 'bots.'),
+      save: save && guardAll(save, { write: answers.lines, read: state }, 'save.'),
+      analysis: analysis && guardAll(analysis, { answer: answers.analysis }, 'analysis.'),
     },
   );
 }

@@ -3,6 +3,7 @@ import { offerFor } from '../../shared/games/offers.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
 import { seededDice } from '../chance.ts';
 import type { Dice } from '../engine/game.ts';
+import { movesOf } from '../engine/match/match.ts';
 import { seatsOf } from '../engine/position.ts';
 import type { Request } from '../engine/runner.ts';
 import { pickOne } from '../engine/shuffled.ts';
@@ -143,7 +144,7 @@ export class Trial {
         perform: () => {
           const context = { assets: noAssets, entropy: dice(2 ** 32) };
           const sent = game.runner.chooseMove({ position, seat, moves, bot: { kind } }, context).move;
-          const move = offerFor(sent, moves);
+          const move = offerFor(sent, [...moves, ...(movesOf(facts.extraMoves, seat) ?? [])]);
           if (!move) throw new Error(`The bot "${kind}" gives a move that is not on offer: ${JSON.stringify(sent)}`);
           return this.take(match, { type: 'move', seat, move, sent });
         },

@@ -173,7 +173,9 @@ export class RoomService {
     else this.dependencies.log.error({ room, err: error }, 'A request failed');
     return {
       code: 'internal',
-      ...(error instanceof GameFault ? because('plugin-fault', { method: error.method }) : because('internal')),
+      ...(error instanceof GameFault
+        ? (error.reason ?? because('plugin-fault', { method: error.method }))
+        : because('internal')),
     };
   }
 

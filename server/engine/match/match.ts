@@ -4,7 +4,7 @@ import type { Result } from '../../../shared/protocol/messages.ts';
 import type { Match, MatchEvent, Waiting } from '../../../shared/protocol/room.ts';
 import { because, refuse } from '../../../shared/text/refuse.ts';
 import { stillHeld, type Attachments } from '../attachments.ts';
-import type { Dice, InstalledGame } from '../game.ts';
+import { GameFault, type Dice, type InstalledGame } from '../game.ts';
 import { seatsOf, type Facts, type Position } from '../position.ts';
 import type { Request } from '../runner.ts';
 import { chargeTurn, moverIn } from './clocks.ts';
@@ -15,6 +15,8 @@ type Timing = Pick<Match, 'deadline' | 'clock' | 'clocks' | 'outOfTime'>;
 /** One play of any game, as it is stored. */
 export interface StoredMatch extends Events, Timing, Pick<Match, 'number' | 'decision' | 'request' | 'hints'> {
   position: Position;
+  /** Of the plug-in, when the match began. */
+  edition?: string;
   attachments?: Attachments;
   /** What the scoreboard was told of its end, so that an undo takes back the same. */
   result?: Result;
@@ -36,10 +38,21 @@ export type Keep = (id: string, text: string) => void;
 export interface Turn {
   game: InstalledGame;
   dice: Dice;
+  room?: string;
   now: number;
   /** An unused number, in case the change opens a new question. */
   nextDecision: number;
   keep?: Keep;
+}
+
+async function stepFrom({ position, facts, edition }: MatchState, request: Request, { game, dice, room }: Turn) {
+  try {
+    return await game.runner.step({ position, awaited: facts.waiting.map(({ seat }) => seat), room }, request, dice);
+  } catch (error) {
+    const hasChanged = error instanceof GameFault && edition !== game.edition;
+    if (hasChanged) error.reason = because('plugin-state-changed', { title: game.title });
+    throw error;
+  }
 }
 
 /** Takes a step. Any step lets a takeback request lapse. `cause` comes before the step's own events. */
@@ -49,8 +62,7 @@ export async function advance(
   turn: Turn,
   cause: MatchEvent[] = [],
 ): Promise<MatchState> {
-  const before = { position: match.position, awaited: match.facts.waiting.map(({ seat }) => seat) };
-  const { position, facts, events, sameDecision, attached } = await turn.game.runner.step(before, request, turn.dice);
+  const { position, facts, events, sameDecision, attached } = await stepFrom(match, request, turn);
   const decision = sameDecision ? match.decision : turn.nextDecision;
   const next: MatchState = { ...match, position, facts, decision, request: undefined };
   if (match.attachments ?? attached) {

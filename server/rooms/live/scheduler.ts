@@ -1,4 +1,4 @@
-import { isTransient } from '../../../shared/protocol/errors.ts';
+import { isTransient, Refusal } from '../../../shared/protocol/errors.ts';
 import { GameFault } from '../../engine/game.ts';
 import { botTurns, pauseBefore, playBotMove, type BotTurn } from '../intents/bot-turns.ts';
 import { timeoutsOf, type AwaySince, type Timeout } from '../intents/timeouts.ts';
@@ -93,7 +93,9 @@ export class Scheduler {
       if (!signal.aborted) await this.scheduled.change((latest, world) => playBotMove(latest, turn, move, world));
     } catch (error) {
       if (signal.aborted) return;
-      this.report(error, 'A bot could not move');
+      const isBotsFault = game.plugin && error instanceof Refusal && ['illegal', 'invalid'].includes(error.code);
+      const what = `${game.id}, in bots.${turn.bot.kind}(): its move was refused. ${(error as Error).message}`;
+      this.report(isBotsFault ? new GameFault(`bots.${turn.bot.kind}`, what) : error, 'A bot could not move');
       if (!isTransient(error)) return;
       await this.wait(RETRY_MS, signal);
     }

@@ -29,6 +29,7 @@ export function requireNotPlaying(room: RoomState): void {
 /** A decision is numbered after the commit that opens it, unless one commit has opened several. */
 export const turnOf = (room: RoomState, { dice, keep, now }: World): Turn => ({
   game: room.game,
+  room: room.code,
   dice,
   keep,
   now: room.pausedAt ?? now,
@@ -72,6 +73,7 @@ export async function beginMatch(room: RoomState, number: number, world: World, 
   return withMatch(room, number, {
     number: matches + 1,
     decision,
+    edition: game.edition,
     position,
     facts,
     events: [],

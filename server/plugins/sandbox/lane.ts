@@ -1,0 +1,104 @@
+import { limits } from '../../../shared/limits.ts';
+import { because } from '../../../shared/text/refuse.ts';
+import type { Call, Fault, Result } from './messages.ts';
+import { PluginProcess, type Job, type ProcessOwner } from './plugin-process.ts';
+
+/** Time is counted in ticks, so a server that was itself held up, or asleep, does not blame a plug-in for it. */
+const TICK_MS = 100;
+/** How long other rooms wait behind a call, before they go on in another process. */
+const PATIENCE_MS = 200;
+const LOADING_MS = 60_000;
+/** An idle process ends after this long, which frees its memory. */
+const IDLE_MS = 10 * 60_000;
+
+/**
+ * Processes for calls that have one limit of time. The first does all the work while calls are quick. A call that is
+ * slow keeps that process to itself until it ends or its time is up.
+ */
+export class Lane {
+  private readonly processes: PluginProcess[] = [];
+  /** Jobs that wait because every process is taken by a slow one. */
+  private backlog: Job[] = [];
+  private ticking: NodeJS.Timeout | undefined;
+  private size = 0;
+  private readonly paths: string[];
+  private readonly limitMs: number;
+  private readonly owner: ProcessOwner;
+
+  constructor(paths: string[], limitMs: number, lateFault: ProcessOwner['lateFault']) {
+    this.paths = paths;
+    this.limitMs = limitMs;
+    this.owner = { lateFault, answered: () => this.placeBacklog(), ended: (process, how) => this.bury(process, how) };
+  }
+
+  start(): PluginProcess {
+    const process = new PluginProcess(this.paths, this.owner);
+    this.processes.push(process);
+    this.ticking ??= setInterval(() => this.tick(), TICK_MS).unref();
+    return process;
+  }
+
+  async run(call: Call): Promise<Result> {
+    if (this.size >= limits.queuedPluginCalls)
+      return { problem: { code: 'rate-limited', ...because('computer-busy') } };
+    this.size++;
+    const result = await new Promise<Result>((settle) => this.place({ call, settle }));
+    this.size--;
+    return result;
+  }
+
+  close(): void {
+    clearInterval(this.ticking);
+    for (const process of this.processes.splice(0)) process.end();
+  }
+
+  private place(job: Job): void {
+    const free = this.processes.find(({ kept }) => !kept);
+    if (!free && this.processes.length >= limits.pluginProcesses) this.backlog.push(job);
+    else (free ?? this.start()).add(job);
+  }
+
+  private placeBacklog(): void {
+    for (const job of this.backlog.splice(0)) this.place(job);
+  }
+
+  private tick(): void {
+    for (const process of [...this.processes]) {
+      process.ms += TICK_MS;
+      const isWorking = process.isLoaded && process.jobs.length > 0;
+      if (process.ms > (isWorking ? this.limitMs : process.isLoaded ? IDLE_MS : LOADING_MS)) process.end();
+      else if (isWorking && !process.kept && process.ms > PATIENCE_MS)
+        process.setAside().forEach((job) => this.place(job));
+    }
+    if (this.processes.length > 0) return;
+    clearInterval(this.ticking);
+    this.ticking = undefined;
+  }
+
+  /** The job that was running takes the blame, and the others are done elsewhere. */
+  private bury(process: PluginProcess, how: string): void {
+    if (!this.processes.includes(process)) return;
+    this.processes.splice(this.processes.indexOf(process), 1);
+    const { jobs, kept, sighting, isLoaded } = process;
+    const [first, ...others] = jobs;
+    if (!isLoaded) {
+      for (const job of jobs) job.settle({ problem: { code: 'unavailable', ...because('computer-failed') } });
+    } else if (first) {
+      const fault = this.faultIn(process, first.call, how);
+      const wasTimer = sighting?.id === 0 && sighting.place !== undefined;
+      if (wasTimer) this.owner.lateFault({ type: 'late-fault', fault });
+      else first.settle({ fault });
+      for (const job of [...(wasTimer ? [first] : []), ...(kept ? [] : others)]) this.place(job);
+    }
+    this.placeBacklog();
+  }
+
+  private faultIn({ sighting, ms }: PluginProcess, call: Call, how: string): Fault {
+    const message = sighting?.isOutOfMemory
+      ? `It took more than ${limits.pluginMemoryBytes / 1024 / 1024} MB of memory.`
+      : ms > this.limitMs
+        ? `It had not finished after ${this.limitMs / 1000} seconds.`
+        : `It ended its process, with ${how}.`;
+    return { method: sighting?.method || call.name, message, place: sighting?.place };
+  }
+}

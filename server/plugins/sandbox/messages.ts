@@ -1,0 +1,45 @@
+// What passes between the server and a process that runs plug-ins. All of it is JSON.
+import type { Problem } from '../../../shared/protocol/errors.ts';
+import type { Runner } from '../../engine/runner.ts';
+import type { PluginDescription } from '../plugin.ts';
+
+export interface Call {
+  /** From 1. */
+  id: number;
+  game: string;
+  name: keyof Runner;
+  /** Without the dice or the assets, which the process supplies. */
+  args: unknown[];
+  /** The dice follow from this, so a call gives the same result if it has to be made again. */
+  seed?: string;
+  room?: string;
+}
+
+/** `withdraw` takes back every call that has not begun. */
+export type Order = Call | 'withdraw';
+
+/** A mistake in a plug-in. `place` is its file and line. */
+export interface Fault {
+  method: string;
+  message: string;
+  place?: string;
+}
+
+export type Result = { value: unknown } | { problem: Problem } | { fault: Fault };
+
+/** Calls are answered in the order that they were made. */
+export type Report =
+  | { type: 'loaded'; plugins: PluginDescription[] }
+  | { type: 'unloadable'; message: string }
+  | { type: 'answer'; result?: Result }
+  | { type: 'late-fault'; fault: Fault; game?: string; room?: string };
+
+/** What the watchdog finds when it is asked why a call is slow. */
+export interface Sighting extends Omit<Fault, 'message'> {
+  /** Of the call that is running; 0 if the code was started by one of the plug-in's own timers. */
+  id: number;
+  isOutOfMemory?: boolean;
+}
+
+/** The descriptor on which the server and the watchdog talk, a line at a time. */
+export const WATCHDOG_PIPE = 4;

@@ -1,0 +1,100 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { createInterface } from 'node:readline';
+import { limits } from '../../../shared/limits.ts';
+import { builtFile } from '../../assets.ts';
+import type { PluginDescription } from '../plugin.ts';
+import { WATCHDOG_PIPE, type Call, type Report, type Result, type Sighting } from './messages.ts';
+
+export interface Job {
+  call: Call;
+  /** The first result counts, since a job that waited behind a slow one is given to another process too. */
+  settle(result: Result): void;
+}
+
+export interface ProcessOwner {
+  answered(process: PluginProcess): void;
+  lateFault(report: Extract<Report, { type: 'late-fault' }>): void;
+  ended(process: PluginProcess, how: string): void;
+}
+
+const MEGABYTE = 1024 * 1024;
+
+/** The server's end of one process that runs plug-ins. It does its jobs in order. */
+export class PluginProcess {
+  /** Rejects with the reason if the plug-ins cannot be loaded. */
+  readonly loaded: Promise<PluginDescription[]>;
+  /** The first is the one that is running. */
+  readonly jobs: Job[] = [];
+  isLoaded = false;
+  /** How long it has been loading, working on its first job, or idle. The owner counts it. */
+  ms = 0;
+  /** It is given no more work until it has none left. Its jobs are then another's too, all but `kept`. */
+  kept: Job | undefined;
+  sighting: Sighting | undefined;
+  private readonly child: ChildProcess;
+  private readonly watchdog: Socket;
+
+  constructor(paths: string[], owner: ProcessOwner) {
+    this.child = fork(builtFile('server/plugins/sandbox/process.js'), paths, {
+      stdio: ['ignore', 'inherit', 'inherit', 'ipc', 'pipe'],
+      // Above the watchdog's limit, which can name the line. This one catches a slow leak.
+      execArgv: [`--max-old-space-size=${(2 * limits.pluginMemoryBytes) / MEGABYTE}`],
+    });
+    this.watchdog = (this.child.stdio[WATCHDOG_PIPE] as Socket).on('error', () => this.end());
+    createInterface(this.watchdog)
+      .on('line', (line) => (this.sighting = JSON.parse(line) as Sighting))
+      .on('error', () => this.end());
+    this.loaded = new Promise((resolve, reject) => {
+      this.child.on('message', (report: Report) => {
+        if (report.type === 'answer') this.takeAnswer(report.result, owner);
+        else if (report.type === 'late-fault') owner.lateFault(report);
+        else if (report.type === 'loaded') resolve(report.plugins);
+        else reject(new Error(report.message));
+      });
+      this.child.on('error', () => this.end());
+      this.child.on('close', (status, signal) => {
+        reject(new Error('The games cannot be loaded: one of them ends its process, or never finishes loading.'));
+        owner.ended(this, signal ?? `status ${status}`);
+      });
+    });
+    this.loaded.then(
+      () => this.begin(),
+      () => this.end(),
+    );
+  }
+
+  add(job: Job): void {
+    this.jobs.push(job);
+    if (!this.isLoaded) return;
+    if (this.jobs.length === 1) this.ms = 0;
+    this.child.send(job.call);
+  }
+
+  /** Stops giving it work, has its stack looked at, and gives back the jobs that have not begun. */
+  setAside(): Job[] {
+    this.kept = this.jobs[0];
+    this.sighting = undefined;
+    this.child.send('withdraw');
+    this.watchdog.write('\n');
+    return this.jobs.slice(1);
+  }
+
+  end(): void {
+    this.child.kill('SIGKILL');
+  }
+
+  private begin(): void {
+    this.isLoaded = true;
+    this.ms = 0;
+    for (const { call } of this.jobs) this.child.send(call);
+  }
+
+  private takeAnswer(result: Result | undefined, owner: ProcessOwner): void {
+    const job = this.jobs.shift();
+    if (result) job?.settle(result);
+    this.ms = 0;
+    if (this.jobs.length === 0) this.kept = undefined;
+    owner.answered(this);
+  }
+}

@@ -1,0 +1,66 @@
+import { limits } from '../../../shared/limits.ts';
+import { Refusal } from '../../../shared/protocol/errors.ts';
+import { GameFault, type AsyncRunner, type Dice, type InstalledGame } from '../../engine/game.ts';
+import type { Runner } from '../../engine/runner.ts';
+import { installPlugin } from '../plugin.ts';
+import { Lane } from './lane.ts';
+import type { Call, Fault } from './messages.ts';
+import type { ProcessOwner } from './plugin-process.ts';
+
+export interface Sandbox {
+  games: InstalledGame[];
+  close(): void;
+}
+
+const seedFrom = (dice: Dice) => [0, 1, 2, 3].map(() => dice(2 ** 32)).join();
+
+function gameFault(game: string | undefined, { method, message, place }: Fault): GameFault {
+  const fault = new GameFault(
+    method,
+    `${game ?? 'A plug-in'}, in ${method}()${place ? ` at ${place}` : ''}: ${message}`,
+  );
+  // The server's own stack says nothing about it.
+  fault.stack = fault.message;
+  return fault;
+}
+
+/**
+ * Runs the plug-ins at these paths in processes of their own, which the server can end. It keeps mistakes from other
+ * rooms, and is no defence against malice. `onLateFault` hears of a throw that comes after its call has been answered.
+ */
+export async function openSandbox(
+  paths: string[],
+  onLateFault: (fault: GameFault, room: string | undefined) => void,
+): Promise<Sandbox> {
+  const lateFault: ProcessOwner['lateFault'] = ({ game, fault, room }) => onLateFault(gameFault(game, fault), room);
+  // Searches may rightly take long, so moves never wait behind them.
+  const moves = new Lane(paths, limits.pluginCallMs, lateFault);
+  const searches = new Lane(paths, limits.pluginSearchMs, lateFault);
+  let calls = 0;
+
+  function runnerFor(game: string): AsyncRunner {
+    async function ask<Name extends keyof Runner>(lane: Lane, name: Name, args: unknown[], more?: Partial<Call>) {
+      const result = await lane.run({ id: (calls++ % 2 ** 30) + 1, game, name, args, ...more });
+      if ('problem' in result) throw new Refusal(result.problem.code, result.problem);
+      if ('fault' in result) throw gameFault(game, result.fault);
+      return result.value as ReturnType<Runner[Name]>;
+    }
+    return {
+      readOptions: (...args) => ask(moves, 'readOptions', args),
+      setUp: (setup, dice) => ask(moves, 'setUp', [setup], { seed: seedFrom(dice) }),
+      open: (...args) => ask(moves, 'open', args),
+      step: (before, request, dice) =>
+        ask(moves, 'step', [before, request], { seed: seedFrom(dice), room: before.room }),
+      whyNot: (...args) => ask(moves, 'whyNot', args),
+      writeSave: (...args) => ask(moves, 'writeSave', args),
+      readSave: (...args) => ask(moves, 'readSave', args),
+      chooseMove: (task, { entropy }) =>
+        ask(task.bot.kind === 'random' ? moves : searches, 'chooseMove', [task, { entropy }]),
+      analyse: (question) => ask(searches, 'analyse', [question]),
+    };
+  }
+
+  const close = () => [moves, searches].forEach((lane) => lane.close());
+  const plugins = await moves.start().loaded;
+  return { games: plugins.map((plugin) => installPlugin(plugin, runnerFor(plugin.info.id))), close };
+}

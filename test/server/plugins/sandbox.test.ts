@@ -1,0 +1,146 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it, vi } from 'vitest';
+import type { GameId } from '../../../shared/games/catalog.ts';
+import { temporaryFolder } from '../../support/folder.ts';
+import { call, connectPlayer, gather, type Player } from '../../support/player.ts';
+import { ownServer, useServer } from '../../support/serving.ts';
+
+const path = fileURLToPath(new URL('../../fixtures/plugins/buggy.js', import.meta.url));
+const source = readFileSync(path, 'utf8');
+const server = useServer({ PARLOUR_GAMES: path });
+
+/** The line that turns a bug on, or one of the next two, as the log has it. */
+function placeOf(bug: string): RegExp {
+  const line = source.split('\n').findIndex((each) => each.includes(`bug === '${bug}'`)) + 1;
+  return new RegExp(`buggy\\.js:(${line}|${line + 1}|${line + 2}):`);
+}
+
+async function roomWith(bug: string, url = server.url, bot = false): Promise<Player> {
+  const [ann] = await gather(url, 'buggy' as GameId, ['Ann']);
+  await ann.act({ type: 'set-options', options: { bug } });
+  if (bot) await ann.act({ type: 'add-bot', bot: { kind: 'clever' } });
+  await ann.act({ type: 'start' });
+  return ann;
+}
+
+const soon = (check: () => unknown) => vi.waitFor(check, 60_000);
+const go = (player: Player) =>
+  player.send({ type: 'move', decision: player.room.match!.decision, seat: 0, move: { type: 'go' } });
+const faultsIn = (player: Player) => player.chat.map(({ notice }) => notice?.method);
+const logOf = ({ code }: Player) =>
+  server.output.split('\n').find((line) => line.includes(code) && line.includes('has a fault')) ?? '';
+
+async function expectTold(player: Player, method: string, words: string, bug?: string) {
+  await soon(() => expect(faultsIn(player)).toEqual([method]));
+  await soon(() => expect(logOf(player)).toContain(words));
+  expect(logOf(player)).toContain(`buggy, in ${method}()`);
+  if (bug) expect(logOf(player)).toMatch(placeOf(bug));
+}
+
+describe("a plug-in's mistake", () => {
+  it.each([
+    ['reject', 'play', 'could not write my score log', true],
+    ['exit', 'play', 'cannot call process.exit()', true],
+    ['recursion', 'play', 'Maximum call stack', true],
+    ['push-loop', 'play', 'more than 384 MB', true],
+    ['loop-view', 'view', 'not finished after 5 seconds', true],
+    ['async', 'play', 'gave a promise', false],
+    ['set', 'play', 'JSON would change: state.seen is a Set', false],
+    ['kill', 'step', 'ended its process, with SIGKILL', false],
+  ])(
+    '%s fails its own move, is told and logged, and spares a room of the same game',
+    async (bug, method, words, hasLine) => {
+      const [ann, other] = [await roomWith(bug), await roomWith('none')];
+      const [answer] = await Promise.all([go(ann), other.move()]);
+      expect(answer).toMatchObject({ error: { code: 'internal', key: 'plugin-fault', values: { method } } });
+      await expectTold(ann, method, words, hasLine ? bug : undefined);
+      await other.move();
+      expect([ann, other].map(({ room }) => room.match!.view)).toMatchObject([{ n: 0 }, { n: 2 }]);
+      expect(faultsIn(other)).toEqual([]);
+    },
+  );
+
+  it('that comes after its move was stored leaves the move standing', async () => {
+    const ann = await roomWith('throw-later');
+    await ann.move();
+    await expectTold(ann, 'play', 'late', 'throw-later');
+    expect(ann.room.match!.view).toMatchObject({ n: 1 });
+  });
+
+  it('in a time-out is told too', async () => {
+    await expectTold(await roomWith('throw-timeout'), 'timeOut', 'oops', 'throw-timeout');
+  });
+
+  it("that loops in a timer is not blamed on the next room's move", async () => {
+    const [ann, other] = [await roomWith('loop-later'), await roomWith('none')];
+    await ann.move();
+    await soon(async () => {
+      await other.move();
+      expect(server.output).toMatch(placeOf('loop-later'));
+    });
+    expect(faultsIn(other)).toEqual([]);
+  });
+
+  it.each([
+    ['throw-bot', 'oops'],
+    ['bad-bot', 'gave a wrong answer'],
+    ['async-bot', 'gave a promise'],
+    ['bot-exit', 'cannot call process.exit()'],
+  ])('%s in a bot is told once', async (bug, words) => {
+    const ann = await roomWith(bug, server.url, true);
+    await ann.move();
+    await expectTold(ann, 'bots.clever', words);
+  });
+});
+
+it('answers moves, bots, hints and /healthz while other rooms loop, and still stops when told to', async () => {
+  const own = await ownServer({ PARLOUR_GAMES: path });
+  const stuck = [await roomWith('loop-bot', own.url, true), await roomWith('loop-bot', own.url, true)];
+  const [looping, fine] = [await roomWith('loop-play', own.url), await roomWith('none', own.url, true)];
+  for (const player of stuck) await player.move();
+  void go(looping).catch(() => undefined);
+  await fine.move();
+  await fine.until(({ match }) => (match!.view as { n: number }).n === 2);
+  expect((await call(own.url, '/api/games/connect-four/analysis', { moves: '44' })).status).toBe(200);
+  expect((await call(own.url, '/healthz')).status).toBe(200);
+  // The output closes only once every process that shares it has gone.
+  expect(await own.kill('SIGTERM')).toBe(0);
+});
+
+it('leaves no loop running after kill -9', async () => {
+  const own = await ownServer({ PARLOUR_GAMES: path });
+  const [looping, fine] = [await roomWith('loop-play', own.url), await roomWith('none', own.url)];
+  void go(looping).catch(() => undefined);
+  await fine.move();
+  expect(await own.kill('SIGKILL')).toBeNull();
+});
+
+it('counts a time limit under a second as a second', async () => {
+  const ann = await roomWith('timer');
+  const first = ann.room.match!;
+  await ann.until(({ match }) => match!.decision > first.decision);
+  expect(ann.room.match!.deadline! - first.deadline!).toBeGreaterThanOrEqual(1000);
+});
+
+it.each([
+  ['play', 'n: s.n + 1', 'n: s.counts.length', 'internal'],
+  ['view', '{ n: s.n, bug', '{ n: s.counts.length, bug', 'unavailable'],
+])(
+  "says that the state's shape may have changed, when an edited %s fails on a stored match",
+  async (method, old, edited, code) => {
+    const file = join(temporaryFolder(), 'game.mjs');
+    writeFileSync(file, source);
+    const own = await ownServer({ PARLOUR_GAMES: file });
+    const ann = await roomWith('none', own.url);
+    ann.close();
+    writeFileSync(file, source.replace(old, edited));
+    await own.restart();
+    const { error } =
+      method === 'play'
+        ? await go(await connectPlayer(own.url, ann))
+        : (await call(own.url, `/api/rooms/${ann.code}`)).body;
+    expect(error).toMatchObject({ code, message: expect.stringContaining('raise version and add migrate') });
+  },
+);
