@@ -9,23 +9,29 @@ import { TOKEN_HEADER } from '../../shared/protocol/token-header.ts';
 import { retry, type RetryOptions } from './retry.ts';
 import { makeSecret } from './secret.ts';
 
+type Redirect = 'follow' | 'manual';
+
 interface RequestOptions extends RetryOptions {
   headers?: Record<string, string>;
   /** Makes it a POST. */
   json?: unknown;
   timeoutMs?: number;
+  redirect?: Redirect;
 }
 
 const TIMEOUT_MS = 8000;
 const ANALYSIS_TIMEOUT_MS = 30_000;
+/** The ways in which a proxy asks for a sign-in: a 401, a 403 or a redirect, and a page of its own. */
+const SIGN_IN_REASONS: unknown[] = ['proxy-password', 'proxy-sign-in', 'not-parlour'];
 
-function refusalOf({ status, headers }: Response, text: string): Refusal {
+function refusalOf({ status, type, headers }: Response, text: string): Refusal {
   if (headers.get('content-type')?.includes('json')) {
     const { error } = JSON.parse(text) as { error?: Problem };
     if (error?.code) return new Refusal(error.code, error);
   }
   // The answer is a proxy's. Its 401 is not `unauthorized`, which would end a membership.
   if (status === 401) return new Refusal('forbidden', clientReason('proxy-password'));
+  if (status === 403 || type === 'opaqueredirect') return new Refusal('forbidden', clientReason('proxy-sign-in'));
   return new Refusal('unavailable', clientReason('bad-status', { status }));
 }
 
@@ -39,7 +45,7 @@ function parseReply(text: string): unknown {
 
 async function attempt(
   url: string,
-  { headers, json, signal, timeoutMs = TIMEOUT_MS }: RequestOptions,
+  { headers, json, signal, redirect, timeoutMs = TIMEOUT_MS }: RequestOptions,
 ): Promise<string> {
   const stop = new AbortController();
   const abort = () => stop.abort();
@@ -50,6 +56,7 @@ async function attempt(
       method: json ? 'POST' : 'GET',
       headers: json ? { ...headers, 'content-type': 'application/json' } : headers,
       body: JSON.stringify(json),
+      redirect,
       signal: stop.signal,
     });
     const text = await response.text();
@@ -68,14 +75,14 @@ async function attempt(
 /**
  * The HTTP routes of the server at `server`, an address with no slash at the end. Each rejects with a `Refusal`.
  * Pass the same `key` again when a person retries, so that a lost answer leaves no ghost member.
- * `proxyHeaders` go with every request.
+ * `proxyHeaders` go with every request. A page sets `redirect` to `manual`, since its own server never redirects it.
  */
-export function createApi(server: string, proxyHeaders?: Record<string, string>) {
+export function createApi(server: string, proxyHeaders?: Record<string, string>, redirect?: Redirect) {
   const roomUrl = (code: string) => `${server}/api/rooms/${encodeURIComponent(code)}`;
 
   /** Every request here is safe to repeat: those that make something carry a key. */
   const request = (url: string, options: RequestOptions = {}) =>
-    retry(() => attempt(url, { ...options, headers: { ...proxyHeaders, ...options.headers } }), options);
+    retry(() => attempt(url, { ...options, redirect, headers: { ...proxyHeaders, ...options.headers } }), options);
 
   const asMember = ({ code, token }: Membership, path: string, json?: unknown) =>
     request(`${roomUrl(code)}/${path}`, { json, headers: { [TOKEN_HEADER]: token } });
@@ -97,6 +104,13 @@ export function createApi(server: string, proxyHeaders?: Record<string, string>)
       post<{ restored: RestoredMembership[]; pending: number }>(`${server}/api/browser/seats`, { seats }),
     /** For a browser: trades the server's password for a cookie that lets it make rooms. */
     getPermit: (password: string) => post<object>(`${server}/api/permit`, { password }),
+    needsSignIn: () =>
+      attempt(`${server}/api/games`, { headers: proxyHeaders, redirect })
+        .then(parseReply)
+        .then(
+          () => false,
+          ({ problem }: Refusal) => SIGN_IN_REASONS.includes(problem.key),
+        ),
     preview: async (code: string) => parseReply(await request(roomUrl(code))) as Preview,
     /** The match at the member's table, or else the tournament's `game` with that index. */
     save: (who: Membership, game?: number) => asMember(who, game === undefined ? 'save' : `games/${game}/save`),

@@ -43,8 +43,8 @@ test('a device is asked for the password once, and a guest never', async () => {
 test('a password that release 2.0 stored is traded for a permit once the server answers, and a new password ends that', async () => {
   const page = await parlour.open('', { allow: NETWORK_ERRORS });
   const stored = () => page.evaluate(() => localStorage.getItem('parlour/password'));
-  await page.evaluate((text) => localStorage.setItem('parlour/password', text), JSON.stringify(PASSWORD));
   await page.route('**/api/permit', (route) => route.abort());
+  await page.evaluate((text) => localStorage.setItem('parlour/password', text), JSON.stringify(PASSWORD));
   await page.reload();
   await playTeaParty(page);
   await press(page, 'Close');

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { BrowserContext } from '@playwright/test';
 import { test } from 'vitest';
 import { limits } from '../../shared/limits.ts';
-import { button, createRoom } from './support/actions.ts';
+import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
+import { button, createRoom, pieces, press } from './support/actions.ts';
 import { startNginx } from './support/nginx.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
 
@@ -42,7 +43,7 @@ test('behind the manual’s recipe, a full list of memberships is kept in cookie
   const countCookies = async () => (await page.context().cookies()).length;
   async function reloadWith(list: object[]) {
     // Away from the home page, which writes to the list.
-    await page.goto('healthz');
+    await page.goto('puzzles');
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, JSON.stringify(list)]);
     await page.goto('');
   }
@@ -74,4 +75,53 @@ test('a browser that refuses cookies stops asking for them', async () => {
   // The invitation waits for the cookies.
   const page = await parlour.open(`r/${code}`, { address, prepare });
   await expect(button(page, 'Join')).toBeVisible();
+});
+
+/** Lets in whoever has its cookie, and gives others `refusal`. Opening a room's page signs them in. */
+function signInProxy(refusal: string): string {
+  const guarded = recipe().replace('{', `{ if ($cookie_signed != in) { return ${refusal}; }`);
+  const signingIn = `location /games/r/ { add_header Set-Cookie "signed=in; Path=/"; proxy_pass ${parlour.server.url}/r/; }`;
+  return guarded + signingIn;
+}
+
+test.each([
+  ['a redirect', '302 http://127.0.0.1:$server_port/login', { screen: 'phone' }],
+  ['a 401', '401', { screen: 'laptop', dark: true }],
+  ['a 403', '403', { screen: 'phone', dark: true }],
+  ['its own page', '200 "<h1>Sign in</h1>"', { screen: 'laptop' }],
+] as const)(
+  'when a proxy’s sign-in runs out in mid-match, with %s, the page says so and reloads into its seat',
+  async (name, refusal, device) => {
+    const host = await parlour.api.createRoom('Ann', 'connect-four');
+    await parlour.send(host, { type: 'add-bot', bot: { kind: 'random', seed: 1 } }, { type: 'start' });
+    const ann = await parlour.enter(host, {
+      address: await behind(signInProxy(refusal)),
+      allow: NETWORK_ERRORS,
+      ...device,
+    });
+    await press(ann, /^Column 4/);
+    await expect(pieces(ann)).toHaveCount(2);
+
+    await ann.context().clearCookies({ name: 'signed' });
+    await parlour.server.restart();
+    await expect(button(ann, /^Sign in again/)).toBeVisible();
+    await expect(ann.getByText('Reconnecting…')).toBeHidden();
+    await expectFits(ann);
+    await expectAccessible(ann);
+    await screenshot(ann, `sign-in with ${name}`);
+    await Promise.all([ann.waitForEvent('load'), press(ann, /^Sign in again/)]);
+    await press(ann, /^Column 1/);
+    await expect(pieces(ann)).toHaveCount(4);
+  },
+);
+
+test('a server that is down behind its proxy is not taken for a sign-in', async () => {
+  const address = await behind(recipe());
+  const ann = await parlour.enter(await parlour.api.createRoom('Ann', 'quest'), { address, allow: NETWORK_ERRORS });
+  const checked = ann.waitForResponse(/api\/games$/);
+  await parlour.server.kill();
+  expect((await checked).status()).toBe(502);
+  await expect(ann.getByText('Reconnecting…')).toBeVisible();
+  await parlour.server.restart();
+  await expect(ann.locator('.link-notice')).toBeEmpty();
 });

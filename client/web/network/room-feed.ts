@@ -16,6 +16,7 @@ import { messageOf } from '../ui/problem.tsx';
 import { syncCookies } from './membership-cookies.ts';
 import { createServerClock } from './server-clock.ts';
 import { serverAddress } from './server.ts';
+import { createSignInCheck } from './sign-in-check.ts';
 import { showRoomNames, showScoreNames, withShownName } from '../session/shown-names.ts';
 
 /** Once for each build, so that a cache which keeps serving the old page cannot cause a loop. */
@@ -64,6 +65,7 @@ export function openRoomFeed(membership: Membership, playback: RoomReceiver) {
   const wall = signal<Wall>({});
   const publicUrl = signal(serverAddress);
   const clock = createServerClock();
+  const signIn = createSignInCheck();
   let isPastHistory = false;
 
   const connection = connect(serverAddress, membership, {
@@ -91,6 +93,8 @@ export function openRoomFeed(membership: Membership, playback: RoomReceiver) {
       (tournament.value = latest && { ...latest, standings: latest.standings.map(withShownName) }),
     wall: (latest) => (wall.value = latest),
     link(state, problem) {
+      if (state !== 'reconnecting' || problem) signIn.connected();
+      else if (link.value.state === 'reconnecting') void signIn.failedToConnect();
       const reason = problem && messageOf(problem);
       if (state !== link.value.state || reason) link.value = { state, reason };
     },
@@ -128,6 +132,7 @@ export function openRoomFeed(membership: Membership, playback: RoomReceiver) {
   return {
     membership,
     link,
+    needsSignIn: signIn.isNeeded,
     ended,
     chat,
     newChat,

@@ -8,10 +8,16 @@ const sentences = {
 };
 
 export function LinkNotice() {
-  const { state, reason } = useRoom().link.value;
+  const { link, needsSignIn } = useRoom();
+  const { state, reason } = link.value;
   return (
     <div class="link-notice" role="status">
-      {state !== 'online' && (
+      {needsSignIn.value && (
+        <button onClick={() => location.reload()}>
+          <b>{t`Sign in again`}</b> {t`Your place is kept.`}
+        </button>
+      )}
+      {state !== 'online' && !needsSignIn.value && (
         <p>
           <b>{sentences[state]()}</b> {reason ?? t`Your place is kept.`}
         </p>

@@ -4,6 +4,7 @@ export default {
   'timed-out': 'The server is taking too long to answer. Try again.',
   'bad-status': 'The server answered {status}.',
   'proxy-password': 'This address needs the right user name and password.',
+  'proxy-sign-in': 'This address turned the request away. You may need to open it again and sign in.',
   'not-parlour': 'Something other than Parlour answered. This network may need you to sign in.',
   'request-cancelled': 'The request was cancelled.',
   'connection-closed': 'The connection was closed.',

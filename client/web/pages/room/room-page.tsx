@@ -54,6 +54,13 @@ function ConnectedRoom({ membership, study, onRejoin }: ConnectedRoomProps) {
     );
   }
   if (frame.value) return <InRoom feed={feed} frame={frame.value} study={study} />;
+  if (feed.needsSignIn.value) {
+    return (
+      <Notice title={t`Sign in again`} onRetry={() => location.reload()}>
+        {t`Your place is kept.`}
+      </Notice>
+    );
+  }
   const { state, reason = t`The server cannot be reached. Still trying…` } = link.value;
   return state === 'reconnecting' ? <Notice title={t`Connecting…`}>{reason}</Notice> : <main tabIndex={-1} aria-busy />;
 }
