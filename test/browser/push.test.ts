@@ -152,15 +152,12 @@ const tapCard = (worker: Worker) =>
 test('with the code hidden, a tap brings the room’s tab forward, and opens one only when there is none', async () => {
   const { ann, ben, message, worker } = await subscribed();
   await ben.evaluate(() => localStorage.setItem('parlour/hide-code', 'true'));
-  await ben.reload();
-  await expect(ben).toHaveURL(/\/room$/);
-  await expect
-    .poll(() => ben.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => name.endsWith('/push'))))
-    .toBe(true);
+  await Promise.all([ben.waitForResponse(/\/push$/), ben.goto('room')]);
   await setHidden(ben, true);
   await deliver(ben, message);
   await expect.poll(() => tapCard(worker).catch(String)).toBe('focus /room');
 
+  await Promise.all([ben.waitForResponse(/\/push$/), ben.goto(`r/${ann.code}`)]);
   await ben.getByRole('link', { name: 'Home' }).click();
   await expect.poll(() => tapCard(worker)).toBe(`open /r/${ann.code}`);
 });

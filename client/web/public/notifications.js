@@ -31,7 +31,7 @@ async function show({ type, code, game, member }) {
 
 const openPages = () => self.clients.matchAll({ type: 'window', includeUncontrolled: true });
 
-/** Which member each page is playing as, by the page's id. It is stored, since a worker is stopped when idle. */
+/** By a page's id, the member that it plays as, or null. It is stored, since a worker is stopped when idle. */
 const readMembers = async () => (await caches.match(inScope('page-members')))?.json() ?? {};
 
 async function noteMember(page, member) {
@@ -40,12 +40,13 @@ async function noteMember(page, member) {
   await (await caches.open('parlour')).put(inScope('page-members'), new Response(JSON.stringify(members)));
 }
 
-/** A page's address need not name its room: the code may be hidden, or a review open. */
+/** An address says little of a page: the code may be hidden, and Chromium gives the one that it was first opened at. */
 async function bringForward({ url, member }) {
   const pathOf = (address) => new URL(address).pathname;
   const [pages, members] = await Promise.all([openPages(), readMembers().catch(() => ({}))]);
-  const page =
-    pages.find(({ id }) => member && members[id] === member) ?? pages.find((each) => pathOf(each.url) === pathOf(url));
+  const isFor = (page) =>
+    member && page.id in members ? members[page.id] === member : pathOf(page.url) === pathOf(url);
+  const page = pages.find(isFor);
   await (page ? page.focus() : self.clients.openWindow(url));
 }
 

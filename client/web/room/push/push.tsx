@@ -55,7 +55,7 @@ function useBringingForward(): void {
   const { member } = useRoom().membership;
   useEffect(() => {
     if (!canPush) return;
-    const tell = (note: { member?: string }) =>
+    const tell = (note: { member: string | null }) =>
       void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(note));
     // Again as the page is hidden, since an upgrade may have replaced the worker.
     const announce = () => tell({ member });
@@ -63,7 +63,7 @@ function useBringingForward(): void {
     addEventListener('visibilitychange', announce);
     return () => {
       removeEventListener('visibilitychange', announce);
-      tell({});
+      tell({ member: null });
     };
   }, []);
 }
