@@ -17,7 +17,7 @@ import { syncCookies } from './membership-cookies.ts';
 import { createServerClock } from './server-clock.ts';
 import { serverAddress } from './server.ts';
 import { createSignInCheck } from './sign-in-check.ts';
-import { showRoomNames, showScoreNames, withShownName } from '../session/shown-names.ts';
+import { showRoomNames, showScoreNames, withShownName } from '../language/shown-names.ts';
 
 /** Once for each build, so that a cache which keeps serving the old page cannot cause a loop. */
 function reloadIfUpgraded({ build }: Welcome) {

@@ -1,7 +1,7 @@
 import type { Summary } from '../../../shared/protocol/summary.ts';
 import { amendMembership, forget, playerMemberships } from '../device/memberships.ts';
 import { api } from './server.ts';
-import { withShownName } from '../session/shown-names.ts';
+import { withShownName } from '../language/shown-names.ts';
 
 export interface KnownRooms {
   /** The server's clock when it last answered. */

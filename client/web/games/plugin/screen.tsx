@@ -13,7 +13,7 @@ import { Options } from './options.tsx';
 import { OwnTable } from './own-table.tsx';
 import { say } from '../../language/say.ts';
 import { GenericTable } from './table.tsx';
-import { shownBotName } from '../../session/shown-names.ts';
+import { shownBotName } from '../../language/shown-names.ts';
 import './table.css';
 
 /** A screen that cannot be loaded fails when it is drawn, as any other fault of its own does. */

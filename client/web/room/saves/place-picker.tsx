@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Player } from '../../../../shared/protocol/room.ts';
 import type { Save } from '../../network/save.ts';
 import { isolate, Sentence } from '../../ui/name.tsx';
-import { shownBotName } from '../../session/shown-names.ts';
+import { shownBotName } from '../../language/shown-names.ts';
 
 interface Props {
   save: Save;

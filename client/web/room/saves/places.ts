@@ -2,7 +2,7 @@ import { placePlayers } from '../../../../shared/protocol/places.ts';
 import type { Player, Room } from '../../../../shared/protocol/room.ts';
 import type { Save } from '../../network/save.ts';
 import { queueOf } from '../people.ts';
-import { shownBotName } from '../../session/shown-names.ts';
+import { shownBotName } from '../../language/shown-names.ts';
 
 export interface Places {
   /** Everyone who could play. The file's bots fill the empty seats, and are not in the room yet. */

@@ -6,7 +6,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';
 import { useRoom } from '../room-context.ts';
 import { isOffline } from './pairings.ts';
-import { shownBotName } from '../../session/shown-names.ts';
+import { shownBotName } from '../../language/shown-names.ts';
 
 interface Props {
   count: number;
