@@ -174,7 +174,6 @@ it('hands in what has been drawn when the host ends the round', async () => {
   await strike(ann);
   await press(ann, 'More choices', 'End the round for everyone');
   await expect(ann.getByRole('dialog', { name: 'End the round?' })).toContainText(/Still working: .?Ann.+Bo.+Cy/);
-  await screenshot(ann, 'picture-end-round');
   await press(ann, 'End the round for everyone');
   await expectInk(bo.getByRole('img', { name: 'The drawing to remember' }), BLACK);
   await press(bo, 'Got it');

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { describe, it } from 'vitest';
 import { DISCARD_MS, RESULT_MS, SPIN_MS } from '../../client/web/games/tea-party/timing.ts';
 import { connect } from '../../client/connection/connection.ts';
-import { teaParty } from '../../server/games/tea-party/index.ts';
+import teaParty from '../../server/games/tea-party/index.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import type { Match } from '../../shared/protocol/room.ts';
 import { expectAccessible, expectFits, expectUncut, screenshot } from './support/checks.ts';
