@@ -67,6 +67,8 @@ const result = z.object({
   playerIds: z.array(playerId),
   winners: z.array(seatNumber),
   resigned: z.array(seatNumber).optional(),
+  /** The seat that lost on time. */
+  outOfTime: seatNumber.optional(),
   /** What a review needs, in games that have one. */
   record: z.string().optional(),
 });

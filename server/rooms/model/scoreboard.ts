@@ -72,6 +72,7 @@ export function updateScoreboard(room: RoomState, number: number): RoomState {
     playerIds: table.seats.map(({ player }) => player),
     winners: outcome.winners,
     ...(resigned.length > 0 && { resigned }),
+    ...(match.outOfTime !== undefined && { outOfTime: match.outOfTime }),
     record: match.facts.record,
   };
   return withMatch(addResult(room, result), number, { ...match, result });
