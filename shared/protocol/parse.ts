@@ -39,6 +39,13 @@ function check<Schema extends z.ZodType>(schema: Schema, input: unknown) {
   }
 }
 
+/** The first thing wrong with the input, if the schema has its own words for it. */
+export function wordedFault(schema: z.ZodType, input: unknown): Reason | undefined {
+  const [issue] = check(schema, input).error?.issues ?? [];
+  const wording = issue && explain(issue, []);
+  return wording?.byZod ? undefined : wording;
+}
+
 /** The parsed input, or an `invalid` refusal that names the first thing wrong with it. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = check(schema, input);

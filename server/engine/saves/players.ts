@@ -1,4 +1,5 @@
 import type { Bot } from '../../../shared/games/index.ts';
+import { wordedFault } from '../../../shared/protocol/parse.ts';
 import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
 import { because, reasonIn } from '../../../shared/text/refuse.ts';
 import { nameSchema } from '../../../shared/text/names.ts';
@@ -32,10 +33,11 @@ function readBot(line: SaveLine, game: InstalledGame): Bot {
     if (fields.has(name)) refuseLine(line, 'bot-setting-twice', { text: quote(name) });
     fields.set(name, /^-?\d+$/.test(value) ? Number(value) : value);
   }
-  const parsed = game.schemas.bot.safeParse(Object.fromEntries(fields));
+  const bot = Object.fromEntries(fields);
+  const parsed = game.schemas.bot.safeParse(bot);
   if (parsed.success && Object.keys(parsed.data).length === fields.size) return parsed.data;
-  const reason = parsed.error?.issues[0]?.message;
-  const detail = reason?.endsWith('.') ? ` ${reason}` : '';
+  const fault = wordedFault(game.schemas.bot, bot);
+  const detail = fault ? ` ${fault.message}` : '';
   const unknown = because('no-such-bot', { game, text: quote(line.value) });
   return refuseLine(line, { ...unknown, message: unknown.message + detail });
 }

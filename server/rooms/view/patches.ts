@@ -78,9 +78,7 @@ export const keyedView = (view: MemberView) => toKeyed(asSent(view)) as object;
  * The JSON Merge Patch from one view's keyed form to the next's. The generic screen draws a plug-in's fields in their
  * order, so for a plug-in there is none if it would change that order, and the whole view has to be sent.
  */
-export function patchBetween(before: MemberView, after: MemberView): object;
-export function patchBetween(before: MemberView, after: MemberView, isPlugin: boolean): object | undefined;
-export function patchBetween(before: MemberView, after: MemberView, isPlugin = false): object | undefined {
+export function patchBetween(before: MemberView, after: MemberView, isPlugin: boolean): object | undefined {
   const patch = patchFields(asSent(before), asSent(after), isPlugin ? 'room' : 'unordered', SHARED_FIELDS);
   return patch === OUT_OF_ORDER ? undefined : (patch ?? {});
 }
