@@ -29,7 +29,7 @@ export async function startApp(config: Config, pluginPaths: string[]) {
   const threads = workerThreads(config.searchThreads, (err) => log.warn({ err }, 'A search thread failed'));
   const searches = new SearchPool(threads, fairDice);
   const { botDelayMs } = config;
-  const pushes = new PushSender({ ...config, store, log });
+  const pushes = new PushSender({ ...config, store, log, clock: systemClock });
   const rooms = new RoomService({
     games,
     store,

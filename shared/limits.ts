@@ -80,6 +80,10 @@ export const limits = {
 
   requestArrivalMs: 30 * SECOND,
   pushAnswerMs: 10 * SECOND,
+  /** How long and how often a push service can have a push wait, and for how many subscriptions at once. */
+  pushDelayMs: DAY,
+  pushDelays: 5,
+  postponedSubscriptions: 2000,
   /** How long bots play on in an empty room, for someone who takes pushes. */
   unattendedBotsMs: 5 * MINUTE,
   passLifetimeMs: 5 * MINUTE,

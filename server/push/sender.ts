@@ -2,15 +2,19 @@ import { createHmac, ECDH } from 'node:crypto';
 import { limits } from '../../shared/limits.ts';
 import type { PushMessage, Subscription } from '../../shared/protocol/push.ts';
 import { refuse } from '../../shared/text/refuse.ts';
-import type { Dependencies, Pushes } from '../rooms/live/dependencies.ts';
+import type { Clock, Dependencies, Pushes } from '../rooms/live/dependencies.ts';
 import type { Store } from '../store/store.ts';
+import { readAnswer, type ServiceAnswer } from './answer.ts';
 import { Outbox } from './outbox.ts';
+import { Postponed } from './postponed.ts';
+import type { Push } from './push.ts';
 import { knownServices, serviceOf } from './services.ts';
-import { keysIn, subjectFor } from './vapid.ts';
+import { createSigner, keysIn, subjectFor } from './vapid.ts';
 
 interface Options {
   store: Pick<Store, 'value'>;
   log: Dependencies['log'];
+  clock: Clock;
   publicUrl: string | undefined;
   /** Beyond the known ones. */
   pushServices: string[];
@@ -27,15 +31,19 @@ const LINGER_MS = 1000;
 const topicOf = ({ keys }: Subscription, { code }: PushMessage) =>
   createHmac('sha256', keys.auth).update(code).digest().toString('base64url', 0, 24);
 
-/** Encrypts messages and posts them, once each, to the push services that are allowed. */
+/** Encrypts messages and posts them to the push services that are allowed: once each, unless a service says to wait. */
 export class PushSender implements Pushes {
   private readonly outboxes: Map<string, Outbox>;
   private readonly underWay = new Set<AbortController>();
+  private readonly postponed: Postponed;
+  private readonly sign = createSigner();
+  private count = 0;
   private stopped = false;
   private readonly options: Options;
 
   constructor(options: Options) {
     this.options = options;
+    this.postponed = new Postponed(options.clock, (push) => this.enqueue(push, true));
     this.outboxes = new Map([...knownServices, ...options.pushServices].map((service) => [service, new Outbox()]));
   }
 
@@ -55,47 +63,71 @@ export class PushSender implements Pushes {
     }
   }
 
-  send(subscription: Subscription, message: PushMessage, onGone: () => void): void {
-    // The rest of an endpoint is a secret.
-    const { origin } = new URL(subscription.endpoint);
-    const warn = (why: string) => this.options.log.warn({ room: message.code }, `A push to ${origin} failed: ${why}`);
-    const outbox = this.outboxFor(subscription);
-    if (!outbox) return warn('it is not in PARLOUR_PUSH_SERVICES');
-    const post = async () => {
-      if (this.stopped) return;
-      try {
-        const { ok, status } = await this.post(subscription, message);
-        if (GONE.includes(status)) onGone();
-        else if (!ok) warn(`it answered ${status}`);
-      } catch (error) {
-        warn(String((error as Error).cause ?? error));
-      }
-    };
-    if (!outbox.add(message.code, post)) warn('too many are waiting');
+  send(
+    subscription: Subscription,
+    message: PushMessage,
+    onGone: () => void,
+    isStillNews: () => Promise<boolean>,
+  ): void {
+    this.enqueue({ subscription, message, onGone, isStillNews, number: ++this.count, delays: 0 });
   }
 
   async close(): Promise<void> {
+    // Here, so that no room is opened again, and below for the answers that come meanwhile.
+    this.postponed.clear();
     const lingering = setTimeout(() => {
       this.stopped = true;
       for (const request of this.underWay) request.abort('the server is stopping');
     }, LINGER_MS);
     await Promise.all([...this.outboxes.values()].map((outbox) => outbox.emptied()));
     clearTimeout(lingering);
+    this.postponed.clear();
   }
 
   private outboxFor({ endpoint }: Subscription): Outbox | undefined {
     return this.outboxes.get(serviceOf(endpoint, [...this.outboxes.keys()]) ?? '');
   }
 
-  private async post(subscription: Subscription, message: PushMessage): Promise<Response> {
+  private warn({ subscription, message }: Push, why: string): void {
+    // The rest of an endpoint is a secret.
+    const { origin } = new URL(subscription.endpoint);
+    this.options.log.warn({ room: message.code }, `A push to ${origin} failed: ${why}`);
+  }
+
+  private enqueue(push: Push, hasWaited = false): void {
+    const outbox = this.outboxFor(push.subscription);
+    if (!outbox) return this.warn(push, 'it is not in PARLOUR_PUSH_SERVICES');
+    const deliver = () =>
+      this.deliver(push, hasWaited).catch((error: Error) => this.warn(push, String(error.cause ?? error)));
+    if (!outbox.add(push.message.code, deliver)) this.warn(push, 'too many are waiting');
+  }
+
+  private async deliver(push: Push, hasWaited: boolean): Promise<void> {
+    if (hasWaited && !(await push.isStillNews())) return;
+    if (this.stopped || this.postponed.join(push)) return;
+    const { ok, status, reason, waitMs } = await this.post(push);
+    if (ok) return;
+    if (GONE.includes(status)) return push.onGone();
+    const refusal = `it answered ${status}${reason && `: ${reason}`}`;
+    const willRepeat =
+      waitMs !== undefined &&
+      waitMs <= limits.pushDelayMs &&
+      push.delays++ < limits.pushDelays &&
+      this.postponed.add(push, waitMs);
+    this.warn(push, willRepeat ? `${refusal} (trying again in ${Math.ceil(waitMs / 1000)} s)` : refusal);
+  }
+
+  private async post({ subscription, message }: Push): Promise<ServiceAnswer> {
     const { store, publicUrl, timeoutMs = limits.pushAnswerMs } = this.options;
     const request = new AbortController();
     const timer = setTimeout(() => request.abort('it took too long to answer'), timeoutMs);
     this.underWay.add(request);
     try {
       const [{ generateRequestDetails }, keys] = await Promise.all([import('web-push'), keysIn(store)]);
+      const { origin, pathname, search } = new URL(subscription.endpoint);
+      const authorization = await this.sign(origin, subjectFor(publicUrl, subscription.site), keys);
       const { endpoint, method, headers, body } = generateRequestDetails(subscription, JSON.stringify(message), {
-        vapidDetails: { ...keys, subject: subjectFor(publicUrl, subscription.site) },
+        headers: { authorization },
         TTL: TTL_SECONDS,
         urgency: 'high',
         topic: topicOf(subscription, message),
@@ -108,8 +140,7 @@ export class PushSender implements Pushes {
         redirect: 'manual',
         signal,
       });
-      await response.body?.cancel();
-      return response;
+      return await readAnswer(response, pathname.slice(pathname.lastIndexOf('/') + 1) + search);
     } finally {
       clearTimeout(timer);
       this.underWay.delete(request);

@@ -31,3 +31,26 @@ export function subjectFor(...sites: (string | undefined)[]): string {
   const host = sites.map((site) => URL.parse(site ?? '')?.hostname ?? '').find((name) => PUBLIC_NAME.test(name));
   return host ? `https://${host}` : NO_CONTACT;
 }
+
+/** A JWT lasts twelve hours, and Apple asks not to be sent a new one more than once an hour. */
+const REUSE_MS = 6 * 60 * 60 * 1000;
+/** Clients name the service and the site, so there could be any number. */
+const MOST_KEPT = 1000;
+
+/** Gives a function that signs for a push service, and reuses what it has signed. */
+export function createSigner() {
+  const signed = new Map<string, { at: number; authorization: string }>();
+
+  return async (audience: string, subject: string, { publicKey, privateKey }: Keys): Promise<string> => {
+    const { getVapidHeaders } = await import('web-push');
+    const name = `${audience} ${subject} ${publicKey}`;
+    const known = signed.get(name);
+    // By the system's date, as the JWT's expiry is. If that has gone back, the expiry may be too far ahead.
+    const at = Date.now();
+    if (known && at >= known.at && at < known.at + REUSE_MS) return known.authorization;
+    const authorization = getVapidHeaders(audience, subject, publicKey, privateKey, 'aes128gcm').Authorization;
+    if (signed.size >= MOST_KEPT) signed.clear();
+    signed.set(name, { at, authorization });
+    return authorization;
+  };
+}

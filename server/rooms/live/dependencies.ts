@@ -17,8 +17,11 @@ export interface Pushes {
   publicKey(): Promise<string>;
   /** Refuses a subscription that nothing could be sent to. */
   check(subscription: Subscription): void;
-  /** Returns at once, and never throws. `onGone` is called if the subscription turns out to have ended. */
-  send(subscription: Subscription, message: PushMessage, onGone: () => void): void;
+  /**
+   * Returns at once, and never throws. `onGone` is called if the subscription turns out to have ended, and
+   * `isStillNews` is asked before a push that has had to wait.
+   */
+  send(subscription: Subscription, message: PushMessage, onGone: () => void, isStillNews: () => Promise<boolean>): void;
 }
 
 /** Everything impure that rooms use, so that a simulation can supply its own. */

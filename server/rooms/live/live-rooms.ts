@@ -35,6 +35,7 @@ export class LiveRooms {
       startedAt: this.startedAt,
       onIdle: () => this.byCode.get(code) === live && this.byCode.delete(code),
       // If this fails, the next push finds out again.
+      reopen: () => this.open(code),
       onGone: (endpoint) =>
         void this.open(code)
           .change((room) => dropEndpoint(room, endpoint))

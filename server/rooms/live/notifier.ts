@@ -12,6 +12,8 @@ interface Owner {
   attentionOf(member: string): Attention;
   /** A push service no longer knows this subscription. */
   gone(endpoint: string): void;
+  /** The room as it is stored now, and whether the member is looking. Rejects if the room has closed. */
+  reread(member: string): Promise<{ room: RoomState; attention: Attention }>;
   /** It may have stopped holding anything back. */
   released(): void;
 }
@@ -68,14 +70,28 @@ export class Notifier {
   private send(room: RoomState, due: TurnNews[]): void {
     const [code, game] = [room.code, room.game.id];
     const told = new Set<string>();
-    for (const { type, member } of due.toSorted((a, b) => Number(b.type === 'turn') - Number(a.type === 'turn'))) {
+    for (const news of due.toSorted((a, b) => Number(b.type === 'turn') - Number(a.type === 'turn'))) {
+      const { type, member } = news;
       this.release(member);
       for (const subscription of subscriptionsIn(room).get(member) ?? []) {
         const { endpoint } = subscription;
         if (told.has(endpoint)) continue;
         told.add(endpoint);
-        this.dependencies.pushes?.send(subscription, { type, code, game, member }, () => this.owner.gone(endpoint));
+        this.dependencies.pushes?.send(
+          subscription,
+          { type, code, game, member },
+          () => this.owner.gone(endpoint),
+          () => this.isStillDue(news, endpoint),
+        );
       }
     }
+  }
+
+  private async isStillDue(news: TurnNews, endpoint: string): Promise<boolean> {
+    const { room, attention } = await this.owner.reread(news.member);
+    const subscriptions = subscriptionsIn(room).get(news.member) ?? [];
+    return (
+      attention !== 'looking' && isStillNews(room, news) && subscriptions.some((each) => each.endpoint === endpoint)
+    );
   }
 }

@@ -8,13 +8,15 @@ const BOT = { type: 'add-bot', bot: { kind: 'random', seed: 1 } } as const;
 function setUp(botDelayMs = 100) {
   /** As `ENDPOINT TYPE`. */
   const sent: string[] = [];
+  const checks: (() => Promise<boolean>)[] = [];
   const gone = new Set<string>();
   const rooms = openRooms({
     botDelayMs,
     pushes: {
       publicKey: async () => '',
       check() {},
-      send({ endpoint }, { type }, onGone) {
+      send({ endpoint }, { type }, onGone, isStillNews) {
+        checks.push(isStillNews);
         sent.push(`${endpoint} ${type}`);
         if (gone.has(endpoint)) queueMicrotask(onGone);
       },
@@ -41,7 +43,7 @@ function setUp(botDelayMs = 100) {
     await subscribe(guests[1], 'ben');
     return guests;
   }
-  return { rooms, sent, gone, subscribe, openHidden, addDevice, duel };
+  return { rooms, sent, checks, gone, subscribe, openHidden, addDevice, duel };
 }
 
 it('tells each device of an absent member once that a match has started, and once of a turn', async () => {
@@ -190,4 +192,27 @@ it('ends a subscription when asked, when its service drops it, and with its toke
   await ann.act({ type: 'remove-member', member: ben.member });
   expect(await isStored()).toBe(false);
   await expect(subscribe(ben, 'new')).rejects.toThrow('You are not a member');
+});
+
+it('finds that a push which has had to wait is news until its player looks, moves or turns pushes off', async () => {
+  const { rooms, checks, subscribe, openHidden, duel } = setUp();
+  const [ann, ben] = await duel();
+  ben.detach();
+  await ann.move(drop(4));
+  ann.detach();
+  await rooms.clock.pass(60_000);
+  expect(rooms.service.liveRooms).toBe(0);
+  const [isStillNews] = checks;
+  expect(await isStillNews()).toBe(true);
+
+  await subscribe(ben);
+  expect(await isStillNews()).toBe(false);
+  await subscribe(ben, 'ben');
+  const setHidden = await openHidden(ben);
+  expect(await isStillNews()).toBe(true);
+  setHidden(false);
+  expect(await isStillNews()).toBe(false);
+  setHidden(true);
+  await ben.act({ type: 'move', decision: ann.room.match!.decision, seat: 1, move: drop(4) });
+  expect(await isStillNews()).toBe(false);
 });
