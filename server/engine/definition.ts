@@ -159,8 +159,6 @@ export interface GameDefinition<
     /** Whether the answer may take seconds. Such questions queue apart from the rest. */
     isSlow?(question: never): boolean;
   };
-  /** The analysis tells a player what to do, so the room counts the hints that each seat takes. */
-  hints?: boolean;
   /** A short text from which a finished match can be reviewed, fit for a link. */
   record?(state: State): string;
 

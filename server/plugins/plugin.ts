@@ -22,8 +22,7 @@ export const pluginRunner = (definition: GameDefinition): Runner => runnerOf(gua
 
 /** `screen` is the code of the game's own screen, and the address at which it is served. */
 function describePlugin(definition: GameDefinition, screen?: { code: string; address: string }): PluginDescription {
-  const { id, title, seats, description, options, cooperative, takebacks, clock, hints, hideWaiting, eventMs } =
-    definition;
+  const { id, title, seats, description, options, cooperative, takebacks, clock, hideWaiting, eventMs } = definition;
   const { open = false, rules = [], moveLabels = {}, eventLabels = {}, moveSchemas = {}, messages = {} } = definition;
   const info = {
     ...{
@@ -34,7 +33,6 @@ function describePlugin(definition: GameDefinition, screen?: { code: string; add
       cooperative,
       takebacks,
       clock,
-      hints,
     },
     ...{ description, rules, moveLabels, eventLabels, messages, options, moveSchemas },
     bots: botKinds(definition),

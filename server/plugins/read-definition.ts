@@ -51,7 +51,6 @@ const optional = {
   eventMs: z.record(z.string(), z.int('milliseconds, up to a minute').min(0).max(60_000), 'an object of milliseconds'),
   randomBot: flag,
   analysis: z.object({ answer: method }, 'an object with the function answer'),
-  hints: flag,
   record: method,
   description: text(200),
   rules: z.array(text(2000), 'a list of paragraphs'),
@@ -93,7 +92,6 @@ export function readDefinition(exported: unknown): GameDefinition {
   }
   if (game.takebacks && !game.open)
     throw new Error('A takeback cannot undo what a player has seen, so "takebacks" needs "open".');
-  if (game.hints && !game.analysis) throw new Error('"hints" needs "analysis" to give them.');
   if (game.save && !(game.resign && game.resigned)) {
     throw new Error('With "save" a file holds only the state, so it needs "resign" and "resigned" too.');
   }

@@ -15,6 +15,7 @@ export interface Manifest {
   cooperative?: boolean;
   takebacks?: boolean;
   clock?: boolean;
+  /** Its screens turn an analysis into advice, and the room counts how often each seat asks. */
   hints?: boolean;
   /** Where a built-in game stands in lists, lowest first. */
   order?: number;
@@ -32,8 +33,8 @@ export function catalogueOf<Game extends Manifest>(games: Game[]): Catalogue<Gam
 }
 
 export function manifestOfPlugin(plugin: PluginInfo): Manifest {
-  const { id, title, seats, open, cooperative, takebacks, clock, hints } = plugin;
-  return { id, title, seats, open, cooperative, takebacks, clock, hints, plugin };
+  const { id, title, seats, open, cooperative, takebacks, clock } = plugin;
+  return { id, title, seats, open, cooperative, takebacks, clock, plugin };
 }
 
 export const pluginsIn = (catalogue: Catalogue) => [...catalogue.values()].flatMap(({ plugin }) => plugin ?? []);

@@ -31,7 +31,6 @@ export const pluginInfoSchema = gameSummarySchema.extend({
   cooperative: z.boolean().optional(),
   takebacks: z.boolean().optional(),
   clock: z.boolean().optional(),
-  hints: z.boolean().optional(),
   description: z.string().optional(),
   rules: z.array(z.string()),
   moveLabels: labels,

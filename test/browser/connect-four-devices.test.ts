@@ -35,7 +35,7 @@ describe('a question to the solver that is never answered', () => {
     const page = await (await withHints()).open(0, { allow: NETWORK_ERRORS, prepare });
     await expectGivenUp(page, () => press(page, 'Hint'));
     await press(page, 'Hint');
-    await expect(page.locator('.c4-note')).toContainText('Best: Column 3');
+    await expect(page.locator('.takeback-note')).toContainText('Best: Column 3');
   });
 
   it.each([
@@ -62,7 +62,7 @@ describe('Connect Four with text at 200 % on a small phone', () => {
   it('fits at the table and in the choice of an opponent', async () => {
     const page = await (await withHints()).open(0);
     await press(page, 'Hint');
-    await expect(page.locator('.c4-note')).toContainText('Best:');
+    await expect(page.locator('.takeback-note')).toContainText('Best:');
     await expectUsable(page, 'table');
     await page.goto(ANALYSIS);
     await press(page, 'Play on from here');

@@ -99,13 +99,13 @@ describe('Connect Four in the browser', () => {
     await expect(button(red, 'Hint')).toBeHidden();
     await button(red, 'Undo').click();
     await button(black, 'Decline').click();
-    await expect(red.locator('.c4-note')).toContainText('said no');
+    await expect(red.locator('.takeback-note')).toContainText('said no');
     await expect(pieces(red)).toHaveCount(3);
     await button(red, 'Undo').click();
-    await expect(black.locator('.c4-note')).toContainText('asks to take back a move');
+    await expect(black.locator('.takeback-note')).toContainText('asks to take back a move');
     await button(red, 'Withdraw').click();
     await expect(button(black, 'Allow')).toBeHidden();
-    for (const page of [red, black]) await expect(page.locator('.c4-note')).toHaveText('');
+    for (const page of [red, black]) await expect(page.locator('.takeback-note')).toHaveText('');
     await button(red, 'Undo').click();
     await expect(button(black, 'Allow')).toBeVisible();
     await expectFits(black);
@@ -118,10 +118,10 @@ describe('Connect Four in the browser', () => {
     const { open } = await resumed('1212121');
     const [red, black] = await Promise.all([open(0), open(1)]);
     await button(red, 'Undo').click();
-    await expect(black.locator('.c4-note')).toContainText('asks to take back a move');
+    await expect(black.locator('.takeback-note')).toContainText('asks to take back a move');
     await button(black, 'Decline').click();
     await button(black, 'Undo').click();
-    await expect(red.locator('.c4-note')).toContainText('asks to take back two moves');
+    await expect(red.locator('.takeback-note')).toContainText('asks to take back two moves');
     await button(red, 'Allow').click();
     await expect(pieces(red)).toHaveCount(5);
   });
@@ -131,12 +131,12 @@ describe('Connect Four in the browser', () => {
     await parlour.send(members[0], { type: 'configure', settings: { hints: true } });
     const [red, black] = await Promise.all([open(0), open(1)]);
     await button(red, 'Hint').click();
-    await expect(red.locator('.c4-note')).toContainText('Best:');
+    await expect(red.locator('.takeback-note')).toContainText('Best:');
     await button(red, 'Undo').click();
-    await expect(black.locator('.c4-note')).toContainText('asks to take back two moves');
+    await expect(black.locator('.takeback-note')).toContainText('asks to take back two moves');
     await screenshot(black, 'connect-four-request-two');
     await button(black, 'Decline').click();
-    await expect(red.locator('.c4-note')).toContainText('said no');
+    await expect(red.locator('.takeback-note')).toContainText('said no');
   });
 
   it('keeps its pieces red and black in forced colours', async () => {

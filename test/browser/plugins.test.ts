@@ -105,3 +105,23 @@ it('translates a plug-in’s options and refusals', async () => {
   await button(bo, 'Versiegeln').click();
   await expect(bo.getByRole('alert')).toHaveText('Nicht schreien.');
 });
+
+it('gives a plug-in that asks for them clocks and takebacks, and no setting for hints', async () => {
+  const [ann, bo] = await parlour.lobby('race' as GameId, ['Ann', 'Bo']);
+  await button(ann, 'Menu').click();
+  await button(ann, 'Settings').click();
+  await ann.getByLabel('Clock').last().selectOption({ index: 4 });
+  await expect(ann.getByLabel('Hints between people')).toHaveCount(0);
+  await ann.keyboard.press('Escape');
+  await button(ann, 'Start').click();
+  await expect(bo.getByRole('timer')).toHaveCount(2);
+  await button(ann, 'Add 2').click();
+  await expect(button(bo, 'Add 1')).toBeVisible();
+  await button(ann, 'Undo').click();
+  await expect(bo.locator('.takeback-note')).toContainText('asks to go back to before their last move');
+  await screenshot(bo, 'plugin-takeback');
+  await expectFits(bo);
+  await button(bo, 'Allow').click();
+  await expect(bo.locator('.plugin-view')).toContainText('0');
+  await expect(button(ann, 'Add 2')).toBeVisible();
+});

@@ -14,7 +14,7 @@ const switches = new Map([
   ['winner-stays', 'winnerStays'],
 ]);
 
-function setting({ game, room, tournament }: Session, text: string): IntentBody {
+function setting({ game, manifest, room, tournament }: Session, text: string): IntentBody {
   const [name, typed] = firstWord(text);
   const value = plainAnswer(typed);
   if (game.options?.includes(name)) {
@@ -32,7 +32,8 @@ function setting({ game, room, tournament }: Session, text: string): IntentBody 
     return { type: 'configure', settings: { clock } };
   }
   const ofTournament = tournament ? ['auto', 'takebacks'] : [];
-  const names = [...switches.keys(), ...ofTournament, 'timer', 'clock', ...(game.options ?? [])];
+  const applies = (each: string) => (each !== 'hints' && each !== 'takebacks' && each !== 'clock') || manifest[each];
+  const names = [...[...switches.keys(), ...ofTournament, 'timer', 'clock'].filter(applies), ...(game.options ?? [])];
   if (!names.includes(name)) refuse('invalid', `You can set ${listOf(names, 'and')}.`);
   if (value !== 'on' && value !== 'off') refuse('invalid', `Type set ${name} on, or set ${name} off.`);
   const settings = { [switches.get(name) ?? name]: value === 'on' };

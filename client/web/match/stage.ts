@@ -14,7 +14,7 @@ import { isTableHidden } from './table-hidden.ts';
 /** Long enough for the event to be drawn once. */
 const STILL_MS = 40;
 
-const sentences: Record<Exclude<MatchEvent['type'], 'timed-out'>, (name: string) => string> = {
+export const sentences: Record<Exclude<MatchEvent['type'], 'timed-out'>, (name: string) => string> = {
   undo: (name) => t`${name} took back a move.`,
   redo: (name) => t`${name} played a move again.`,
   declined: (name) => t`${name} said no.`,

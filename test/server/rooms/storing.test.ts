@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { FORMAT } from '../../../server/rooms/model/state.ts';
 import { createMemoryStore } from '../../../server/store/memory.ts';
 import type { Store, StoredRoom } from '../../../server/store/store.ts';
@@ -137,4 +137,34 @@ describe('what is stored', () => {
     expect([ann.closed, bob.closed]).toEqual([true, true]);
     expect((await rooms.connect(bob)).room.seq).toBe(backup.seq);
   });
+});
+
+it('stores the changes that wait behind a commit together, and shows and answers none before', async () => {
+  const rooms = openRooms();
+  const [ann, bob] = await rooms.match('connect-four', 'Ann', 'Bob');
+  const { seq } = ann.room;
+  const { commit } = rooms.store;
+  const held: (() => void)[] = [];
+  const spy = vi.spyOn(rooms.store, 'commit').mockImplementation(async (...args) => {
+    await new Promise<void>((release) => held.push(release));
+    return commit(...args);
+  });
+  const answered: string[] = [];
+  const send = (intent: object) => void bob.attempt(intent).then((code) => answered.push(code));
+  for (const text of ['a', 'b', 'c']) send({ type: 'chat', text });
+  send({ type: 'end-match' });
+  await rooms.clock.pass(0);
+  held[0]();
+  await rooms.clock.pass(0);
+  expect([answered, ann.all('chat').length]).toEqual([['ok'], 1]);
+  held[1]();
+  await rooms.clock.pass(0);
+  expect([answered, ann.all('chat').map(({ text }) => text)]).toEqual([
+    ['ok', 'ok', 'ok', 'forbidden'],
+    ['a', 'b', 'c'],
+  ]);
+  expect(spy.mock.calls.map(([, from, change]) => [from, change.seq])).toEqual([
+    [seq, seq + 1],
+    [seq + 1, seq + 3],
+  ]);
 });

@@ -10,7 +10,7 @@ import type { TableProps } from '../../match/game-screen.ts';
 import { seatNotes } from '../../match/seat-notes.ts';
 import { Board } from './board.tsx';
 import { ColumnButtons } from './column-buttons.tsx';
-import { Controls } from './controls.tsx';
+import { Takebacks } from '../../match/takebacks.tsx';
 import { colourOf, Disc } from './disc.tsx';
 import { piecesOf, TIMED_PACE } from './pieces.ts';
 import { useHint } from './use-hint.ts';
@@ -89,7 +89,11 @@ export function Table(props: TableProps<'connect-four'>) {
           <ColumnButtons pieces={pieces} open={open} verdicts={verdicts} aim={aim} onAim={setAim} onDrop={drop} />
         )}
       </Board>
-      <Controls {...props} hint={hint} onHint={() => void askForHint()} />
+      <Takebacks
+        {...props}
+        hint={{ note: hint?.note, ask: !hint || hint.failed ? () => void askForHint() : undefined }}
+        hasReply={(seat) => match.view.moves.length % 2 === seat}
+      />
     </div>
   );
 }

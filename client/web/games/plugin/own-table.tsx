@@ -6,6 +6,9 @@ import type { Screen, Table } from '../../../../shared/games/own-screen.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import { say } from '../../language/say.ts';
+import { Clock } from '../../match/clock.tsx';
+import { Takebacks } from '../../match/takebacks.tsx';
+import { Name } from '../../ui/name.tsx';
 import { showProblem } from '../../ui/notices.tsx';
 import { offersIn, seatInPlay, type Props } from './offers.ts';
 import { GenericTable } from './table.tsx';
@@ -51,5 +54,21 @@ export function OwnTable({ info, draw, table }: { info: PluginInfo; draw: Screen
       setFailed(true);
     }
   }, [JSON.stringify(shown), table.match.decision]);
-  return hasFailed ? <GenericTable info={info} table={table} /> : <div class="plugin-own" ref={element} />;
+  if (hasFailed) return <GenericTable info={info} table={table} />;
+  const { room, timing } = table;
+  return (
+    <div class="plugin-frame">
+      {timing && (
+        <ol class="plugin-clocks">
+          {room.seats.map((_, seat) => (
+            <li key={seat}>
+              <Name>{seatName(room, seat)}</Name> <Clock timing={timing} seat={seat} />
+            </li>
+          ))}
+        </ol>
+      )}
+      <div class="plugin-own" ref={element} />
+      {info.takebacks && <Takebacks {...table} />}
+    </div>
+  );
 }

@@ -7,7 +7,10 @@ import { isMatchEvent } from '../../../../shared/protocol/match-events.ts';
 import type { NumberedEvent } from '../../../../shared/protocol/room.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import { manifestOf } from '../../language/games.ts';
+import { Clock } from '../../match/clock.tsx';
 import { seatNotes } from '../../match/seat-notes.ts';
+import { sentences } from '../../match/stage.ts';
+import { Takebacks } from '../../match/takebacks.tsx';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';
@@ -20,7 +23,7 @@ const SHOWN_EVENTS = 6;
 function wordEvent(event: NumberedEvent, info: PluginInfo, names: Names): string {
   if (!isMatchEvent(event, manifestOf(info.id))) return eventLabelOf(event, info.eventLabels, names);
   const name = names.name(event.seat);
-  return event.type === 'resigned' ? t`${name} resigned.` : t`${name} ran out of time.`;
+  return event.type === 'timed-out' ? t`${name} ran out of time.` : sentences[event.type](name);
 }
 
 /** Newest first. The room keeps fewer than there is space for. */
@@ -33,7 +36,7 @@ function useRecentEvents(events: NumberedEvent[]): NumberedEvent[] {
 
 /** The screen of a game that has none of its own. */
 export function GenericTable({ info, table }: { info: PluginInfo; table: Props }) {
-  const { room, match } = table;
+  const { room, match, timing } = table;
   const names = namesIn(room);
   const { bySeat, fields } = layOutView(match.view, names);
   const events = useRecentEvents(match.events);
@@ -59,6 +62,7 @@ export function GenericTable({ info, table }: { info: PluginInfo; table: Props }
                   ))}
                 </small>
               </div>
+              {timing && <Clock timing={timing} seat={seat} />}
               {match.outcome?.winners.includes(seat) && <Icon name="trophy" />}
             </li>
           ))}
@@ -75,6 +79,7 @@ export function GenericTable({ info, table }: { info: PluginInfo; table: Props }
         </ol>
       </div>
       <Moves info={info} table={table} />
+      {info.takebacks && <Takebacks {...table} />}
     </div>
   );
 }

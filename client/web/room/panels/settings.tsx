@@ -46,16 +46,18 @@ export function SettingsPanel() {
       </div>
       <h3>{isHost ? t`This room` : t`This room, as the host has set it`}</h3>
       <div class="people">
-        {roomSwitches().map(([setting, label, note]) => (
-          <Switch
-            key={setting}
-            label={label}
-            note={note}
-            isOn={room.settings[setting]}
-            fixed={!isHost}
-            onChange={(isOn) => configure({ [setting]: isOn })}
-          />
-        ))}
+        {roomSwitches()
+          .filter(([setting]) => setting !== 'hints' || manifestOf(room.game).hints)
+          .map(([setting, label, note]) => (
+            <Switch
+              key={setting}
+              label={label}
+              note={note}
+              isOn={room.settings[setting]}
+              fixed={!isHost}
+              onChange={(isOn) => configure({ [setting]: isOn })}
+            />
+          ))}
         <SelectRow
           label={t`Turn timer`}
           note={t`When it runs out, a move is made for you.`}

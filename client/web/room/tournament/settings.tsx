@@ -45,21 +45,25 @@ export function AutomaticRounds({ format, settings, onChange }: Props & { format
 
 export function Allowances({ settings, onChange }: Props) {
   const { room, send } = useRoom();
-  if (!manifestOf(room.game).takebacks) return null;
+  const { takebacks, hints } = manifestOf(room.game);
   return (
     <>
-      <Switch
-        label={t`Takebacks`}
-        note={t`The opponent has to agree.`}
-        isOn={settings.takebacks}
-        onChange={(takebacks) => onChange({ takebacks })}
-      />
-      <Switch
-        label={t`Hints`}
-        note={t`Everyone sees when one is taken.`}
-        isOn={room.settings.hints}
-        onChange={(hints) => send({ type: 'configure', settings: { hints } })}
-      />
+      {takebacks && (
+        <Switch
+          label={t`Takebacks`}
+          note={t`The opponent has to agree.`}
+          isOn={settings.takebacks}
+          onChange={(takebacks) => onChange({ takebacks })}
+        />
+      )}
+      {hints && (
+        <Switch
+          label={t`Hints`}
+          note={t`Everyone sees when one is taken.`}
+          isOn={room.settings.hints}
+          onChange={(hints) => send({ type: 'configure', settings: { hints } })}
+        />
+      )}
     </>
   );
 }

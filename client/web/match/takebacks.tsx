@@ -1,28 +1,33 @@
 import { t } from '@lingui/core/macro';
 import { useRef } from 'preact/hooks';
-import type { IntentBody } from '../../../../shared/protocol/intents.ts';
-import type { Direction } from '../../../../shared/protocol/room.ts';
-import { seatName } from '../../../../shared/protocol/seats.ts';
-import { Icon, type IconName } from '../../ui/icon.tsx';
-import { isolate } from '../../ui/name.tsx';
-import type { TableProps } from '../../match/game-screen.ts';
-import type { Hint } from './use-hint.ts';
+import type { GameId } from '../../../shared/games/catalog.ts';
+import type { IntentBody } from '../../../shared/protocol/intents.ts';
+import type { Direction } from '../../../shared/protocol/room.ts';
+import { seatName } from '../../../shared/protocol/seats.ts';
+import { Icon, type IconName } from '../ui/icon.tsx';
+import { isolate } from '../ui/name.tsx';
+import type { TableProps } from './game-screen.ts';
+import type { Hint } from '../games/connect-four/use-hint.ts';
+import './takebacks.css';
 
-interface Props extends TableProps<'connect-four'> {
-  hint: Hint | undefined;
-  onHint: () => void;
+interface Props extends TableProps<GameId> {
+  /** In a game that has hints. `note` is what the latest said, and `ask` is absent while there is no need to. */
+  hint?: { note: string | undefined; ask: (() => void) | undefined };
+  /** In a game of alternate moves: whether the other player has moved since this seat did. */
+  hasReply?: (seat: number) => boolean;
 }
 
 /** A request goes to the asker's own turn, so one made on that turn passes over the other player's move too. */
-function wordRequest(direction: Direction, asker: string, isAskersTurn: boolean): string {
+function wordRequest(direction: Direction, asker: string, isAskersTurn: boolean | undefined): string {
   if (direction === 'undo') {
+    if (isAskersTurn === undefined) return t`${asker} asks to go back to before their last move.`;
     return isAskersTurn ? t`${asker} asks to take back two moves, one each.` : t`${asker} asks to take back a move.`;
   }
-  return isAskersTurn ? t`${asker} asks to redo a move and any reply.` : t`${asker} asks to redo a move.`;
+  return isAskersTurn !== false ? t`${asker} asks to redo a move and any reply.` : t`${asker} asks to redo a move.`;
 }
 
 /** Undo, redo and hint, which keep their places. A takeback's answers come beside the note, where no button was. */
-export function Controls({ room, match, mySeats, locked, allows, tv, send, hint, onHint }: Props) {
+export function Takebacks({ room, match, mySeats, locked, allows, tv, send, hint, hasReply }: Props) {
   const { decision, request } = match;
   const isMine = (seat: number) => mySeats.includes(seat);
   const isPlayer = !tv && mySeats.length > 0;
@@ -32,6 +37,7 @@ export function Controls({ room, match, mySeats, locked, allows, tv, send, hint,
   const oldNews = useRef(lastEvent);
   if (request) oldNews.current = lastEvent;
   const who = (seat: number) => isolate(seatName(room, seat));
+  const answerer = (asker: number) => room.seats.findIndex((seat, number) => number !== asker && !('bot' in seat));
   const sending = (intent: IntentBody) => () => void send(intent);
 
   const button = (label: string, icon: IconName, allowed: boolean | undefined, act: () => void) => (
@@ -48,10 +54,10 @@ export function Controls({ room, match, mySeats, locked, allows, tv, send, hint,
   );
 
   function note() {
-    if (request && isMine(request.seat)) return t`Waiting for ${{ name: who(1 - request.seat) }} to agree…`;
-    if (request) return wordRequest(request.type, who(request.seat), match.view.moves.length % 2 === request.seat);
+    if (request && isMine(request.seat)) return t`Waiting for ${{ name: who(answerer(request.seat)) }} to agree…`;
+    if (request) return wordRequest(request.type, who(request.seat), hasReply?.(request.seat));
     // A hint's verdicts are still on the board, and the refusal is the news.
-    if (last?.type === 'declined' && oldNews.current !== lastEvent) return t`${{ name: who(last.seat) }} said no.`;
+    if (last?.type === 'declined' && oldNews.current !== lastEvent) return t`${{ name: who(Number(last.seat)) }} said no.`;
     return hint?.note;
   }
 
@@ -66,19 +72,19 @@ export function Controls({ room, match, mySeats, locked, allows, tv, send, hint,
 
   const rewinding = (type: Direction, label: string) =>
     allows.takebacks && button(label, type, !request && match[type]?.some(isMine), sending({ type, decision }));
-  const canAskForHint = !request && match.waiting.some(({ seat }) => isMine(seat)) && (!hint || hint.failed);
+  const canAskForHint = !request && match.waiting.some(({ seat }) => isMine(seat)) && !!hint?.ask;
 
   return (
-    <div class="c4-controls">
-      <div class="c4-note">
+    <div class="takebacks">
+      <div class="takeback-note">
         <p aria-live="polite">{note()}</p>
         {answers()}
       </div>
       {isPlayer && (
-        <div class="c4-buttons">
+        <div class="takeback-buttons">
           {rewinding('undo', t`Undo`)}
           {rewinding('redo', t`Redo`)}
-          {allows.hints && button(t`Hint`, 'hint', canAskForHint, onHint)}
+          {hint && allows.hints && button(t`Hint`, 'hint', canAskForHint, () => hint.ask?.())}
         </div>
       )}
     </div>
