@@ -3,7 +3,7 @@ import type { Membership } from '../../shared/protocol/routes.ts';
 import { createApi } from '../connection/api.ts';
 import { connect } from '../connection/connection.ts';
 import { converse } from './conversation.ts';
-import { keptSeats } from './kept-seats.ts';
+import { keptMemberships } from './kept-memberships.ts';
 import { askOn } from './questions.ts';
 import { readName } from './read-name.ts';
 import type { RoomLink } from './room-link.ts';
@@ -26,7 +26,7 @@ function chooseName(terminal: Terminal): string | Promise<string> {
 
 async function enter(terminal: Terminal, { server, code, pass, proxyHeaders }: RoomLink, { name, folder }: Joining) {
   const api = createApi(server, proxyHeaders);
-  const seats = keptSeats(folder);
+  const memberships = keptMemberships(folder);
 
   async function open(membership: Membership, joinedAs?: string): Promise<Session> {
     const session = await Session.open(terminal, {
@@ -37,19 +37,19 @@ async function enter(terminal: Terminal, { server, code, pass, proxyHeaders }: R
       results: () => api.results(membership),
       analyse: (game, question) => api.analyse(game, question),
     });
-    seats.keep({ server, membership, name: joinedAs ?? memberName(session.room, membership.member) });
+    memberships.keep({ server, membership, name: joinedAs ?? memberName(session.room, membership.member) });
     return session;
   }
 
   if (pass) return open(await api.redeemPass(code, pass));
   // A wrong link is better found out before the name is asked for.
   await api.preview(code);
-  const kept = seats.find(server, code, name);
+  const kept = memberships.find(server, code, name);
   try {
     if (kept) return await open(kept.membership, kept.name);
   } catch (error) {
     if (!(error instanceof Refusal) || !endsMembership(error)) throw error;
-    if (kept) seats.forget(kept.membership);
+    if (kept) memberships.forget(kept.membership);
   }
   const chosen = name ?? (await chooseName(terminal));
   return open(await api.joinRoom(code, { name: chosen }), chosen);

@@ -1,6 +1,6 @@
 import { createApi } from '../../client/connection/api.ts';
 import { connect, type RoomListener } from '../../client/connection/connection.ts';
-import { keptSeats } from '../../client/terminal/kept-seats.ts';
+import { keptMemberships } from '../../client/terminal/kept-memberships.ts';
 import type { RoomLink } from '../../client/terminal/room-link.ts';
 import { endsMembership, Refusal, type Problem } from '../../shared/protocol/errors.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
@@ -50,10 +50,10 @@ export async function joinAsAgent(link: RoomLink, { agent, name, folder }: Joini
   requirePython([agent]);
   exitOnSignals();
   const api = createApi(server, proxyHeaders);
-  const seats = keptSeats(folder);
+  const memberships = keptMemberships(folder);
   const play = (membership: Membership) =>
     stay(link, membership, agent, () => {
-      seats.keep({ server, membership, name });
+      memberships.keep({ server, membership, name });
       printLines([`${name} is in room ${code}, and plays whenever it has a seat. Ctrl-C stops it.`]);
     });
   const cannotJoin = (error: unknown): never => {
@@ -62,10 +62,10 @@ export async function joinAsAgent(link: RoomLink, { agent, name, folder }: Joini
   };
 
   await api.preview(code).catch(cannotJoin);
-  const kept = pass ? undefined : seats.find(server, code, name);
+  const kept = pass ? undefined : memberships.find(server, code, name);
   let end = kept && (await play(kept.membership));
   if (!end || (!end.hasEntered && endsMembership(end.problem))) {
-    if (kept) seats.forget(kept.membership);
+    if (kept) memberships.forget(kept.membership);
     end = await play(await (pass ? api.redeemPass(code, pass) : api.joinRoom(code, { name })).catch(cannotJoin));
   }
   throw new Refusal(end.problem.code, end.problem.message);

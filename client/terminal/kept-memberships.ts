@@ -21,7 +21,7 @@ function isInUse({ pid }: Kept, ageMs: number): boolean {
   }
 }
 
-/** Remembering a seat is a convenience, so a folder that cannot be used must not stop the game. */
+/** Remembering a membership is a convenience, so a folder that cannot be used must not stop the game. */
 function ifPossible<Result>(action: () => Result): Result | undefined {
   try {
     return action();
@@ -31,7 +31,7 @@ function ifPossible<Result>(action: () => Result): Result | undefined {
 }
 
 /** The memberships of this user's terminals, a file each, so that joining again returns to the same seat. */
-export function keptSeats(folder: string) {
+export function keptMemberships(folder: string) {
   const pathOf = ({ code, member }: Membership) => join(folder, `${encodeURIComponent(`${code}-${member}`)}.json`);
 
   function readIfFree(file: string): Kept | undefined {
@@ -51,10 +51,10 @@ export function keptSeats(folder: string) {
         .filter((kept) => kept.server === server && kept.membership.code === code)
         .find((kept) => kept.name === (name ?? kept.name));
     },
-    keep(seat: Omit<Kept, 'pid'>): void {
+    keep(kept: Omit<Kept, 'pid'>): void {
       ifPossible(() => {
         fs.mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
-        writeWhole(pathOf(seat.membership), JSON.stringify({ ...seat, pid: process.pid }), OWNER_ONLY.file);
+        writeWhole(pathOf(kept.membership), JSON.stringify({ ...kept, pid: process.pid }), OWNER_ONLY.file);
       });
     },
     forget: (membership: Membership) => ifPossible(() => fs.rmSync(pathOf(membership))),
