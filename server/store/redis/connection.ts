@@ -219,6 +219,8 @@ export class RedisConnection {
   /** An older release would overlook what a newer one has stored, and leave it out of backups. */
   async #claimFormat(): Promise<void> {
     const { commands } = this.#clients;
+    // The key's master may be another, and still connecting. Only its own connection waits for that.
+    await this.#clients.connectionTo(this.#clients.masterOf(keys.format))?.ping();
     const found = Number(await commands.get(keys.format));
     if (found < FORMAT && !this.#options.onlyToRead) await commands.set(keys.format, FORMAT);
     this.#hasFormat = found <= FORMAT;
