@@ -40,17 +40,23 @@ function check(party: Party, history: History | undefined): void {
   const [{ room, chat }, ...others] = party.players;
   assert(room && history, `Room ${party.code} is not in the ledger.`);
   assert.deepEqual(party.faults, []);
-  assert.deepEqual(
-    history.seqs,
-    Array.from({ length: room.seq }, (_, index) => index + 1),
+  const { commits, receipts } = history;
+  assert.deepEqual([...commits.map(({ follows }) => follows), room.seq], [0, ...commits.map(({ seq }) => seq)]);
+
+  // An intent that was applied twice would be stored at two numbers, and acknowledged at one.
+  const stored = [...receipts].flatMap(([member, intents]) =>
+    [...intents.values()].flatMap((seqs) => [...seqs].map((seq) => `${member} ${seq}`)),
   );
-  assert.deepEqual(history.moves, party.acknowledged);
+  assert.deepEqual(stored.sort(), party.acknowledged.map(({ member, seq }) => `${member} ${seq}`).sort());
+  for (const move of party.acknowledged.filter(({ type }) => type === 'move')) {
+    assert(commits.find(({ seq }) => seq >= move.seq)?.changesTable, `The move at ${move.seq} changed nothing.`);
+  }
   for (const other of others) assert.deepEqual([other.room, other.chat], [room, chat]);
 }
 
 /**
  * Three nodes play every game while faults strike; then the faults stop. Throws unless every match finishes, a room's
- * members all end on the same state, and the moves in Redis's own log are exactly the acknowledged ones, once each.
+ * members all end on the same state, and the intents in Redis's own log are exactly the acknowledged ones, once each.
  */
 export async function runChaos({ rooms, rounds, thinkMs, seed, patienceMs, onFault }: Plan) {
   const cluster = await startNodes(3, { LOG_LEVEL: 'error' }, { 'auto-aof-rewrite-percentage': 0 });
@@ -88,7 +94,7 @@ export async function runChaos({ rooms, rounds, thinkMs, seed, patienceMs, onFau
       players: total(({ players }) => players.length),
       matches: total(({ players }) => players[0].room?.match?.number ?? 0),
       moves: evening.acknowledged,
-      commits: total(({ players }) => players[0].room?.seq ?? 0),
+      changes: total(({ players }) => players[0].room?.seq ?? 0),
     };
   } finally {
     for (const party of parties) party.close();

@@ -5,10 +5,10 @@ import { codeIn, keys } from '../../server/store/redis/format.ts';
 const RECEIPTS = 'part:receipts:';
 
 export interface History {
-  /** Of every commit, in the order written. */
-  seqs: number[];
-  /** By member and decision, the `seq` of each commit that applied a move. */
-  moves: Map<string, number[]>;
+  /** In the order written. A commit may hold several changes, and has the `seq` of its last. */
+  commits: { follows: number; seq: number; changesTable: boolean }[];
+  /** By member, each intent that was applied, with the `seq` of every time that it was. */
+  receipts: Map<string, Map<string, Set<number>>>;
 }
 
 function* commandsIn(file: Buffer): Generator<string[]> {
@@ -32,25 +32,19 @@ export function readLedger(redisDir: string): Map<string, History> {
   const folder = join(redisDir, 'appendonlydir');
   const [name] = readdirSync(folder).filter((each) => each.endsWith('.incr.aof'));
   const histories = new Map<string, History>();
-  const matches = new Map<string, { number: number; decision: number } | null>();
   for (const [command, key, ...fields] of commandsIn(readFileSync(join(folder, name)))) {
     if (command !== 'HSET' || key !== keys.room(codeIn(key)) || fields[0] !== 'seq') continue;
     const valueOf = (field: string) => fields[fields.indexOf(field) + 1];
-    const history = histories.get(codeIn(key)) ?? { seqs: [], moves: new Map() };
+    const history: History = histories.get(codeIn(key)) ?? { commits: [], receipts: new Map() };
     histories.set(codeIn(key), history);
-    const seq = Number(valueOf('seq'));
-    history.seqs.push(seq);
-    if (!fields.includes('part:table:0')) continue;
-    const { match } = JSON.parse(valueOf('part:table:0'));
-    const before = matches.get(key);
-    // Within a match, the players of this run only move and chat.
-    const isMove = before && before.number === match?.number && !fields.includes('part:chat');
-    for (const field of isMove ? fields.filter((each) => each.startsWith(RECEIPTS)) : []) {
-      if (!valueOf(field).endsWith(`:${seq}`)) continue;
-      const move = `${field.slice(RECEIPTS.length)} ${before?.decision}`;
-      history.moves.set(move, [...(history.moves.get(move) ?? []), seq]);
+    const { follows = 0 } = JSON.parse(valueOf('part:head'));
+    history.commits.push({ follows, seq: Number(valueOf('seq')), changesTable: fields.includes('part:table:0') });
+    for (const field of fields.filter((each) => each.startsWith(RECEIPTS))) {
+      const member = field.slice(RECEIPTS.length);
+      const intents = history.receipts.get(member) ?? new Map<string, Set<number>>();
+      history.receipts.set(member, intents);
+      for (const [tag, seq] of JSON.parse(valueOf(field))) intents.set(tag, new Set(intents.get(tag)).add(seq));
     }
-    matches.set(key, match);
   }
   return histories;
 }

@@ -30,8 +30,7 @@ export async function seatParty(url: string, { game, people, bot }: Lineup, even
   const host = await api.createRoom('Host', game);
   const memberships = [host];
   while (memberships.length < people) memberships.push(await api.joinRoom(host.code, { name: 'Guest' }));
-  /** By member and decision, the `seq` of each acknowledged move. */
-  const acknowledged = new Map<string, number[]>();
+  const acknowledged: { member: string; type: string; seq: number }[] = [];
   const faults: string[] = [];
   let unanswered = 0;
 
@@ -55,9 +54,9 @@ export async function seatParty(url: string, { game, people, bot }: Lineup, even
       if (!answer.ok) {
         // A vote closes without someone who is away for long.
         if (answer.error.code !== 'stale' || game !== 'quest') faults.push(`${intent.type}: ${answer.error.message}`);
-      } else if (intent.type === 'move') {
-        acknowledged.set(`${membership.member} ${intent.decision}`, [answer.seq]);
-        evening.acknowledged++;
+      } else {
+        acknowledged.push({ member: membership.member, type: intent.type, seq: answer.seq });
+        if (intent.type === 'move') evening.acknowledged++;
       }
     }
 
@@ -79,7 +78,7 @@ export async function seatParty(url: string, { game, people, bot }: Lineup, even
   }
 
   const seated = memberships.map(seat);
-  if (bot) await seated[0].connection.send({ type: 'add-bot', bot });
+  if (bot) await seated[0].send({ type: 'add-bot', bot });
 
   return {
     code: host.code,
