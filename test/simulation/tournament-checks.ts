@@ -2,8 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import type { RoomState } from '../../server/rooms/model/state.ts';
 import { isRunning, tableNumberOf } from '../../server/rooms/model/tables.ts';
 import { neededAt } from '../../server/rooms/tournament/tables.ts';
+import type { Pairing } from '../../shared/protocol/tournament.ts';
 
 type Require = (holds: boolean, rule: string) => void;
+
+/** A field that is undefined is gone once the room has been read back from the store. */
+const asStored = (game: Pairing | undefined): unknown => game && JSON.parse(JSON.stringify(game));
 
 /** The tables say what the pairings say, and nothing that was paired is forgotten. */
 export function checkTournament(room: RoomState, before: RoomState | undefined, require: Require): void {
@@ -28,7 +32,9 @@ export function checkTournament(room: RoomState, before: RoomState | undefined, 
   require(before.tournament.games.every((old, index) => {
     const game = tournament.games[index];
     const isFrozen = old.round < round && game?.ending !== 'corrected';
-    return isFrozen ? isDeepStrictEqual(game, old) : game?.round === old.round && game.table === old.table;
+    return isFrozen
+      ? isDeepStrictEqual(asStored(game), asStored(old))
+      : game?.round === old.round && game.table === old.table;
   }), 'pairings stay, and a finished round changes only by correction');
 }
 
