@@ -54,7 +54,11 @@ export async function closeGame(before: RoomState, number: number, world: World)
   }
 
   const room = await keep(before);
-  const losers = winners.length > 0 ? players.filter((player) => !winners.includes(player)) : [];
+  const losers = players.filter((player) => !winners.includes(player));
   const conceded = await resignAll(room, number, losers, world);
-  return isRunning(tableAt(conceded, number)) ? clearTable(room, number) : conceded;
+  // Only a match that is over has a record to review.
+  const record = hasSecrets(room, table) ? undefined : tableAt(conceded, number).match?.facts.record;
+  // A forfeit concedes the match, but nobody resigns by the host's ruling.
+  const isConceded = pairing.ending === 'forfeit' && winners.length > 0 && !isRunning(tableAt(conceded, number));
+  return withTournament(isConceded ? conceded : clearTable(room, number), (each) => withGame(each, index, { record }));
 }

@@ -42,6 +42,7 @@ it('lets the host forfeit a game, have it replayed and correct it, and the score
   await play(0, '44');
   await host.act({ type: 'forfeit', game: 0, players: [red.member] });
   expect([black.match.outcome, winners()]).toEqual([{ winners: [1] }, [black.member]]);
+  expect(host.tournament.games[0].record).toBe('44');
 
   await host.act({ type: 'replay', game: 0 });
   expect([red.match.view, winners()]).toMatchObject([{ moves: '' }, []]);
@@ -55,6 +56,17 @@ it('lets the host forfeit a game, have it replayed and correct it, and the score
   await host.act({ type: 'correct', game: 0, winners: [] });
   expect(host.tournament.games[0]).toMatchObject({ points: [0.5, 0.5], ending: 'corrected', record: '1212121' });
   expect(winners()).toEqual([at(1)[0].member]);
+});
+
+it('has nobody resign when the host sets the result of a game in play', async () => {
+  const { rooms, host, at, play, scores } = await openTournament(4, { format: 'swiss' });
+  const [red, black] = at(0);
+  await play(0, '44');
+  await host.act({ type: 'correct', game: 0, winners: [black.member] });
+  expect([red.room.match, black.room.match]).toEqual([null, null]);
+  expect(host.tournament.games[0]).toMatchObject({ winners: [black.member], ending: 'corrected', record: '44' });
+  expect(JSON.stringify([host.tournament, scores()])).not.toContain('"resigned":[');
+  expect(await rooms.service.savedGame(host.code, host.token, 0)).toContain('Moves: 4 4');
 });
 
 it('never has a knockout game replayed with someone who has left', async () => {
