@@ -24,7 +24,7 @@ it("charges each turn, adds the increment, and ends the match when a seat's time
   await pass(1);
   expect(bob.match).toMatchObject({ outcome: { winners: [0] }, outOfTime: 1, clocks: [52_000, 0] });
   expect([bob.match.resigned, bob.match.deadline]).toEqual([undefined, undefined]);
-  expect(bob.scoreboard.results).toMatchObject([{ winners: [0], outOfTime: 1 }]);
+  expect(bob.all('scoreboard').at(-1)?.results).toMatchObject([{ winners: [0], outOfTime: 1 }]);
   expect(await bob.attempt({ type: 'undo' })).toBe('illegal');
 });
 
