@@ -76,6 +76,7 @@ async function buildServer(sources) {
 
 async function buildWeb() {
   // The English catalogues are made from the code, so a new message works at once.
+  rmSync(join(root, 'client/web/locales/en'), { recursive: true, force: true });
   const extract = [
     'node_modules/@lingui/cli/dist/lingui.js',
     'extract',

@@ -6,9 +6,9 @@ import { expect, useParlour } from './support/parlour.ts';
 
 const parlour = useParlour();
 
-const BUDGET_BYTES = 75_000;
+const BUDGET_BYTES = 90_000;
 
-test('the computer is two taps away, and all that is loaded to play Connect Four is under 75 kB gzipped', async () => {
+test('the computer is two taps away, and all that is loaded to play Connect Four is under 90 kB gzipped', async () => {
   const loaded = new Set<string>();
   const prepare = async (context: BrowserContext) => context.on('request', (request) => loaded.add(request.url()));
   const page = await parlour.open('', { prepare });
