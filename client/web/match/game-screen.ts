@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { Bot, Move } from '../../../shared/games/index.ts';
+import type { Bot, Move, View } from '../../../shared/games/index.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import type { Match, NumberedEvent, Room } from '../../../shared/protocol/room.ts';
 import type { Api } from '../../connection/api.ts';
@@ -60,11 +60,40 @@ export interface BotPickerProps<G extends GameId> {
   onPick: (bot: Bot<G>, mySeat?: number) => void;
 }
 
+/** A drawing that a finished match left behind. */
+export interface Artwork {
+  /** Of its attachment. */
+  id: string;
+  seat: number;
+  /** What was to be drawn. */
+  caption?: string;
+  /** What someone else took it for. */
+  guess?: { seat: number; text: string };
+  stars: number;
+}
+
+export interface ArtworkProps {
+  id: string;
+  label: string;
+  fetch: TableProps<GameId>['attachment'];
+}
+
+/** What a game gives to the room's album. Both components draw a square. */
+export interface AlbumPart<G extends GameId> {
+  artworksIn(view: View<G>): Artwork[];
+  /** Light enough for a page to hold hundreds. */
+  Small: ComponentType<ArtworkProps>;
+  Large: ComponentType<ArtworkProps>;
+}
+
 /** What the page needs of a game, loaded on demand. */
 export interface GameScreen<G extends GameId> {
   /** Fills the box that it is given, a size container, without scrolling: the players, the game and its controls. */
   Table: ComponentType<TableProps<G>>;
   HowToPlay: ComponentType;
+  /** A finished match as a page to read in the history. Without it, the history shows the review or else the table. */
+  Story?: ComponentType<{ room: Room<G>; view: View<G> }>;
+  album?: AlbumPart<G>;
   /** How long an event takes to show, at full motion. */
   duration(event: NumberedEvent<G>, isTimed: boolean): number;
   /** A sentence for screen readers, spoken once the event has been shown. The page words the events of any game. */

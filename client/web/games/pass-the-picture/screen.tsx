@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { GameScreen } from '../../match/game-screen.ts';
+import { album } from './album.tsx';
 import { HowToPlay } from './how-to-play.tsx';
 import type { Id } from './moves.ts';
 import { titleOf } from './open-book.tsx';
@@ -10,6 +11,7 @@ import { Table } from './table.tsx';
 export const screen: GameScreen<Id> = {
   Table,
   HowToPlay,
+  album,
   readAloud,
   Options,
   showsTimeUp: true,

@@ -7,6 +7,7 @@ import { isolate } from '../../ui/name.tsx';
 import type { GameScreen } from '../../match/game-screen.ts';
 import { beatsOf, lengthOf, type Decided } from './beats.ts';
 import { HowToPlay } from './how-to-play.tsx';
+import { Story } from './journal.tsx';
 import { Options } from './options.tsx';
 import { wordVerdict } from './passage.tsx';
 import { readAloud } from './reading.ts';
@@ -31,6 +32,7 @@ function narrate(event: Decided, room: Room<'quest'>): string {
 export const screen: GameScreen<'quest'> = {
   Table,
   HowToPlay,
+  Story,
   readAloud,
   Options,
   duration: (event) => (event.type === 'decided' ? lengthOf(beatsOf(event)) : 0),
