@@ -3,7 +3,7 @@
 /** Each may import only those after it. */
 const serverLayers = ['transport', 'push', 'rooms', 'tournaments', 'bots', 'plugins', 'games', 'engine'];
 
-const roomLayers = ['live', 'view', 'encoding', 'intents', 'tournament', 'model'];
+const roomLayers = ['live', 'view', 'encoding', 'intents', 'tournament', 'history', 'model'];
 
 const webLayers = ['pages', 'room', 'games', 'match', 'network', 'ui', 'language', 'device'];
 

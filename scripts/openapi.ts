@@ -38,10 +38,19 @@ const codeParameter = {
 
 const idParameter = { name: 'id', in: 'path', required: true, schema: { type: 'string' } };
 
-function operation({ path, summary, needsToken, body, status, reply, mediaType }: Route) {
+const queryParameters = (query: z.ZodObject | undefined) =>
+  Object.entries<z.ZodType>(query?.shape ?? {}).map(([name, schema]) => ({
+    name,
+    in: 'query',
+    schema: describe(schema),
+  }));
+
+function operation({ path, summary, needsToken, query, body, status, reply, mediaType }: Route) {
   return {
     summary,
-    parameters: path.includes(':code') ? [codeParameter, ...(path.includes(':id') ? [idParameter] : [])] : undefined,
+    parameters: path.includes(':code')
+      ? [codeParameter, ...(path.includes(':id') ? [idParameter] : []), ...queryParameters(query)]
+      : undefined,
     security: needsToken ? [{ token: [] }] : [],
     requestBody: body && { required: true, content: content(body) },
     responses: {

@@ -28,7 +28,7 @@ export async function startApp(config: Config, pluginPaths: string[]) {
     metricsPort === undefined ? undefined : (await import('./metrics.ts')).createMetrics(store, metricsPort, host);
   const threads = workerThreads(config.searchThreads, (err) => log.warn({ err }, 'A search thread failed'));
   const searches = new SearchPool(threads, fairDice);
-  const { botDelayMs } = config;
+  const { botDelayMs, historyBytes } = config;
   const pushes = new PushSender({ ...config, store, log, clock: systemClock });
   const rooms = new RoomService({
     games,
@@ -39,6 +39,7 @@ export async function startApp(config: Config, pluginPaths: string[]) {
     dice: fairDice,
     log,
     botDelayMs,
+    historyBytes,
   });
   report = (fault, room) => rooms.problemOf(fault, room);
   const failed = (error: unknown) => storeFailure(error, undefined, log);

@@ -73,6 +73,7 @@ export const environmentSchema = z.object({
   PARLOUR_PUSH_SERVICES: pushServices.default([]),
   PARLOUR_METRICS_PORT: port.optional(),
   PARLOUR_SEARCH_THREADS: whole(64, 1).optional(),
+  PARLOUR_HISTORY_MB: whole(100_000_000).default(limits.historyMegabytesPerServer),
 });
 
 export function userDataDir(env: NodeJS.ProcessEnv): string {
@@ -112,6 +113,7 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     pushServices: data.PARLOUR_PUSH_SERVICES,
     metricsPort: data.PARLOUR_METRICS_PORT,
     searchThreads: data.PARLOUR_SEARCH_THREADS,
+    historyBytes: data.PARLOUR_HISTORY_MB * 1024 * 1024,
     warnings: links.map(
       (name) => `${name} is ignored: it is a service's address, such as Kubernetes sets, and not a port number.`,
     ),

@@ -25,8 +25,8 @@ export const limits = {
 
   /** Of one match, as JSON. */
   stateBytes: 256 * 1024,
-  attachmentBytesPerRoom: 16 * 1024 * 1024,
-  attachmentsPerRoom: 2000,
+  attachmentBytesPerMatch: 16 * 1024 * 1024,
+  attachmentsPerMatch: 2000,
   /** Moves made in a row for seats that have resigned. */
   automaticMoves: 1000,
   /** How far back a plug-in's moves can be taken, unless its state remembers them. */
@@ -45,12 +45,17 @@ export const limits = {
   tournamentStandings: 128,
   roundRobinPlayers: 16,
   tournamentWaitSeconds: 3600,
-  /** Of one tournament. The longest Swiss of Connect Four takes a quarter. */
-  savedGamesBytes: 2 * 1024 * 1024,
   clockSeconds: 3 * 3600,
   clockIncrementSeconds: 600,
   /** Moves that are taken back and made again earn their increments again. */
   clockBankMs: DAY,
+
+  /** With its attachments. Eight people who draw for an evening make about 2 MB. */
+  historyBytesPerRoom: 1024 * 1024 * 1024,
+  historyEntries: 100_000,
+  historyPage: 50,
+  /** Unless the operator says otherwise. */
+  historyMegabytesPerServer: 4096,
 
   membersPerRoom: 64,
   /** So many TVs do not count as members, so that a full class can still have its wall. */
@@ -111,6 +116,8 @@ export const rates = {
   attachmentsPerAddress: { burst: 2400, perMs: 2 * MINUTE },
   /** A home page asks about each of its rooms ten times a minute. They are not counted as requests. */
   summariesPerAddress: { burst: 6000, perMs: MINUTE },
+  /** Of a whole history. A class may all take theirs at the end of a lesson. */
+  downloadsPerAddress: { burst: 80, perMs: HOUR },
   handshakesPerAddress: { burst: 2000, perMs: MINUTE },
   wrongGuessesPerAddress: { burst: 120, perMs: 10 * MINUTE },
   wrongPasswordsPerAddress: { burst: 30, perMs: 30 * MINUTE },

@@ -2,6 +2,7 @@ import { clientReason } from '../../shared/text/client-reason.ts';
 import { Refusal, refuse, type Problem } from '../../shared/protocol/errors.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Analysis, Question } from '../../shared/games/index.ts';
+import type { HistoryPage, HistoryQuery, OpenedEntry } from '../../shared/protocol/history.ts';
 import type { JoinRequest, Membership, Preview, SaveSummary } from '../../shared/protocol/routes.ts';
 import type { Subscription } from '../../shared/protocol/push.ts';
 import type { RestoredMembership, Summaries, SummaryQuestion } from '../../shared/protocol/summary.ts';
@@ -35,6 +36,8 @@ function refusalOf({ status, type, headers }: Response, text: string): Refusal {
   return new Refusal('unavailable', clientReason('bad-status', { status }));
 }
 
+const entryPath = (id: string) => `history/${encodeURIComponent(id)}`;
+
 function parseReply(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -43,10 +46,12 @@ function parseReply(text: string): unknown {
   }
 }
 
-async function attempt(
+/** `read` takes the body of a good answer. It is given the way to lift the time limit. */
+async function attemptWith<Body>(
+  read: (response: Response, lift: () => void) => Promise<Body>,
   url: string,
   { headers, json, signal, redirect, timeoutMs = TIMEOUT_MS }: RequestOptions,
-): Promise<string> {
+): Promise<Body> {
   const stop = new AbortController();
   const abort = () => stop.abort();
   const timer = setTimeout(abort, timeoutMs);
@@ -59,9 +64,8 @@ async function attempt(
       redirect,
       signal: stop.signal,
     });
-    const text = await response.text();
-    if (!response.ok) throw refusalOf(response, text);
-    return text;
+    if (!response.ok) throw refusalOf(response, await response.text());
+    return await read(response, () => clearTimeout(timer));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     if (stop.signal.aborted) refuse('unavailable', clientReason('timed-out'));
@@ -71,6 +75,12 @@ async function attempt(
     signal?.removeEventListener('abort', abort);
   }
 }
+
+const attempt = (url: string, options: RequestOptions) => attemptWith((response) => response.text(), url, options);
+
+/** A file may take any time to arrive, once it has begun to. */
+const download = (url: string, options: RequestOptions) =>
+  attemptWith((response, lift) => (lift(), response.blob()), url, options);
 
 /**
  * The HTTP routes of the server at `server`, an address with no slash at the end. Each rejects with a `Refusal`.
@@ -116,6 +126,17 @@ export function createApi(server: string, proxyHeaders?: Record<string, string>,
     save: (who: Membership, game?: number) => asMember(who, game === undefined ? 'save' : `games/${game}/save`),
     /** As CSV. Reading drops its byte-order mark, without which Excel garbles names. */
     results: async (who: Membership) => `\uFEFF${await asMember(who, 'results')}`,
+    history: async (who: Membership, query: HistoryQuery = {}) => {
+      const given = Object.entries<string | undefined>(query).flatMap(([name, value]) =>
+        value ? [[name, value]] : [],
+      );
+      return parseReply(await asMember(who, `history?${new URLSearchParams(given).toString()}`)) as HistoryPage;
+    },
+    entry: async (who: Membership, id: string) => parseReply(await asMember(who, entryPath(id))) as OpenedEntry,
+    entrySave: (who: Membership, id: string) => asMember(who, `${entryPath(id)}/save`),
+    entryResults: async (who: Membership, id: string) => `\uFEFF${await asMember(who, `${entryPath(id)}/results`)}`,
+    historyZip: ({ code, token }: Membership) =>
+      download(`${roomUrl(code)}/history.zip`, { redirect, headers: { ...proxyHeaders, [TOKEN_HEADER]: token } }),
     attachment: async (who: Membership, id: string) =>
       (parseReply(await asMember(who, `attachments/${encodeURIComponent(id)}`)) as { value: unknown }).value,
     pushKey: async () => (parseReply(await request(`${server}/api/push-key`)) as { key: string }).key,

@@ -12,6 +12,8 @@ const settingNews: { [Name in keyof Settings]: (settings: Settings) => string } 
   chat: ({ chat }) => `Chat is ${chat ? 'on' : 'off'}.`,
   hints: ({ hints }) => `Hints between people are ${hints ? 'on' : 'off'}.`,
   winnerStays: ({ winnerStays }) => `Winner stays on is ${winnerStays ? 'on' : 'off'}.`,
+  shareHistory: ({ shareHistory }) =>
+    shareHistory ? 'Everyone may open all of the history.' : 'The history is private to those who were there.',
   turnSeconds: ({ turnSeconds }) =>
     turnSeconds ? `The turn timer is ${count(turnSeconds, 'second')}.` : 'The turn timer is off.',
   clock: ({ clock }) => (clock ? `The clock is ${makeTimeControl(clock)}.` : 'The clock is off.'),

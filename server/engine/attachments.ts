@@ -14,6 +14,8 @@ const eightDigits = (dice: Dice) =>
 /** Random, since an id that followed from the contents could be guessed, and then written into one's own view. */
 const makeId = (dice: Dice) => `att-${eightDigits(dice)}${eightDigits(dice)}${eightDigits(dice)}`;
 
+export const isAttachmentId = (id: string) => id.startsWith('att-');
+
 export const idsIn = (value: unknown) => new Set<string>(JSON.stringify(value)?.match(ID));
 
 /** The move with an id in each of these fields, and by id the JSON of what was there. */

@@ -1,26 +1,29 @@
 import { parseCode } from '../../shared/text/codes.ts';
 import { endsMembership, Refusal, type Problem } from '../../shared/protocol/errors.ts';
 import type { CreateRequest, DeviceRequest, JoinRequest, Membership, Preview } from '../../shared/protocol/routes.ts';
-import { intentSchema } from '../../shared/protocol/intents.ts';
+import type { HistoryPage, HistoryQuery, OpenedEntry } from '../../shared/protocol/history.ts';
+import { intentSchema, type Intent } from '../../shared/protocol/intents.ts';
 import type { Answer } from '../../shared/protocol/messages.ts';
 import { parseInput } from '../../shared/protocol/parse.ts';
 import type { Subscription } from '../../shared/protocol/push.ts';
 import { because, refuse } from '../../shared/text/refuse.ts';
 import type { Summaries, SummaryAnswer, SummaryQuestion } from '../../shared/protocol/summary.ts';
 import { GameFault } from '../engine/game.ts';
+import { listEntries, openEntry, requireKept, resultsOfEntry, saveOfEntry, type Reader } from './history/reading.ts';
 import { admit, redeemPass } from './intents/admission.ts';
 import { applyIntent } from './intents/index.ts';
 import { createRoom } from './live/creation.ts';
 import type { Dependencies } from './live/dependencies.ts';
 import { LiveRooms } from './live/live-rooms.ts';
 import { storeFailure } from './live/store-failure.ts';
+import { storedAttachments } from './live/stored-attachments.ts';
 import type { Client } from './live/subscribers.ts';
 import { issuedFor, memberIdFor, memberWithToken, randomKey } from './model/credentials.ts';
 import { addReceipt, findReceipt, tagOf } from './model/receipts.ts';
-import type { RoomState } from './model/state.ts';
+import { FORMAT, type RoomState } from './model/state.ts';
 import { subscribe } from './model/subscriptions.ts';
 import { isAwaited } from './model/timers.ts';
-import { requireShown } from './view/attachments.ts';
+import { isShownAtTable } from './view/attachments.ts';
 import { previewRoom } from './view/preview.ts';
 import { saveGame, saveMatch } from './view/save.ts';
 import { summariseRoom } from './view/summary.ts';
@@ -118,7 +121,7 @@ export class RoomService {
   }
 
   async savedGame(typed: string, token: string, index: number): Promise<string> {
-    return saveGame((await this.readAs(typed, token)).room, index);
+    return saveGame(await this.readerOf(typed, token), index, this.dependencies.clock.now());
   }
 
   async results(typed: string, token: string): Promise<string> {
@@ -126,11 +129,25 @@ export class RoomService {
   }
 
   async attachment(typed: string, token: string, id: string): Promise<unknown> {
-    const { store, log } = this.dependencies;
-    const { room, member } = await this.readAs(typed, token);
-    requireShown(room, member, id);
-    const text = await store.attachment(room.code, id).catch((error: unknown) => storeFailure(error, room.code, log));
-    return JSON.parse(text ?? refuse('stale', 'attachment-gone'));
+    const reader = await this.readerOf(typed, token);
+    if (!isShownAtTable(reader.room, reader.member, id)) await requireKept(reader, id);
+    return JSON.parse((await reader.read(id)) ?? refuse('stale', 'attachment-gone'));
+  }
+
+  async history(typed: string, token: string, query: HistoryQuery = {}): Promise<HistoryPage> {
+    return listEntries(await this.historyReaderOf(typed, token), query);
+  }
+
+  async entry(typed: string, token: string, id: string): Promise<OpenedEntry> {
+    return openEntry(await this.historyReaderOf(typed, token), id);
+  }
+
+  async entrySave(typed: string, token: string, id: string): Promise<string> {
+    return saveOfEntry(await this.historyReaderOf(typed, token), id);
+  }
+
+  async entryResults(typed: string, token: string, id: string): Promise<string> {
+    return resultsOfEntry(await this.historyReaderOf(typed, token), id);
   }
 
   /** Without a subscription, ends the one that this token has. */
@@ -183,6 +200,7 @@ export class RoomService {
     try {
       const intent = parseInput(intentSchema, input);
       const live = this.live.open(code);
+      if (intent.type === 'delete-room') return { ok: true, seq: await this.deleteRoom(code, member, intent) };
       const tag = tagOf(intent.id);
       let acceptedAt: number | undefined;
       const room = await live.change((before, world) => {
@@ -194,6 +212,30 @@ export class RoomService {
     } catch (error) {
       return { ok: false, error: this.problemOf(error, code) };
     }
+  }
+
+  /** Nothing is written first, so that it works on a full disk. The store's watchers send the clients away. */
+  private async deleteRoom(code: string, member: string, intent: Intent): Promise<number> {
+    const { store, log } = this.dependencies;
+    const { seq } = await this.live.open(code).change(async (room, world) => {
+      await applyIntent(room, member, intent, world);
+      return room;
+    });
+    await store.delete(code).catch((error: unknown) => storeFailure(error, code, log));
+    return seq;
+  }
+
+  private async readerOf(typed: string, token: string): Promise<Reader> {
+    const { room, member } = await this.readAs(typed, token);
+    return { ...storedAttachments(room.code, this.dependencies), room, member };
+  }
+
+  /** A room that an earlier release stored gets its history with its first commit, so this makes one. */
+  private async historyReaderOf(typed: string, token: string): Promise<Reader> {
+    const reader = await this.readerOf(typed, token);
+    if (reader.room.format === FORMAT) return reader;
+    await this.live.open(typed).change((old) => (old.format === FORMAT ? old : { ...old }));
+    return this.readerOf(typed, token);
   }
 
   private async readAs(typed: string, token: string): Promise<{ room: RoomState; member: string }> {

@@ -38,7 +38,7 @@ const DRAWS_BEFORE_DICE = 2;
 
 export function finish(tournament: TournamentState, index: number, verdict: Verdict, dice: Dice): TournamentState {
   const before = requireGame(tournament, index);
-  const game = { ...blank(before), match: before.match, ...verdict };
+  const game = { ...blank(before), match: before.match, entry: before.entry, ...verdict };
   const games = tournament.games.with(index, game);
   if (tournament.format !== 'knockout' || !isDraw(game)) return { ...tournament, games };
 

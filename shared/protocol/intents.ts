@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { gameIdSchema, ofAnyGame } from '../games/index.ts';
 import { limits } from '../limits.ts';
+import { historyIntents } from './history.ts';
 import { reactionIds } from './reactions.ts';
 import { issue } from '../text/refuse.ts';
 import { memberId, playerId, settingsSchema } from './room.ts';
@@ -96,6 +97,11 @@ export const intentSchema = z.discriminatedUnion(
     intent('claim-player', { player: playerId }),
     intent('answer-claim', { member: memberId, accept: z.boolean() }),
     intent('reclaim-player', { player: playerId }),
+
+    // History
+    intent('show-history', historyIntents['show-history']),
+    intent('delete-history', historyIntents['delete-history']),
+    intent('delete-room', historyIntents['delete-room']),
 
     // Members
     intent('chat', { text: chatTextSchema }),

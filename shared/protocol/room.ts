@@ -7,6 +7,7 @@ import { seatNumber } from './seat-number.ts';
 
 export const memberId = z.string().min(1).max(64);
 export const playerId = z.string().min(1).max(64);
+export const entryId = z.string().min(1).max(64);
 
 const member = z.object({
   id: memberId,
@@ -73,6 +74,8 @@ export const settingsSchema = z.object({
   /** Allows hints in a match between people. Against a bot they are always allowed. */
   hints: z.boolean(),
   winnerStays: z.boolean(),
+  /** Lets every member open all of the history, and not only what they were there for. */
+  shareHistory: z.boolean(),
   turnSeconds: z
     .int({ error: issue('bad-turn-timer', { most: 3600 }) })
     .min(1)
@@ -92,7 +95,7 @@ const matchEvent = z.object({
 
 const offers = z.array(z.object({ seat: seatNumber, moves: z.array(ofAnyGame('move')) }));
 
-const match = z.object({
+export const matchSchema = z.object({
   /** Counts the room's matches from 1. */
   number: z.int(),
   decision: z.int(),
@@ -131,6 +134,24 @@ const match = z.object({
   secret: z.literal(true).optional(),
   /** A vote has a ballot, so the host may close it. */
   closable: z.literal(true).optional(),
+  /** Its entry in the history, once it is over. */
+  entry: entryId.optional(),
+});
+
+const historyStatus = z.object({
+  /** Rises whenever an entry is added, changed or removed. */
+  revision: z.int(),
+  /** What has finished last was not kept, since the room's or the server's history is full. */
+  full: z.enum(['room', 'server']).optional(),
+  /** What the host shows on these TVs. `slide` is for the screens to agree on a part of it. */
+  shown: z
+    .object({
+      entry: entryId.optional(),
+      album: z.literal(true).optional(),
+      slide: z.int().optional(),
+      tvs: z.array(memberId),
+    })
+    .optional(),
 });
 
 export const roomSchema = z.object({
@@ -147,13 +168,15 @@ export const roomSchema = z.object({
   /** The people without a seat, next in first. */
   queue: z.array(playerId),
   seats: z.array(seatSchema),
-  match: match.nullable(),
+  match: matchSchema.nullable(),
+  history: historyStatus,
 });
 
 export type Member = z.output<typeof member>;
 export type Player = z.output<typeof player>;
 export type Seat = z.output<typeof seatSchema>;
 export type Settings = z.output<typeof settingsSchema>;
+export type HistoryStatus = z.output<typeof historyStatus>;
 export type Direction = z.output<typeof direction>;
 export type MatchEvent = z.output<typeof matchEvent>;
 export type NumberedEvent<G extends GameId = GameId> = { n: number } & (MatchEvent | GameEvent<G>);
@@ -165,7 +188,7 @@ export interface Waiting<G extends GameId = GameId> {
 
 /** With a game's id as its argument, narrowed to that game. */
 export interface Match<G extends GameId = GameId> extends Omit<
-  z.output<typeof match>,
+  z.output<typeof matchSchema>,
   'waiting' | 'extraMoves' | 'hostMoves' | 'view' | 'events'
 > {
   waiting: Waiting<G>[];

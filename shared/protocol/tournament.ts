@@ -22,7 +22,7 @@ const standing = z.object({
   sitsOutNext: z.literal(true).optional(),
 });
 
-const pairing = z.object({
+export const pairingSchema = z.object({
   round: z.int(),
   /** From 0, and used again in each round. A game that needed no table, such as a bye, has none. */
   table: z.int().optional(),
@@ -41,6 +41,8 @@ const pairing = z.object({
   startedAt: z.number().optional(),
   /** What a review needs, in games that have one. */
   record: z.string().optional(),
+  /** Its entry in the history. */
+  entry: z.string().optional(),
   /** The game has not begun, since these players' devices are in use at another table. */
   waitsFor: z.array(player).optional(),
 });
@@ -73,7 +75,9 @@ export const tournamentSchema = z.object({
   /** Best first. */
   standings: z.array(standing),
   /** Only ever added to, so intents name a game by its index here. */
-  games: z.array(pairing),
+  games: z.array(pairingSchema),
+  /** Its entry in the history, once it is over. */
+  entry: z.string().optional(),
 });
 
 /** One table of the round, as a watcher sees it. */
@@ -127,6 +131,6 @@ export const tournamentIntents = {
 export type Tournament = z.output<typeof tournamentSchema>;
 export type TournamentSettings = z.output<typeof tournamentSettingsSchema>;
 export type TournamentStanding = z.output<typeof standing>;
-export type Pairing = z.output<typeof pairing>;
+export type Pairing = z.output<typeof pairingSchema>;
 export type Board = z.output<typeof boardSchema>;
 export type Wall = z.output<typeof wallSchema>;

@@ -6,6 +6,7 @@ import { english } from './english.ts';
 import { Refusal, type ErrorCode, type Reason } from '../protocol/errors.ts';
 import { wordReason } from './reason.ts';
 import client from './refusals/client.messages.ts';
+import history from './refusals/history.messages.ts';
 import input from './refusals/input.messages.ts';
 import matches from './refusals/matches.messages.ts';
 import rooms from './refusals/rooms.messages.ts';
@@ -13,7 +14,7 @@ import saves from './refusals/saves.messages.ts';
 import server from './refusals/server.messages.ts';
 import tournaments from './refusals/tournaments.messages.ts';
 
-const common = { ...client, ...input, ...matches, ...rooms, ...saves, ...server, ...tournaments };
+const common = { ...client, ...history, ...input, ...matches, ...rooms, ...saves, ...server, ...tournaments };
 
 /** Each built-in game adds its own, in its refusals.messages.ts. */
 export interface RefusalTables {

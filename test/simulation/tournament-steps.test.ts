@@ -9,6 +9,7 @@ import { standpointOf, viewRoom } from '../../server/rooms/view/member-view.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
 import type { Intent } from '../../shared/protocol/intents.ts';
 import { formats } from '../../shared/protocol/tournament-formats.ts';
+import { attachmentsInMemory } from '../support/attachments.ts';
 import { gameOf, games } from '../support/games.ts';
 import { checkHistory } from './checks.ts';
 import { tournamentFields } from './tournament-whims.ts';
@@ -22,9 +23,10 @@ async function playEvening(seed: number) {
   const world = new World(seed);
   let room = emptyRoom('BCDFG', gameOf(world.pick(['connect-four', 'connect-four', 'tea-party', 'quest'] as const)));
   const states: (typeof room)[] = [];
+  const attachments = attachmentsInMemory();
   let now = 0;
   async function commit(change: Change) {
-    const context = { now, date: now, games, dice: world.dice, isOnline: () => true };
+    const context = { now, date: now, games, attachments, dice: world.dice, isOnline: () => true };
     try {
       const changed = await change(room, context);
       if (changed !== room) states.push((room = await afterChange(room, changed, context)));

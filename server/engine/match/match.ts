@@ -13,11 +13,17 @@ import { withEvents, type Events } from './events.ts';
 type Timing = Pick<Match, 'deadline' | 'clock' | 'clocks' | 'outOfTime'>;
 
 /** One play of any game, as it is stored. */
-export interface StoredMatch extends Events, Timing, Pick<Match, 'number' | 'decision' | 'request' | 'hints'> {
+export interface StoredMatch
+  extends Events, Timing, Pick<Match, 'number' | 'decision' | 'request' | 'hints' | 'entry'> {
   position: Position;
   /** Of the plug-in, when the match began. */
   edition?: string;
+  /** They are deleted when it is put away. */
   attachments?: Attachments;
+  /** Those that have passed to its entry in the history. */
+  kept?: Attachments;
+  /** It has finished, and the history had no space for it. */
+  unkept?: true;
   /** What the scoreboard was told of its end, so that an undo takes back the same. */
   result?: Result;
   /** No end of it goes on the scoreboard: it was decided before it was loaded, or a tournament reports it. */

@@ -42,5 +42,6 @@ export function viewMatch(match: MatchState, game: InstalledGame, seat: number |
     resigned: unlessEmpty(resignedIn(match)),
     secret: (!outcome && !game.open) || undefined,
     closable: facts.hasBallot || undefined,
+    entry: match.entry,
   };
 }

@@ -3,11 +3,12 @@ import type { GameId } from '../../../shared/games/catalog.ts';
 import type { Player } from '../../../shared/protocol/room.ts';
 import type { StoredMatch } from '../../engine/match/match.ts';
 import type { Position } from '../../engine/position.ts';
+import { EMPTY_HISTORY } from '../model/history.ts';
 import type { Receipt, StoredState, Table } from '../model/state.ts';
 
 export type Format2Match = Omit<StoredMatch, 'position'> & { state: unknown };
 
-export interface Format2Room extends Omit<StoredState, 'tables' | 'receipts'> {
+export interface Format2Room extends Omit<StoredState, 'tables' | 'receipts' | 'history'> {
   tables: Table<Format2Match>[];
   /** Each as ` TAG:SEQ TAG:SEQ`. */
   receipts: ReadonlyMap<string, string>;
@@ -38,6 +39,9 @@ function migratePlayer(player: Player): Player {
 export function migrateFormat2(old: Format2Room): StoredState {
   return {
     ...old,
+    settings: { ...old.settings, shareHistory: false },
+    // Its first entries are made with the first commit.
+    history: EMPTY_HISTORY,
     players: old.players.map(migratePlayer),
     tables: old.tables.map((table) => migrateTable(old.game, table)),
     receipts: new Map([...old.receipts].map(([member, text]) => [member, receiptsIn(text)])),

@@ -5,6 +5,7 @@ import type { Player } from '../../../shared/protocol/room.ts';
 import { skeleton } from '../../../shared/text/names.ts';
 import type { InstalledGame } from '../../engine/game.ts';
 import { hashSecret, issuedFor, issueToken, memberIdFor, memberWithToken } from '../model/credentials.ts';
+import { EMPTY_HISTORY } from '../model/history.ts';
 import { findMember } from '../model/members.ts';
 import { unusedName } from '../model/names.ts';
 import { addOwnPlayer, findPlayer, memberOf } from '../model/players.ts';
@@ -21,7 +22,15 @@ export function emptyRoom(code: string, game: InstalledGame): RoomState {
     format: FORMAT,
     game,
     options: game.defaultOptions,
-    settings: { locked: false, chat: true, hints: false, winnerStays: false, turnSeconds: null, clock: null },
+    settings: {
+      locked: false,
+      chat: true,
+      hints: false,
+      winnerStays: false,
+      shareHistory: false,
+      turnSeconds: null,
+      clock: null,
+    },
     host: '',
     owner: '',
     members: [],
@@ -39,6 +48,7 @@ export function emptyRoom(code: string, game: InstalledGame): RoomState {
     receipts: new Map(),
     chat: [],
     scoreboard: { standings: [], results: [] },
+    history: EMPTY_HISTORY,
   };
 }
 

@@ -1,7 +1,9 @@
 import { limits } from '../../../shared/limits.ts';
+import { followResult, isOutOfStep } from '../history/matches.ts';
 import { updateQueue } from '../model/queue.ts';
 import { updateScoreboard } from '../model/scoreboard.ts';
 import { FORMAT, type RoomState, type World } from '../model/state.ts';
+import { firstTable } from '../model/tables.ts';
 import { updateDeadline } from '../model/timers.ts';
 import { updateTournament } from '../tournament/update.ts';
 
@@ -25,7 +27,8 @@ const ACTIVITY = ['receipts', 'lastDecision', 'members'] as const;
 /** What follows from any change, whoever made it, so that no handler can forget: the room as it is to be stored. */
 export async function afterChange(before: RoomState, changed: RoomState, world: World): Promise<RoomState> {
   const { now } = world;
-  const room = updateTables(before, changed.tournament ? await updateTournament(before, changed, world) : changed, now);
+  let room = updateTables(before, changed.tournament ? await updateTournament(before, changed, world) : changed, now);
+  if (isOutOfStep(firstTable(room))) room = await followResult(room, world);
   const changedAt = ACTIVITY.some((field) => room[field] !== before[field]) ? world.date : room.changedAt;
   return {
     ...updateQueue(before, room),

@@ -8,6 +8,7 @@ import { claims } from './claims.ts';
 import { forGame } from './game-fields.ts';
 import { handingOver } from './hand-over.ts';
 import type { Handler, Handlers } from './handler.ts';
+import { history } from './history.ts';
 import { lobby } from './lobby.ts';
 import { membership } from './membership.ts';
 import { people } from './people.ts';
@@ -26,6 +27,7 @@ const handlers: Handlers<Intent['type']> = {
   ...membership,
   ...chatting,
   ...tournaments,
+  ...history,
 };
 const barredToTv: Intent['type'][] = ['add-seat', 'take-seat', 'add-player', 'rename', 'claim-player'];
 

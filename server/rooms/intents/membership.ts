@@ -2,7 +2,7 @@ import { limits } from '../../../shared/limits.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import { announce } from '../model/chat.ts';
 import { hashSecret } from '../model/credentials.ts';
-import { heirs, requireHost, requireHostOver, requireMember } from '../model/members.ts';
+import { heirs, requireHost, requireHostOver, requireMember, requireOwner } from '../model/members.ts';
 import { updatePlayer } from '../model/players.ts';
 import type { RoomState, World } from '../model/state.ts';
 import { hasSecrets } from '../model/tables.ts';
@@ -47,7 +47,8 @@ async function removeMember(before: RoomState, member: string, world: World): Pr
 export const membership: Handlers<'configure' | 'pass-host' | 'remove-member' | 'leave' | 'offer-pass'> = {
   configure(room, sender, { settings }) {
     requireHost(room, sender);
-    const { clock, turnSeconds } = settings;
+    const { clock, turnSeconds, shareHistory = room.settings.shareHistory } = settings;
+    if (shareHistory !== room.settings.shareHistory) requireOwner(room, sender);
     if (clock && turnSeconds) refuse('invalid', 'clock-and-timer');
     if (clock && !room.game.clock) refuse('illegal', 'no-clock', { game: room.game });
     const switchedOff = { ...(clock && { turnSeconds: null }), ...(turnSeconds && { clock: null }) };

@@ -100,8 +100,7 @@ export const tournaments: Handlers<keyof typeof tournamentIntents> = {
     const { table = 0, players } = requireGame(requireTournament(before), game);
     const room = withTournament(before, (tournament) => replay(tournament, game));
     for (const player of players) entrantFor(room, player);
-    const savedGames = new Map([...room.savedGames].filter(([index]) => index !== String(game)));
-    return clearTable({ ...room, savedGames }, table);
+    return clearTable(room, table);
   }),
 
   correct: asHost((room, _sender, { game, winners }, { dice }) => {

@@ -2,6 +2,7 @@ import type { CreateRequest, Membership } from '../../../shared/protocol/routes.
 import { limits } from '../../../shared/limits.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import { requireGame } from '../../engine/game.ts';
+import { PendingAttachments } from '../encoding/attachments.ts';
 import { readRoom, encodeRoom } from '../encoding/parts.ts';
 import { admit, emptyRoom } from '../intents/admission.ts';
 import { afterChange } from '../intents/after-change.ts';
@@ -10,14 +11,13 @@ import { issuedFor, memberIdFor, randomKey } from '../model/credentials.ts';
 import type { RoomState, StoredState } from '../model/state.ts';
 import type { Dependencies } from './dependencies.ts';
 import { storeFailure } from './store-failure.ts';
+import { storedAttachments } from './stored-attachments.ts';
 
 const ATTEMPTS = 5;
 
 /** A room's code follows from its creator's key, so a repeated request finds its room on any node, with no index. */
-export async function createRoom(
-  request: CreateRequest,
-  { games, store, clock, dice, log }: Dependencies,
-): Promise<Membership> {
+export async function createRoom(request: CreateRequest, dependencies: Dependencies): Promise<Membership> {
+  const { games, store, clock, dice, log } = dependencies;
   const game = requireGame(games, request.game);
   const key = request.key ?? randomKey();
   const failed = (error: unknown) => storeFailure(error, undefined, log);
@@ -46,7 +46,8 @@ export async function createRoom(
     const { code, existing } = await seek(length);
     if (existing) return existing;
     const empty = emptyRoom(code, game);
-    const world = { now: clock.now(), date: clock.date(), dice, games, isOnline: () => false };
+    const attachments = new PendingAttachments(storedAttachments(code, dependencies));
+    const world = { now: clock.now(), date: clock.date(), dice, games, attachments, isOnline: () => false };
     const room = await afterChange(empty, admit(empty, key, request, world), world);
     const membership = (await store.commit(code, 0, encodeRoom(room)).catch(failed)) && creatorOf(room);
     if (!membership) continue;

@@ -37,6 +37,8 @@ export interface Dependencies {
     'debug' | 'warn' | 'error',
     (facts: { room?: string; game?: string; err?: unknown }, message: string) => void
   >;
+  /** No history is added once all rooms' attachments, history among them, take this much. */
+  historyBytes?: number;
   /** The least time that a bot seems to think, in place of each game's natural pause. */
   botDelayMs?: number;
 }

@@ -1,13 +1,15 @@
 import { Refusal, type Reason } from '../../../shared/protocol/errors.ts';
 import { because, refuse } from '../../../shared/text/refuse.ts';
-import type { StoredRoom, Texts } from '../../store/store.ts';
-import { encodeAttachments, requireAttachmentsFit } from '../encoding/attachments.ts';
+import type { StoredRoom } from '../../store/store.ts';
+import { PendingAttachments } from '../encoding/attachments.ts';
+import { withFirstEntries } from '../encoding/first-entries.ts';
 import { openRoom } from '../encoding/open-room.ts';
 import { encodeRoom, hasSameTables, readChange, readRoom } from '../encoding/parts.ts';
 import { afterChange } from '../intents/after-change.ts';
-import type { Change, RoomState, World } from '../model/state.ts';
+import { FORMAT, type Change, type RoomState, type World } from '../model/state.ts';
 import type { Dependencies } from './dependencies.ts';
 import { noSuchRoom, storeFailure } from './store-failure.ts';
+import { storedAttachments } from './stored-attachments.ts';
 
 const ATTEMPTS = 20;
 
@@ -35,11 +37,13 @@ export class StoredCopy {
   private readonly code: string;
   private readonly dependencies: Dependencies;
   private readonly owner: Owner;
+  private readonly attachments: ReturnType<typeof storedAttachments>;
 
   constructor(code: string, dependencies: Dependencies, owner: Owner) {
     this.code = code;
     this.dependencies = dependencies;
     this.owner = owner;
+    this.attachments = storedAttachments(code, dependencies);
   }
 
   /**
@@ -51,12 +55,12 @@ export class StoredCopy {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const cached = this.doubted ? undefined : this.room;
       const before = cached ?? (await this.load());
-      const added: Texts = {};
+      const attachments = new PendingAttachments(this.attachments);
       const decisions: Decision[] = [];
       let after = before;
       for (const change of changes) {
         try {
-          after = await this.decide(change, after, added);
+          after = await this.decide(change, after, attachments);
           decisions.push({ room: after });
         } catch (error) {
           decisions.push({ error });
@@ -67,7 +71,7 @@ export class StoredCopy {
         // Where nodes share the store this copy may lag, and a refusal must not rest on it.
         if (!store.shared || !cached || !decisions.some(({ error }) => error instanceof Refusal)) return decisions;
       } else {
-        const encoded = { ...encodeRoom(after, before), attachments: encodeAttachments(after, before, added) };
+        const encoded = { ...encodeRoom(after, before), attachments: attachments.texts };
         if (await store.commit(this.code, before.seq, encoded).catch(this.failed)) {
           this.adoptEach(decisions, before);
           return decisions;
@@ -120,7 +124,7 @@ export class StoredCopy {
     return storeFailure(error, this.code, this.dependencies.log);
   };
 
-  private async decide(change: Change, before: RoomState, added: Texts): Promise<RoomState> {
+  private async decide(change: Change, stored: RoomState, attachments: PendingAttachments): Promise<RoomState> {
     const { clock, dice, games } = this.dependencies;
     const { isOnline } = this.owner;
     const world: World = {
@@ -129,12 +133,19 @@ export class StoredCopy {
       dice,
       games,
       isOnline,
-      keep: (id, text) => (added[id] = text),
+      attachments,
     };
-    const changed = await change(before, world);
-    if (changed === before) return before;
+    attachments.discard();
+    let [before, changed] = [stored, await change(stored, world)];
+    if (changed === stored) return stored;
+    if (stored.format !== FORMAT) {
+      // The change may put away what an earlier release's room still holds, so it is made again after that is kept.
+      attachments.discard();
+      before = await withFirstEntries(stored, world);
+      changed = await change(before, world);
+    }
     const after = await afterChange(before, changed, world);
-    requireAttachmentsFit(after, before);
+    attachments.accept(after, stored);
     return after;
   }
 

@@ -17,6 +17,11 @@ export function requireHost(room: RoomState, sender: string): void {
   if (room.host !== sender) refuse('forbidden', 'host-only');
 }
 
+/** For what only the host by right may do. */
+export function requireOwner(room: RoomState, sender: string): void {
+  if (sender !== room.owner) refuse('forbidden', sender === room.host ? 'stand-in' : 'host-only');
+}
+
 /** Whoever stands in for the host can do nothing to the host themselves. */
 export function requireHostOver(room: RoomState, sender: string, member: string): void {
   requireHost(room, sender);

@@ -1,10 +1,13 @@
+import { refuse } from '../../../shared/text/refuse.ts';
 import { clocksAt } from '../../engine/match/clocks.ts';
 import type { MatchState } from '../../engine/match/match.ts';
 import { makeSaveFile } from '../../engine/saves/save-file.ts';
 import { playerIn } from './seats.ts';
 import type { RoomState, SeatState } from './state.ts';
 
+/** Refuses where the file would not hold the whole match. */
 export async function saveFileOf(room: RoomState, seats: SeatState[], match: MatchState, now: number): Promise<string> {
+  if (Object.keys({ ...match.attachments, ...match.kept }).length > 0) refuse('illegal', 'save-lacks-attachments');
   const players = seats.map((seat) => playerIn(room, seat)).map(({ name, bot }) => (bot ? { bot } : { name }));
   const { game } = room;
   const { position, clock } = match;

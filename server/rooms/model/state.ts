@@ -5,8 +5,9 @@ import type { Subscription } from '../../../shared/protocol/push.ts';
 import type { Member, Player, Settings } from '../../../shared/protocol/room.ts';
 import type { TournamentSettings } from '../../../shared/protocol/tournament.ts';
 import type { Dice, Games, InstalledGame } from '../../engine/game.ts';
-import type { Keep, MatchState, StoredMatch } from '../../engine/match/match.ts';
+import type { MatchState, StoredMatch } from '../../engine/match/match.ts';
 import type { TournamentState } from '../../tournaments/state.ts';
+import type { HistoryState } from './history.ts';
 
 /** Raise it with any change to a released form of `RoomState`, and migrate the older ones in `encoding/`. */
 export const FORMAT = 3;
@@ -30,6 +31,8 @@ export interface RoomTournament extends TournamentState {
   nextRoundAt?: number;
   /** The players who had seats before it, and get them back. */
   lobby: string[];
+  /** Its entry in the history, once it is over. */
+  entry?: string;
 }
 
 export interface MemberState extends Omit<Member, 'online'> {
@@ -80,7 +83,7 @@ export interface RoomState {
   /** At least one. */
   tables: Table[];
   tournament: RoomTournament | null;
-  /** The save files of the tournament's games that have left play, by index. */
+  /** By index, the save files of the games that the tournament's early end cut short. */
   savedGames: ReadonlyMap<string, string>;
 
   /** The highest numbers of the matches that have been put away, and of their events. */
@@ -98,12 +101,25 @@ export interface RoomState {
   receipts: ReadonlyMap<string, Receipt[]>;
   chat: Chat[];
   scoreboard: Scoreboard;
+  history: HistoryState;
 }
 
 /** A room as it is read from the store, before its game has been asked anything. */
 export interface StoredState extends Omit<RoomState, 'game' | 'tables'> {
   game: GameId;
   tables: Table<StoredMatch>[];
+}
+
+export interface AttachmentReader {
+  read(id: string): Promise<string | undefined>;
+}
+
+/** The large texts that are stored beside a room: its matches' attachments, and its history. */
+export interface RoomAttachments extends AttachmentReader {
+  /** It is stored with the change under way. Empty text deletes. */
+  write: (id: string, text: string) => void;
+  /** Whether the server takes this much more history. */
+  hasSpaceFor(bytes: number): Promise<boolean>;
 }
 
 /** All that a room's rules know of the world. */
@@ -114,7 +130,7 @@ export interface World {
   date: number;
   dice: Dice;
   games: Games;
-  keep?: Keep;
+  attachments: RoomAttachments;
   isOnline: (member: string) => boolean;
 }
 

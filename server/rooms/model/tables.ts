@@ -27,11 +27,11 @@ export function requireNotPlaying(room: RoomState): void {
 }
 
 /** A decision is numbered after the commit that opens it, unless one commit has opened several. */
-export const turnOf = (room: RoomState, { dice, keep, now }: World): Turn => ({
+export const turnOf = (room: RoomState, { dice, attachments, now }: World): Turn => ({
   game: room.game,
   room: room.code,
   dice,
-  keep,
+  keep: attachments.write,
   now: room.pausedAt ?? now,
   nextDecision: Math.max(room.seq, room.lastDecision) + 1,
 });
@@ -70,7 +70,9 @@ export async function beginMatch(room: RoomState, number: number, world: World, 
   const { position, facts } = saved ?? (await game.runner.setUp({ seats, options: room.options, hostName }, dice));
   const { matches, events } = countSoFar(room);
   const { clock } = room.settings;
-  return withMatch(room, number, {
+  // The TVs go back to the game.
+  const history = room.history.shown ? { ...room.history, shown: undefined } : room.history;
+  return withMatch({ ...room, history }, number, {
     number: matches + 1,
     decision,
     edition: game.edition,

@@ -1,6 +1,10 @@
+import type { GameId } from '../../../shared/games/catalog.ts';
+import type { Result } from '../../../shared/protocol/messages.ts';
+import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
+import { standingsOf } from '../../tournaments/entrants.ts';
 import { isOver, nextRound } from '../../tournaments/rounds.ts';
-import type { TournamentState } from '../../tournaments/state.ts';
+import { entrantOf, type TournamentState } from '../../tournaments/state.ts';
 import { memoise } from '../model/memoise.ts';
 import { findPlayer } from '../model/players.ts';
 import { updateQueue } from '../model/queue.ts';
@@ -24,6 +28,27 @@ export const pairingAt = ({ tournament }: RoomState, { game }: Table) =>
 
 export const allowsTakebacks = (room: RoomState, table: Table) =>
   !room.tournament || (room.tournament.settings.takebacks && pairingAt(room, table)?.winners === null);
+
+export const viewTournament = memoise((tournament: RoomTournament, game: GameId): Tournament => {
+  const { number, format, round, rounds, settings, nextRoundAt, games, entry } = tournament;
+  const [over, standings] = [hasEnded(tournament), standingsOf(tournament)];
+  return { number, format, game, round, rounds, over, ...settings, nextRoundAt, standings, games, entry };
+});
+
+/** A game counts on the scoreboard, and has an entry in the history, if it was begun and has a result. */
+export function resultOf(room: RoomState, pairing: Pairing | undefined): Result | undefined {
+  if (!pairing?.winners || pairing.match === undefined || pairing.ending === 'unfinished') return undefined;
+  const { match, players, winners, resigned, record } = pairing;
+  return {
+    number: match,
+    game: room.game.id,
+    players: players.map((player) => entrantOf(requireTournament(room), player)?.name ?? ''),
+    playerIds: players,
+    winners: winners.map((player) => players.indexOf(player)),
+    resigned,
+    record,
+  };
+}
 
 export function startNextRound(before: RoomState): RoomState {
   const room = withTournament(before, nextRound);

@@ -1,12 +1,12 @@
-import { limits } from '../../../shared/limits.ts';
 import type { Outcome } from '../../../shared/protocol/room.ts';
 import { resignedIn, type MatchState } from '../../engine/match/match.ts';
 import { finish, verdictOf, type Verdict } from '../../tournaments/results.ts';
 import { withGame } from '../../tournaments/state.ts';
-import { saveFileOf } from '../model/save-file.ts';
+import { saveIfPossible } from '../history/matches.ts';
 import type { RoomState, Table, World } from '../model/state.ts';
 import { hasSecrets, isRunning, outcomeAt, tableAt, withMatch } from '../model/tables.ts';
 import { pairingAt, withTournament } from './current.ts';
+import { enterGame } from './entries.ts';
 import { resignAll, resignedAt } from './forfeits.ts';
 import { clearTable } from './tables.ts';
 
@@ -19,20 +19,16 @@ function verdictAt(room: RoomState, table: Table, match: MatchState, { winners }
   return resigned.length > 0 ? { ...verdict, resigned } : verdict;
 }
 
-/** Keeps what it takes to review a game or save it, once its table is cleared. Secrets that never came out stay so. */
-async function keepGame(
-  before: RoomState,
-  index: number,
-  table: Table,
-  match: MatchState,
-  now: number,
-): Promise<RoomState> {
-  const { record } = match.facts;
-  const room = withTournament(before, (each) => withGame(each, index, { record }));
-  if (hasSecrets(room, table)) return room;
-  const savedGames = new Map(room.savedGames).set(String(index), await saveFileOf(room, table.seats, match, now));
-  const size = [...savedGames.values()].reduce((sum, file) => sum + file.length, 0);
-  return size > limits.savedGamesBytes ? room : { ...room, savedGames };
+/** Marks the match at a table as reported, and keeps it: in the history, or as a save file if it was cut short. */
+async function keepGame(before: RoomState, number: number, record: string | undefined, world: World) {
+  const table = tableAt(before, number);
+  const { game: index, match } = table;
+  if (!match || index === undefined) return before;
+  const reported = withMatch(before, number, { ...match, reported: true });
+  const room = withTournament(reported, (each) => withGame(each, index, { record }));
+  if (pairingAt(room, table)?.ending !== 'unfinished') return enterGame(room, number, world);
+  const save = await saveIfPossible(room, table, world.now);
+  return save === undefined ? room : { ...room, savedGames: new Map(room.savedGames).set(String(index), save) };
 }
 
 /** Enters a finished match's result, or stops a match whose result has been decided some other way. */
@@ -41,24 +37,22 @@ export async function closeGame(before: RoomState, number: number, world: World)
   const { game: index, match } = table;
   const pairing = pairingAt(before, table);
   if (!match || match.reported || !pairing || index === undefined) return before;
-  const keep = async (room: RoomState) =>
-    withMatch(await keepGame(room, index, table, match, world.now), number, { ...match, reported: true });
 
   const { players, winners } = pairing;
   if (!winners) {
     const outcome = outcomeAt(table);
     if (!outcome) return before;
-    return keep(
-      withTournament(before, (each) => finish(each, index, verdictAt(before, table, match, outcome), world.dice)),
-    );
+    const verdict = verdictAt(before, table, match, outcome);
+    const room = withTournament(before, (each) => finish(each, index, verdict, world.dice));
+    return keepGame(room, number, match.facts.record, world);
   }
 
-  const room = await keep(before);
   const losers = players.filter((player) => !winners.includes(player));
-  const conceded = await resignAll(room, number, losers, world);
+  const conceded = await resignAll(before, number, losers, world);
   // Only a match that is over has a record to review.
-  const record = hasSecrets(room, table) ? undefined : tableAt(conceded, number).match?.facts.record;
+  const record = hasSecrets(before, table) ? undefined : tableAt(conceded, number).match?.facts.record;
   // A forfeit concedes the match, but nobody resigns by the host's ruling.
   const isConceded = pairing.ending === 'forfeit' && winners.length > 0 && !isRunning(tableAt(conceded, number));
-  return withTournament(isConceded ? conceded : clearTable(room, number), (each) => withGame(each, index, { record }));
+  const room = await keepGame(isConceded ? conceded : before, number, record, world);
+  return isConceded ? room : clearTable(room, number);
 }

@@ -1,29 +1,14 @@
-import type { Result } from '../../../shared/protocol/messages.ts';
 import type { Pairing } from '../../../shared/protocol/tournament.ts';
-import { entrantOf, isRoundOver } from '../../tournaments/state.ts';
+import { isRoundOver } from '../../tournaments/state.ts';
 import { addResult, withdrawResult } from '../model/scoreboard.ts';
 import type { RoomState, World } from '../model/state.ts';
 import { outcomeAt } from '../model/tables.ts';
-import { hasEnded, pairingAt, requireTournament } from './current.ts';
+import { hasEnded, pairingAt, requireTournament, resultOf } from './current.ts';
 import { followPlayers } from './entrants.ts';
+import { followTournament } from './entries.ts';
 import { resignedAt } from './forfeits.ts';
 import { closeGame } from './results.ts';
 import { beginGames, layTables } from './tables.ts';
-
-/** A game counts on the scoreboard if it was begun and has a result. */
-function resultOf(room: RoomState, pairing: Pairing | undefined): Result | undefined {
-  if (!pairing?.winners || pairing.match === undefined || pairing.ending === 'unfinished') return undefined;
-  const { match, players, winners, resigned, record } = pairing;
-  return {
-    number: match,
-    game: room.game.id,
-    players: players.map((player) => entrantOf(requireTournament(room), player)?.name ?? ''),
-    playerIds: players,
-    winners: winners.map((player) => players.indexOf(player)),
-    resigned,
-    record,
-  };
-}
 
 /** The scoreboard follows the tournament and not the matches, so that it takes in forfeits and corrections. */
 function score(earlier: Pairing[], changed: RoomState): RoomState {
@@ -65,11 +50,11 @@ async function playOn(before: RoomState, world: World): Promise<RoomState> {
   return hasResult ? playOn(room, world) : room;
 }
 
-/** Keeps the tournament, the tables and the scoreboard in step after any change. */
+/** Keeps the tournament, the tables, the scoreboard and the history in step after any change. */
 export async function updateTournament(before: RoomState, changed: RoomState, world: World): Promise<RoomState> {
   const { tournament } = changed;
   if (!tournament || isUneventful(before, changed)) return changed;
   const earlier = before.tournament?.number === tournament.number ? before.tournament.games : [];
   const room = await playOn(await followPlayers(before, changed, world), world);
-  return scheduleNextRound(score(earlier, room), world.now);
+  return scheduleNextRound(await followTournament(earlier, score(earlier, room), world), world.now);
 }

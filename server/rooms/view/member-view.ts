@@ -2,13 +2,14 @@
 import type { MemberView } from '../../../shared/protocol/messages.ts';
 import type { Member, Player } from '../../../shared/protocol/room.ts';
 import { viewMatch } from '../../engine/match/view.ts';
+import type { HistoryState } from '../model/history.ts';
 import { findMember } from '../model/members.ts';
 import { memoise } from '../model/memoise.ts';
 import { askers, claimantOf, describeSeat, seatsHeld } from '../model/seats.ts';
 import { changedFields, type MemberState, type RoomState, type SeatState } from '../model/state.ts';
 import { tableAt, tableNumberOf } from '../model/tables.ts';
-import { allowsTakebacks } from '../tournament/current.ts';
-import { viewTournament, viewWall } from './tournament.ts';
+import { allowsTakebacks, viewTournament } from '../tournament/current.ts';
+import { viewWall } from './tournament.ts';
 
 /** All about a member that bears on what they see. Members with the same standpoint share one view. */
 export interface Standpoint {
@@ -43,6 +44,8 @@ const viewSeats = memoise((seats: SeatState[], players: Player[], claimant: stri
   seats.map((seat) => describeSeat({ players }, seat, claimant)),
 );
 
+const viewHistory = memoise(({ revision, full, shown }: HistoryState) => ({ revision, full, shown }));
+
 /** A field is the same object as in the last view if what it is made from is, which spares the patch comparing it. */
 export function viewRoom(room: RoomState, standpoint: Standpoint, online: ReadonlySet<string>): MemberView {
   const { code, seq, game, options, settings, host, owner, players, queue, scoreboard, tournament } = room;
@@ -61,6 +64,7 @@ export function viewRoom(room: RoomState, standpoint: Standpoint, online: Readon
     queue,
     seats: viewSeats(seats, players, standpoint.claimant),
     match: match && viewMatch(match, game, standpoint.seat, allowsTakebacks(room, table) ? askers(room, seats) : []),
+    history: viewHistory(room.history),
     scoreboard,
     tournament: tournament && viewTournament(tournament, game.id),
     wall: standpoint.wall ? viewWall(room.tables, game) : undefined,

@@ -14,8 +14,9 @@ const tokenOf = (headers: IncomingHttpHeaders) =>
   String(headers[TOKEN_HEADER] ?? /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '');
 
 async function perform(route: Route, text: string | undefined, call: Call<undefined>): Promise<unknown> {
-  let body: unknown;
+  let body: unknown, query: unknown;
   try {
+    query = route.query && parseInput(route.query, call.query);
     body = route.body && parseInput(route.body, parseJson(text));
   } catch (refusal) {
     // A missing room or a wrong token comes before a bad body, which would tell a guesser that the room is there.
@@ -23,7 +24,7 @@ async function perform(route: Route, text: string | undefined, call: Call<undefi
     else if (route.path.includes(':code')) await call.rooms.preview(call.code);
     throw refusal;
   }
-  return route.answer({ ...call, body });
+  return route.answer({ ...call, body, query });
 }
 
 export function serveApi(app: FastifyInstance, { senderOf, passwords, ...services }: Context): void {
@@ -45,7 +46,7 @@ export function serveApi(app: FastifyInstance, { senderOf, passwords, ...service
         );
       },
       async handler(request, reply) {
-        const { raw, headers, body } = request;
+        const { raw, headers, body, query } = request;
         const { code, id = '' } = request.params;
         const leaving = new AbortController();
         reply.raw.once('close', () => reply.raw.writableEnded || leaving.abort());
@@ -53,7 +54,16 @@ export function serveApi(app: FastifyInstance, { senderOf, passwords, ...service
         if (route.needsPassword)
           await passwords.require({ password: passwordIn(body), permit: permitIn(request) }, address);
         const token = tokenOf(headers);
-        const call = { ...services, address, code: code ?? '', id, token, body: undefined, signal: leaving.signal };
+        const call = {
+          ...services,
+          address,
+          code: code ?? '',
+          id,
+          token,
+          body: undefined,
+          query,
+          signal: leaving.signal,
+        };
         const run = () => perform(route, body, call);
         const answer = await (code === undefined ? run() : limiter.guess(address, !!route.needsToken, run));
         if (route.mediaType) reply.type(`${route.mediaType}; charset=utf-8`);

@@ -15,18 +15,19 @@ export interface Context {
   passwords: PasswordCheck;
 }
 
-export interface Call<Body> extends Omit<Context, 'senderOf' | 'passwords'> {
+export interface Call<Body, Query = unknown> extends Omit<Context, 'senderOf' | 'passwords'> {
   address: string;
   code: string;
   /** Of something within the room. */
   id: string;
   token: string;
   body: Body;
+  query: Query;
   /** Aborts when the caller leaves. */
   signal: AbortSignal;
 }
 
-export interface Route<Body = unknown, Reply = unknown> {
+export interface Route<Body = unknown, Reply = unknown, Query = unknown> {
   method: 'GET' | 'POST';
   path: string;
   summary: string;
@@ -36,12 +37,13 @@ export interface Route<Body = unknown, Reply = unknown> {
   /** Counts against this instead of `requestsPerAddress`. */
   rate?: RateName;
   body?: z.ZodType<Body>;
+  query?: z.ZodObject & z.ZodType<Query>;
   status: 200 | 201;
   /** A string is sent as plain text. */
   reply: z.ZodType<Reply>;
   /** For a string that is more than plain text. */
   mediaType?: string;
-  answer(call: Call<Body>): Promise<Reply> | Reply;
+  answer(call: Call<Body, Query>): Promise<Reply> | Reply;
 }
 
-export const route = <Body, Reply>(description: Route<Body, Reply>): Route => description;
+export const route = <Body, Reply, Query = unknown>(description: Route<Body, Reply, Query>): Route => description;

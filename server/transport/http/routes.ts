@@ -14,6 +14,7 @@ import { decodeSaveBytes } from '../../../shared/text/save-text.ts';
 import { subscriptionSchema } from '../../../shared/protocol/push.ts';
 import { summariesRequestSchema, summariesSchema } from '../../../shared/protocol/summary.ts';
 import type { Games, InstalledGame } from '../../engine/game.ts';
+import { historyRoutes } from './history-routes.ts';
 import { route, type Route } from './route.ts';
 
 const analysisRoute = ({ id, schemas }: InstalledGame) =>
@@ -124,7 +125,7 @@ const routes: Route[] = [
   route({
     method: 'GET',
     path: '/api/rooms/:code/attachments/:id',
-    summary: "Gives an attachment whose id is in the member's view.",
+    summary: "Gives an attachment whose id is in the member's view, or in an entry of the history that they may open.",
     needsToken: true,
     rate: 'attachmentsPerAddress',
     status: 200,
@@ -185,5 +186,6 @@ const routes: Route[] = [
 /** The HTTP API. The server and the OpenAPI description are both made from this list. */
 export const routesFor = (games: Games): Route[] => [
   ...routes,
+  ...historyRoutes,
   ...[...games.values()].filter(({ hasAnalysis }) => hasAnalysis).map(analysisRoute),
 ];

@@ -1,7 +1,7 @@
 export default {
   'no-such-room': 'There is no room with that code. Check it and try again.',
   'room-expired': 'This room has expired.',
-  'room-closed': 'This room was closed by whoever runs the server.',
+  'room-closed': 'This room was closed by its host, or by whoever runs the server.',
   'room-locked': 'This room is locked. Ask the host to unlock it.',
   'room-full': 'This room is full: it holds {most, plural, one {# member} other {# members}}.',
   'too-many-guests':
@@ -55,5 +55,5 @@ export default {
   'attachment-gone': 'That attachment is gone.',
   'attachment-hidden': 'Nothing that you are shown has that attachment.',
   'attachments-full':
-    'A room can hold {most, plural, one {# attachment} other {# attachments}} or {megabytes} MB of them, and this one is full.',
+    'A match can hold {most, plural, one {# attachment} other {# attachments}} or {megabytes} MB of them, and this one is full.',
 } as const;

@@ -29,7 +29,7 @@ export default {
   'not-in-that-game': 'That player is not in that game.',
   'correct-instead': 'That game is over. Correct its result instead.',
   'game-unfinished': 'That game is not over yet.',
-  'game-not-kept': 'That game was not played out, or its save file was too large to keep.',
+  'game-not-kept': 'That game was not played out, or is not in the history.',
   'bye-stands': 'A bye cannot be changed.',
   'knockout-moved-on': 'The knockout has gone on from that game.',
   'draw-after-end': 'A draw would have to be replayed, and the tournament has been ended.',

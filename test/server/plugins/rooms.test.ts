@@ -132,10 +132,10 @@ describe('an attachment', () => {
     expect(JSON.stringify([commit.mock.calls, ann.heard]).split('a-long-stroke')).toHaveLength(2);
   });
 
-  it("is refused once the room's total is reached, and nothing is lost", async () => {
-    const { attachmentBytesPerRoom } = limits;
-    Object.assign(limits, { attachmentBytesPerRoom: 100 });
-    onTestFinished(() => void Object.assign(limits, { attachmentBytesPerRoom }));
+  it("is refused once the match's total is reached, and nothing is lost", async () => {
+    const { attachmentBytesPerMatch } = limits;
+    Object.assign(limits, { attachmentBytesPerMatch: 100 });
+    onTestFinished(() => void Object.assign(limits, { attachmentBytesPerMatch }));
     const [ann, bo] = await openRooms().match(SEALED_NOTES, 'Ann', 'Bo');
     await ann.move(seal(['x'.repeat(60)]));
     expect(await bo.attempt({ type: 'move', seat: 1, move: seal(['x'.repeat(60)]) })).toBe('illegal');

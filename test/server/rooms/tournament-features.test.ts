@@ -77,16 +77,17 @@ it('keeps no save file of a match with secrets that was cut short', async () => 
   expect(JSON.stringify(await rooms.store.load(host.code))).not.toContain('revealed');
 });
 
-it("keeps only so much of its games' save files, and plays on", async () => {
+it("keeps every game's save file, however large, outside the live room", async () => {
   const filling = 'x'.repeat(60_000);
   useCounting({ open: true, setup: () => ({ count: 3, filling }), view: () => null });
   const { rooms, host, start } = await openParty(10, COUNTING);
   await start({ format: 'round-robin' });
   while (!host.tournament.over) await host.act({ type: 'next-round' });
-  const { parts } = (await rooms.store.load(host.code))!;
-  const files = Object.keys(parts).flatMap((name) => (name.startsWith('game:') ? parts[name] : []));
-  expect(files.length).toBe(Math.floor(limits.savedGamesBytes / files[0].length));
-  expect(files.length).toBeLessThan(host.tournament.games.length);
+  expect(host.tournament.games).toHaveLength(45);
+  for (const index of host.tournament.games.keys()) {
+    expect((await rooms.service.savedGame(host.code, host.token, index)).length).toBeGreaterThan(filling.length);
+  }
+  expect(JSON.stringify(await rooms.store.load(host.code)).length).toBeLessThan(7 * filling.length);
 });
 
 it("still passes on the host's role after a round has failed to start by itself", async () => {

@@ -1,0 +1,16 @@
+import type { RoomAttachments } from '../model/state.ts';
+import type { Dependencies } from './dependencies.ts';
+import { storeFailure } from './store-failure.ts';
+
+/** A room's attachments as the store has them. */
+export function storedAttachments(
+  code: string,
+  { store, log, historyBytes }: Dependencies,
+): Omit<RoomAttachments, 'write'> {
+  return {
+    read: (id) => store.attachment(code, id).catch((error: unknown) => storeFailure(error, code, log)),
+    // In a cluster the total may be on a master that is down, and this room's match must still end and be kept.
+    hasSpaceFor: async (bytes) =>
+      historyBytes === undefined || (await store.attachmentBytes().catch(() => 0)) + bytes <= historyBytes,
+  };
+}
