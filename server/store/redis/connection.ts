@@ -152,6 +152,7 @@ export class RedisConnection {
   #lost(server: string, cause: Error | undefined): void {
     const master = this.masters().find(({ name }) => name === server);
     if (!master) return;
+    // A connection that closes after an error has nothing to add to it.
     const known = master.failure === NOT_CHECKED || cause ? undefined : master.failure;
     this.#replace(master, known ?? redisError(server, cause ?? DISCONNECTED));
   }
