@@ -97,6 +97,8 @@ export interface GameDefinition<
   open?: boolean;
   /** The players of a table win or lose together. */
   cooperative?: boolean;
+  /** The better player tends to win, so a room rates its players. Not for a game of luck, or a co-operative one. */
+  skill?: boolean;
   /** Nobody is told which other seats are waited for. */
   hideWaiting?: boolean;
   /** An object's schema. The lobby makes a form of it, and `setup` gets the result with its defaults filled in. */

@@ -31,6 +31,7 @@ function describePlugin(definition: GameDefinition, screen?: { code: string; add
       seats: { min: seats.min, max: seats.max },
       open,
       cooperative,
+      skill: definition.skill,
       takebacks,
       clock,
     },

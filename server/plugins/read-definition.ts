@@ -29,6 +29,7 @@ const required = {
 const optional = {
   open: flag,
   cooperative: flag,
+  skill: flag,
   hideWaiting: flag,
   options: schema,
   moveSchemas: z.record(z.string(), schema, 'an object of schemas, by the type of move'),
@@ -89,6 +90,9 @@ export function readDefinition(exported: unknown): GameDefinition {
   if (builtInCatalogue.has(game.id)) throw new Error(`The id "${game.id}" belongs to a built-in game.`);
   if (game.moveSchemas && !(game.timeOut && game.resign)) {
     throw new Error('With "moveSchemas" no move can be picked at random, so it needs "timeOut" and "resign" too.');
+  }
+  if (game.skill && game.cooperative) {
+    throw new Error('A rating compares opponents, so a "cooperative" game cannot have "skill".');
   }
   if (game.takebacks && !game.open)
     throw new Error('A takeback cannot undo what a player has seen, so "takebacks" needs "open".');

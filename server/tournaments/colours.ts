@@ -1,3 +1,5 @@
+import { isUnplayed, type TournamentState } from './state.ts';
+
 /** A player's games so far, oldest first: 1 for each that they started, and -1 for each that they followed. */
 export interface Colours {
   /** Their sum. */
@@ -9,6 +11,13 @@ export const coloursOf = (games: number[]): Colours => ({
   balance: games.reduce((sum, colour) => sum + colour, 0),
   lastTwo: games.slice(-2),
 });
+
+export const coloursIn = ({ games }: TournamentState, player: string) =>
+  coloursOf(
+    games
+      .filter((game) => game.players.includes(player) && !isUnplayed(game))
+      .map(({ players }) => (players[0] === player ? 1 : -1)),
+  );
 
 /** Whether this colour would be the third running, or make three more of one than the other. */
 const isTooMany = ({ balance, lastTwo }: Colours, colour: number) =>

@@ -1,3 +1,4 @@
+import { coloursIn, startsAgainst } from './colours.ts';
 import { entrantOf, isDraw, isOpen, type Draft, type TournamentState } from './state.ts';
 
 /** The ranks by slot, in the usual order of seeds, which keeps the first few as far apart as can be. */
@@ -13,7 +14,7 @@ function firstRound({ entrants, rounds }: TournamentState): Draft[] {
   }));
 }
 
-export function pairKnockout(tournament: TournamentState): Draft[] {
+function bracketRound(tournament: TournamentState): Draft[] {
   const { games, round, rounds } = tournament;
   if (round === 1) return firstRound(tournament);
   const winnerOf = (slot: number) => games.findLast((game) => game.round === round - 1 && game.slot === slot)?.winners;
@@ -22,6 +23,17 @@ export function pairKnockout(tournament: TournamentState): Draft[] {
     players: [2 * slot, 2 * slot + 1].flatMap((from) => winnerOf(from) ?? []),
   }));
 }
+
+/** Whoever has started less starts. The bracket lists the better seed first, so between equals the toss decides. */
+function withStarter(tournament: TournamentState, { slot = 0, players }: Draft): Draft {
+  const { toss, round } = tournament;
+  const tossed = toss !== undefined && (toss + round + slot) % 2 === 1 ? players.toReversed() : players;
+  const [first, second] = tossed.map((player) => coloursIn(tournament, player));
+  return { slot, players: first && second && !startsAgainst(first, second) ? tossed.toReversed() : tossed };
+}
+
+export const pairKnockout = (tournament: TournamentState): Draft[] =>
+  bracketRound(tournament).map((draft) => withStarter(tournament, draft));
 
 /** The round that a player has reached, and whether they are still in. */
 export function progressOf(tournament: TournamentState, player: string): { round: number; alive: boolean } {

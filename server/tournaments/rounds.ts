@@ -83,7 +83,8 @@ export function begin(plan: Plan, dice: Dice): TournamentState {
   const drawn = shuffledBy(dice, entrants);
   const isSeeded = (format === 'swiss' || format === 'knockout') && drawn.some(({ rating }) => rating !== undefined);
   const field = (isSeeded ? bySeed(drawn) : drawn).map(({ player, name }) => ({ player, name }));
-  const tournament = { format, round: 1, rounds, entrants: field, games: [] };
+  const toss = format === 'knockout' && isSeeded && { toss: dice(2) };
+  const tournament = { format, round: 1, rounds, entrants: field, games: [], ...toss };
   if (format === 'swiss' && isSeeded) return withRound(tournament, pairBySeed(tournament, dice));
   if (format === 'split') return withRound(tournament, splitUp(tournament, game), game.seats.min);
   return withRound(tournament, pairers[format](tournament));

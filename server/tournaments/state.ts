@@ -20,6 +20,8 @@ export interface TournamentState {
   /** In the order of the draw, or of the seeds. */
   entrants: Entrant[];
   games: Pairing[];
+  /** In a seeded knockout, 0 or 1. It settles who starts where neither player is due to. */
+  toss?: number;
   /** The host stopped it early. */
   ended?: true;
 }

@@ -1,6 +1,6 @@
 import blossom from 'edmonds-blossom';
 import type { Dice } from '../engine/game.ts';
-import { breachesBetween, clashBetween, coloursOf, startsAgainst, type Colours } from './colours.ts';
+import { breachesBetween, clashBetween, coloursIn, startsAgainst, type Colours } from './colours.ts';
 import { rank } from './ranking.ts';
 import { entrantOf, isUnplayed, sitsOut, type Draft, type TournamentState } from './state.ts';
 
@@ -19,8 +19,8 @@ const cost = { repeat: 2 ** 44, wrongBye: 2 ** 38, breach: 2 ** 31, higherBye: 2
 /** Every weight is positive, so the heaviest matching leaves nobody out. */
 const FAULTLESS = 2 ** 50;
 
-function historyOf({ games }: TournamentState, player: string, points: number): History {
-  const own = games.filter(({ players }) => players.includes(player));
+function historyOf(tournament: TournamentState, player: string, points: number): History {
+  const own = tournament.games.filter(({ players }) => players.includes(player));
   const played = own.filter((game) => !isUnplayed(game));
   return {
     player,
@@ -28,7 +28,7 @@ function historyOf({ games }: TournamentState, player: string, points: number): 
     opponents: own.flatMap(({ players }) => players.filter((other) => other !== player)),
     freePoints: own.filter((game) => isUnplayed(game) && game.winners?.includes(player)).length,
     hasPlayed: played.length > 0,
-    colours: coloursOf(played.map(({ players }) => (players[0] === player ? 1 : -1))),
+    colours: coloursIn(tournament, player),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { SchemasById } from './index.ts';
+import type { Bot, SchemasById } from './index.ts';
 import type { PluginInfo } from './plugin.ts';
 
 /** The ids of plug-ins are not known until a server starts, so in types this one stands for them all. */
@@ -13,6 +13,9 @@ export interface Manifest {
   seats: { min: number; max: number };
   open?: boolean;
   cooperative?: boolean;
+  skill?: boolean;
+  /** Bots whose strength has been measured, weakest first. Their ratings never move. */
+  marks?: { bot: Bot; rating: number }[];
   takebacks?: boolean;
   clock?: boolean;
   /** Its screens turn an analysis into advice, and the room counts how often each seat asks. */
@@ -33,8 +36,8 @@ export function catalogueOf<Game extends Manifest>(games: Game[]): Catalogue<Gam
 }
 
 export function manifestOfPlugin(plugin: PluginInfo): Manifest {
-  const { id, title, seats, open, cooperative, takebacks, clock } = plugin;
-  return { id, title, seats, open, cooperative, takebacks, clock, plugin };
+  const { id, title, seats, open, cooperative, skill, takebacks, clock } = plugin;
+  return { id, title, seats, open, cooperative, skill, takebacks, clock, plugin };
 }
 
 export const pluginsIn = (catalogue: Catalogue) => [...catalogue.values()].flatMap(({ plugin }) => plugin ?? []);

@@ -29,6 +29,7 @@ export const pluginInfoSchema = gameSummarySchema.extend({
   id: z.string() as z.ZodType as z.ZodType<PluginId>,
   open: z.boolean(),
   cooperative: z.boolean().optional(),
+  skill: z.boolean().optional(),
   takebacks: z.boolean().optional(),
   clock: z.boolean().optional(),
   description: z.string().optional(),

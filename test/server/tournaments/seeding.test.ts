@@ -45,6 +45,21 @@ test('a seeded Swiss opens with the top half against the bottom half, and the la
   expect(new Set(starters.map(String))).toEqual(new Set(['p1,p6,p3,p8', 'p5,p2,p7,p4']));
 });
 
+test('in a seeded knockout the top seed starts as often as not, and whoever has started less goes first', () => {
+  const starts = range(1, 40).map((seed) => {
+    let tournament = seeded('knockout', falling(8), seed);
+    while (!isOver((tournament = favouritesWin(tournament)))) tournament = nextRound(tournament);
+    const { games } = tournament;
+    const startsBefore = (index: number, player?: string) =>
+      games.slice(0, index).filter(({ players }) => players[0] === player).length;
+    for (const [index, { players }] of games.entries()) {
+      expect(startsBefore(index, players[0])).toBeLessThanOrEqual(startsBefore(index, players[1]));
+    }
+    return games.filter(({ players }) => players.includes('p1')).map(({ players }) => Number(players[0] === 'p1'));
+  });
+  expect(new Set(starts.map((each) => each.join('')))).toEqual(new Set(['101', '010']));
+});
+
 test('the dice settle equal ratings, and the order of the unrated, who come last', () => {
   const draws = range(1, 40).map((seed) => seeded('knockout', [undefined, 0, 1500, undefined, 1500], seed));
   const orders = draws.map((draw) => draw.entrants.map(({ player }) => seedOf(player)).join(''));
