@@ -98,7 +98,7 @@ export class PushSender implements Pushes {
     const outbox = this.outboxFor(push.subscription);
     if (!outbox) return this.warn(push, 'it is not in PARLOUR_PUSH_SERVICES');
     const deliver = () =>
-      this.deliver(push, hasWaited).catch((error: Error) => this.warn(push, String(error.cause ?? error)));
+      this.deliver(push, hasWaited).catch((error: unknown) => this.warn(push, String((error as Error).cause ?? error)));
     if (!outbox.add(push.message.code, deliver)) this.warn(push, 'too many are waiting');
   }
 

@@ -132,11 +132,10 @@ async function subscribed() {
   return { ann, ben, phone, message, worker: ben.context().serviceWorkers()[0] };
 }
 
-/** Says what a tap on the first card does. Only a real tap may move windows, so those two calls are stood in for. */
-const tapCard = (worker: Worker) =>
-  worker.evaluate(async () => {
+/** Says what a tap on a card with this `data` does. Only a real tap may move windows, so those two calls are stood in for. */
+const tapCard = (worker: Worker, data: unknown) =>
+  worker.evaluate((data) => {
     const scope = self as unknown as WorkerScope;
-    const [{ data }] = await scope.registration.getNotifications();
     return new Promise((resolve) => {
       scope.clients.openWindow = (url) => resolve(`open ${new URL(url).pathname}`);
       Object.assign(scope.WindowClient.prototype, {
@@ -147,7 +146,7 @@ const tapCard = (worker: Worker) =>
       const notification = { data, close() {} };
       scope.dispatchEvent(Object.assign(new Event('notificationclick'), { notification, waitUntil() {} }));
     });
-  });
+  }, data);
 
 test('with the code hidden, a tap brings the room’s tab forward, and opens one only when there is none', async () => {
   const { ann, ben, message, worker } = await subscribed();
@@ -155,11 +154,13 @@ test('with the code hidden, a tap brings the room’s tab forward, and opens one
   await Promise.all([ben.waitForResponse(/\/push$/), ben.goto('room')]);
   await setHidden(ben, true);
   await deliver(ben, message);
-  await expect.poll(() => tapCard(worker).catch(String)).toBe('focus /room');
+  await expect.poll(() => shown(ben)).toHaveLength(1);
+  const [{ data }] = await shown(ben);
+  await expect.poll(() => tapCard(worker, data)).toBe('focus /room');
 
   await Promise.all([ben.waitForResponse(/\/push$/), ben.goto(`r/${ann.code}`)]);
   await ben.getByRole('link', { name: 'Home' }).click();
-  await expect.poll(() => tapCard(worker)).toBe(`open /r/${ann.code}`);
+  await expect.poll(() => tapCard(worker, data)).toBe(`open /r/${ann.code}`);
 });
 
 test('a room has one card, even where a tag replaces nothing, as in Safari', async () => {
