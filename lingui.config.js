@@ -45,6 +45,7 @@ const onDemand = {
     sharedLink,
   ),
   tournament: web('room/tournament', 'room/downloads.ts', sharedLink),
+  history: web('pages/history', 'room/history-full.tsx', 'room/downloads.ts'),
   push: web('room/push', 'room/notifying.ts'),
   refusals: ['shared/text/refusals', 'shared/games/*/refusals.messages.ts'],
 };

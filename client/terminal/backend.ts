@@ -1,5 +1,6 @@
 import type { GameId, Catalogue } from '../../shared/games/catalog.ts';
 import type { Analysis, Question } from '../../shared/games/index.ts';
+import type { HistoryPage, OpenedEntry } from '../../shared/protocol/history.ts';
 import type { Connection, RoomListener } from '../connection/connection.ts';
 
 /** Where the room is: on a server, or in this process. The rest of the client is the same for both. */
@@ -15,6 +16,14 @@ export interface Backend {
   saveFile(game?: number): Promise<string>;
   /** A tournament's, as CSV. Only a server has them. */
   results?(): Promise<string>;
+  /** Only a server keeps one. */
+  history?: {
+    page(before?: string): Promise<HistoryPage>;
+    entry(id: string): Promise<OpenedEntry>;
+    saveFile(id: string): Promise<string>;
+    results(id: string): Promise<string>;
+    zip(): Promise<Blob>;
+  };
   /** Where a file may replace the match in hand, players and all. Elsewhere loading is a plain intent. */
   resume?(text: string): Promise<void>;
   analyse(game: GameId, question: Question): Promise<Analysis>;

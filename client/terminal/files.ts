@@ -56,7 +56,7 @@ export async function useSaveFile<Result>(path: string, use: (text: string) => R
 }
 
 /** The path then holds either the old text or all of the new. */
-export function writeWhole(path: string, text: string, mode?: number): void {
+export function writeWhole(path: string, text: string | Uint8Array, mode?: number): void {
   try {
     const existing = fs.statSync(path, { throwIfNoEntry: false });
     // A rename would put a file in the place of a device or a pipe.
@@ -104,6 +104,18 @@ export function checkReplaceable(path: string, kind: OutputKind): void {
     'illegal',
     `Cannot save ${path}: that file holds something other than ${kind} that Parlour wrote, and was left as it is.`,
   );
+}
+
+/** Refuses a path that holds any file with something in it. */
+export function checkUnused(path: string): void {
+  let existing: fs.Stats | undefined;
+  try {
+    existing = fs.statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    return refuse('unavailable', `Cannot save ${path}: ${causeOf(error)}.`);
+  }
+  if (existing?.isFile() && existing.size > 0)
+    refuse('illegal', `Cannot save ${path}: there is a file of that name already, and it was left as it is.`);
 }
 
 /** Writes to a path that the user named, over nothing but a file of the same kind. */

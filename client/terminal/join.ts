@@ -35,6 +35,13 @@ async function enter(terminal: Terminal, { server, code, pass, proxyHeaders }: R
       connect: (listener) => connect(server, membership, listener, proxyHeaders),
       saveFile: (game) => api.save(membership, game),
       results: () => api.results(membership),
+      history: {
+        page: (before) => api.history(membership, { before }),
+        entry: (id) => api.entry(membership, id),
+        saveFile: (id) => api.entrySave(membership, id),
+        results: (id) => api.entryResults(membership, id),
+        zip: () => api.historyZip(membership),
+      },
       analyse: (game, question) => api.analyse(game, question),
     });
     memberships.keep({ server, membership, name: joinedAs ?? memberName(session.room, membership.member) });

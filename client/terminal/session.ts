@@ -12,6 +12,7 @@ import { withSeen } from '../connection/seen.ts';
 import { describeClocks, describeTimer } from './clock-news.ts';
 import { terminalGameOf } from './games/index.ts';
 import type { Scene, TerminalGame } from './games/terminal-game.ts';
+import { fullNews } from './history-news.ts';
 import { sanitise, isolate } from './sanitise.ts';
 import { introduce, tellMatch, type Voice } from './match-news.ts';
 import { claimNews } from './claim-news.ts';
@@ -174,6 +175,7 @@ export class Session implements Voice {
     if (scene && scene.match.number !== before?.match.number) this.note(introduce(scene));
     if (scene) tellMatch(before, scene, this);
     if (scene?.match.decision !== before?.match.decision) this.showClocks();
+    this.note(fullNews(earlierRoom, room).map((line) => terminal.paint('yellow', line)));
     if (tournament) this.note(resultNews(told, tournament, room, member));
     else if (!earlierRoom || (scene?.match.outcome && !before?.match.outcome)) this.note(nextStep(room, member));
     if (!scene || !myTurn(scene)) return;

@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { Refusal, refuse } from '../../../shared/protocol/errors.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { writeOutput, type OutputKind } from '../files.ts';
 import type { Scene } from '../games/terminal-game.ts';
@@ -31,6 +31,12 @@ export function hostCommand(
 export function saveTo(session: Session, path: string, text: string, kind: OutputKind = 'a save file'): void {
   writeOutput(path, text, kind);
   session.note([`Saved to ${sanitise(path)}.`]);
+}
+
+/** Adds how the history is downloaded here, to the refusal of a save file that could not hold a game's attachments. */
+export function offerDownload(error: unknown): never {
+  if (!(error instanceof Refusal) || error.problem.key !== 'save-lacks-attachments') throw error;
+  return refuse(error.code, `${error.message} Type history zip FILE.`);
 }
 
 export const sceneNow = ({ scene }: Session): Scene => scene ?? refuse('illegal', 'No match has started.');

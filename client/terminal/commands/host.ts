@@ -12,6 +12,7 @@ const switches = new Map([
   ['chat', 'chat'],
   ['hints', 'hints'],
   ['winner-stays', 'winnerStays'],
+  ['share-history', 'shareHistory'],
 ]);
 
 function setting({ game, manifest, room, tournament }: Session, text: string): IntentBody {
@@ -79,7 +80,7 @@ export const hostCommands: Command[] = [
   })),
   hostCommand(
     'set WHAT VALUE',
-    'lock, chat, hints or winner-stays on or off; timer SECONDS or off; clock 3+2 or off',
+    'lock, chat, hints, winner-stays or share-history on or off; timer SECONDS or off; clock 3+2 or off',
     setting,
   ),
   hostCommand('host NAME', 'pass on the role', ({ room }, name) => ({

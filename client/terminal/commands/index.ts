@@ -4,6 +4,7 @@ import { plainAnswer, wrap } from '../wording.ts';
 import { claimCommands } from './claims.ts';
 import type { Command } from './command.ts';
 import { extraCommands } from './extras.ts';
+import { historyCommand } from './history.ts';
 import { hostCommands } from './host.ts';
 import { matchCommands } from './match.ts';
 import { roomCommands } from './room.ts';
@@ -36,7 +37,14 @@ function commandsOf({ backend, game }: Session): Command[] {
     ...extraCommands(game),
     ...matchCommands,
     ...(backend.server
-      ? [...roomCommands, ...claimCommands, ...tournamentCommands, ...hostCommands, ...tournamentHostCommands]
+      ? [
+          ...roomCommands,
+          historyCommand,
+          ...claimCommands,
+          ...tournamentCommands,
+          ...hostCommands,
+          ...tournamentHostCommands,
+        ]
       : []),
     { usage: 'help', about: 'show this list', run: showHelp },
     { usage: 'quit', about: backend.server ? 'stop, keeping your seat' : 'stop playing', ends: true, run() {} },

@@ -6,7 +6,7 @@ import { introduce, tellMatch } from '../match-news.ts';
 import { ballotCast, myTurn } from '../scene.ts';
 import type { Session } from '../session.ts';
 import { count, plainAnswer } from '../wording.ts';
-import { isHost, saveTo, sceneNow, type Command } from './command.ts';
+import { isHost, offerDownload, saveTo, sceneNow, type Command } from './command.ts';
 import { findPlayer, pathAfter } from './naming.ts';
 
 const NOTICEABLE_MS = 700;
@@ -73,7 +73,7 @@ export const matchCommands: Command[] = [
     usage: 'save FILE',
     about: 'write the match to a text file',
     async run(session, file) {
-      saveTo(session, pathAfter('save', file), await session.backend.saveFile());
+      saveTo(session, pathAfter('save', file), await session.backend.saveFile().catch(offerDownload));
     },
   },
   {

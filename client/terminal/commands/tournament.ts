@@ -4,7 +4,7 @@ import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import type { Session } from '../session.ts';
 import { gamesTable, ownPlayers, standingsTable } from '../tournament-tables.ts';
 import { plainAnswer, wholeNumber } from '../wording.ts';
-import { saveTo, type Command } from './command.ts';
+import { offerDownload, saveTo, type Command } from './command.ts';
 import { firstWord, namedPerson, pathAfter } from './naming.ts';
 
 export const tournamentNow = ({ tournament }: Session): Tournament =>
@@ -85,7 +85,11 @@ const commands: Command[] = [
     async run(session, text) {
       const [game, file] = firstWord(text);
       if (!file) refuse('invalid', 'Type it like this: keep GAME FILE');
-      saveTo(session, pathAfter('keep', file), await session.backend.saveFile(numberedGame(session, game).index));
+      saveTo(
+        session,
+        pathAfter('keep', file),
+        await session.backend.saveFile(numberedGame(session, game).index).catch(offerDownload),
+      );
     },
   },
 ];

@@ -77,6 +77,8 @@ export interface TerminalGame<G extends GameId = GameId> {
   /** A move to make without asking. Until it is made, the game's question waits. */
   automatic?(scene: Scene<G>): Move<G> | undefined;
   verdict(outcome: Outcome, scene: Scene<G>): string[];
+  /** What the history tells of a finished match, before its last position and its verdict. */
+  story?(scene: Scene<G>): string[];
 
   /** The bot that the words after the `bot` command name. */
   readBot?(words: string): Reading<Bot<G>>;

@@ -8,6 +8,8 @@ import { root } from '../device/site-root.ts';
 export interface RoomRoute {
   code: string;
   tv: boolean;
+  /** A page of the room's history: empty for its list, and otherwise `album` or an entry's id. */
+  history?: string;
   /** From a link to carry on from another device. */
   pass?: string;
   /** From a notification: which of this device's members it was for. */
@@ -31,16 +33,25 @@ interface Route {
   transfer?: string;
 }
 
+/** What follows the room in an address. */
+const partOfRoom = ([part, page = '']: string[]) => ({
+  tv: part === 'tv',
+  history: part === 'history' ? page : undefined,
+});
+
+export const historyPath = (code: string, page: string) => `r/${code}/history${page && `/${page}`}`;
+
 function readRoute(): Route {
-  const [page, first = '', second = ''] = location.pathname.slice(root.pathname.length).split('/');
+  const parts = location.pathname.slice(root.pathname.length).split('/');
+  const [page, first = '', second = ''] = parts;
   if (page === 'r' && first) {
     const [pass, member] = [/^#pass=(.+)/, /^#member=(.+)/].map((form) => form.exec(location.hash)?.[1]);
-    return { room: { code: parseCode(first), tv: second === 'tv', pass, member } };
+    return { room: { code: parseCode(first), ...partOfRoom(parts.slice(2)), pass, member } };
   }
   if (page === 'room') {
     // A new tab has no history, and is for the room that was used last.
     const code = currentEntry().from ?? (hidesCode.peek() ? keptMemberships()[0]?.membership.code : undefined);
-    return code ? { room: { code, tv: first === 'tv' } } : {};
+    return code ? { room: { code, ...partOfRoom(parts.slice(1)) } } : {};
   }
   // Release 2.0 documented the address `/move`.
   if (page === 'transfer' || page === 'move') return { transfer: location.hash.slice(1) };
@@ -54,15 +65,16 @@ export const route = signal(readRoute());
 addEventListener('popstate', () => (route.value = readRoute()));
 
 /** A path as the address bar and links may show it. */
-export const shownPath = (path: string) => (hidesCode.value ? path.replace(/^r\/\w+(?=\/tv$|$)/, 'room') : path);
+export const shownPath = (path: string) => (hidesCode.value ? path.replace(/^r\/\w+(?=\/|$)/, 'room') : path);
 
 // Runs in the same task as a navigation, so a hidden code is never drawn in the address bar.
 effect(() => {
   const { room, study } = route.value;
   if (!room || study || room.pass) return;
-  const path = shownPath(`r/${room.code}${room.tv ? '/tv' : ''}`);
+  const { code, tv, history } = room;
+  const path = shownPath(history === undefined ? `r/${code}${tv ? '/tv' : ''}` : historyPath(code, history));
   const isConcerned = hidesCode.value || location.pathname.startsWith(`${root.pathname}room`);
-  if (isConcerned) rewriteAddress(new URL(path, root), room.code);
+  if (isConcerned) rewriteAddress(new URL(path, root), code);
 });
 
 /** `from` is the code of a room to stay in. It is kept out of the address, which people share. */

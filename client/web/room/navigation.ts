@@ -12,6 +12,8 @@ export interface Navigation {
   home: Link;
   /** `match` is its number, which tells two matches with the same moves apart. */
   review: (game: GameId, record: string, match?: number) => Link;
+  /** The list, or with `album` or an entry's id, that page of it. */
+  history: (page?: string) => Link;
   /** The address that friends join by. */
   invitation: () => string;
   /** The address that carries on as a member. */

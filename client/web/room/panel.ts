@@ -15,6 +15,8 @@ export type Panel =
         | 'add-player'
         | 'resign'
         | 'end-match'
+        | 'download-instead'
+        | 'delete-room'
         | 'leave';
     }
   | { name: 'person'; id: string }

@@ -40,6 +40,8 @@ const paths = {
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   stop: 'M6 6h12v12H6z',
   expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  history: 'M4 12a8 8 0 102.5-5.8L4 9M4 4v5h5M12 8v4l3 2',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   leave: 'M11 4H5v16h6M10 12h11M17 8l4 4-4 4',
 };
 

@@ -66,6 +66,14 @@ function verdict({ winners }: Outcome, { match, name, paint }: Scene<Id>): strin
   ];
 }
 
+function story(scene: Scene<Id>): string[] {
+  return scene.match.view.books.flatMap(({ starter, pages }) => [
+    '',
+    scene.paint('bold', `== The book of ${scene.name(starter)} ==`),
+    ...pages.map((page, place) => tellPage(page, place, scene)),
+  ]);
+}
+
 function bookOnShow({ match: { view } }: Scene<Id>) {
   return (view.reveal && view.books[0]) ?? refuse('illegal', 'No book is being shown.');
 }
@@ -124,6 +132,7 @@ const game: TerminalGame<Id> = {
     { usage: 'end-round', about: 'end the round for everyone, as the host', move: () => ({ type: 'end-round' }) },
   ],
   verdict,
+  story,
 
   options: ['pace', 'pictures-only'],
   readOption,

@@ -80,6 +80,17 @@ function verdict({ winners }: Outcome, { match, mine, paint, width }: Scene<Id>)
   ];
 }
 
+function story({ match: { view }, paint, width }: Scene<Id>): string[] {
+  return view.journal.flatMap((chapter, place) => [
+    '',
+    paint('bold', `== ${say(`quest.${chapter.scene}.title`)} ==`),
+    ...wrap(
+      `${tellScene(say, chapter, isolate(view.hero), view.journal[place - 1])} ${tellResult(say, chapter)}`.trim(),
+      width,
+    ),
+  ]);
+}
+
 async function setUp({ flags, ask }: Setup): Promise<Lineup<Id>> {
   const given = typeof flags.hero === 'string' ? readName(flags.hero) : undefined;
   if (given && 'complaint' in given) refuse('invalid', `--hero: ${given.complaint}`);
@@ -113,6 +124,7 @@ const game: TerminalGame<Id> = {
     return value ? { value } : { complaint: `That is not one of the choices. Type ${listOf(allowed, 'or')}.` };
   },
   verdict,
+  story,
 
   options: ['hero'],
 };

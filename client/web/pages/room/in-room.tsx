@@ -28,6 +28,8 @@ const panels = onDemand(() => import('../../room/panels/panels.tsx'), 'panels');
 const claims = onDemand(() => import('../../room/panels/claims.tsx'), 'panels');
 const push = onDemand(() => import('../../room/push/push.tsx'), 'push');
 const narration = onDemand(() => import('../../room/narrator.ts'));
+const historyPage = onDemand(() => import('../history/history-page.tsx'), 'history');
+const historyFull = onDemand(() => import('../../room/history-full.tsx'), 'history');
 const tvPage = onDemand(() => import('../tv/tv-page.tsx'), 'panels');
 
 function OpenPanel({ panel, onClose }: { panel: Panel; onClose: () => void }) {
@@ -43,14 +45,17 @@ interface Props {
   feed: RoomFeed;
   frame: Frame;
   study: StudyRoute | undefined;
+  history: string | undefined;
 }
 
-export function InRoom({ feed, frame, study }: Props) {
+export function InRoom({ feed, frame, study, history }: Props) {
   const [panel, show] = useState<Panel>();
   const { room } = frame;
   const { member } = feed.membership;
+  const full = room.history.full && historyFull.value;
   const view: RoomView = {
     ...feed,
+    ...full?.askingFirst(feed),
     ...frame,
     me: room.members.find(({ id }) => id === member) ?? { id: member, name: '', online: true },
     isHost: room.host === member,
@@ -59,7 +64,9 @@ export function InRoom({ feed, frame, study }: Props) {
     show,
     navigation: navigationFrom(feed),
   };
-  useEffect(() => study && show(undefined), [study]);
+  useEffect(() => {
+    if (study ?? history !== undefined) show(undefined);
+  }, [study, history]);
   const tournament = feed.tournament.value;
   useEffect(() => {
     // A round begins whether or not its players have finished reviewing the last.
@@ -75,6 +82,8 @@ export function InRoom({ feed, frame, study }: Props) {
   function page() {
     if (view.me.tv) return <Loaded code={tvPage}>{({ TvPage }) => <TvPage />}</Loaded>;
     if (study) return <StudyPage route={study} room={view} />;
+    if (history !== undefined)
+      return <Loaded code={historyPage}>{({ HistoryPage }) => <HistoryPage page={history} />}</Loaded>;
     const isChatOpen = panel?.name === 'chat';
     if (tournament) {
       return (
@@ -99,8 +108,9 @@ export function InRoom({ feed, frame, study }: Props) {
       {hasClaims && !view.me.tv && <Loaded code={claims}>{({ Claims }) => <Claims />}</Loaded>}
       {(canPush || needsHomeScreen) && !view.me.tv && push.value && <push.value.Push />}
       {readsAloud.value && narration.value && <narration.value.Narrator />}
+      {full && <full.HistoryFull />}
       <LinkNotice />
-      {(view.me.tv ?? study) && <ChatBubbles hidden={false} />}
+      {(view.me.tv ?? study ?? history !== undefined) && <ChatBubbles hidden={false} />}
     </RoomContext.Provider>
   );
 }

@@ -20,10 +20,11 @@ if (currentRoute.peek().room) void joining.value;
 interface ConnectedRoomProps {
   membership: Membership;
   study: StudyRoute | undefined;
+  history: string | undefined;
   onRejoin: () => void;
 }
 
-function ConnectedRoom({ membership, study, onRejoin }: ConnectedRoomProps) {
+function ConnectedRoom({ membership, study, history, onRejoin }: ConnectedRoomProps) {
   const [playback] = useState(() => createPlayback(createStage(screenOf)));
   const [feed, setFeed] = useState<RoomFeed>();
   useLayoutEffect(() => {
@@ -53,7 +54,7 @@ function ConnectedRoom({ membership, study, onRejoin }: ConnectedRoomProps) {
       </Notice>
     );
   }
-  if (frame.value) return <InRoom feed={feed} frame={frame.value} study={study} />;
+  if (frame.value) return <InRoom feed={feed} frame={frame.value} study={study} history={history} />;
   if (feed.needsSignIn.value) {
     return (
       <Notice title={t`Sign in again`} onRetry={() => location.reload()}>
@@ -95,6 +96,7 @@ export function RoomPage({ study, ...route }: RoomRoute & { study: StudyRoute | 
       key={membership.token}
       membership={membership}
       study={study}
+      history={route.history}
       onRejoin={() => setMembership(undefined)}
     />
   );

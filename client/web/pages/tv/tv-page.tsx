@@ -10,7 +10,7 @@ import { Button } from '../../ui/button.tsx';
 import { HideCodeButton } from '../../ui/hide-code-button.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
 import { Name, Words } from '../../ui/name.tsx';
-import { Loaded } from '../../ui/on-demand.tsx';
+import { Loaded, onDemand } from '../../ui/on-demand.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { ReadAloudButton } from '../../ui/read-aloud.tsx';
 import { MatchTable } from '../../room/match-table.tsx';
@@ -23,6 +23,8 @@ import { wordWaitForStart } from '../../match/wording.ts';
 import { LanguageButton } from '../../ui/language-button.tsx';
 import { gameTitle } from '../../language/game-title.ts';
 import './tv-page.css';
+
+const historyCode = onDemand(() => import('../history/tv.tsx'), 'history');
 
 const SHOWN_STANDINGS = 4;
 
@@ -92,6 +94,15 @@ export function TvPage() {
   const view = useRoom();
   const { game, match } = view.room;
   const tournament = view.tournament.value;
+  const { shown } = view.room.history;
+  if (shown?.tvs.includes(view.me.id)) {
+    return (
+      <div class="tv">
+        <Loaded code={historyCode}>{({ TvHistory }) => <TvHistory showing={shown} />}</Loaded>
+        <JoinCard />
+      </div>
+    );
+  }
   if (tournament) {
     return (
       <Loaded code={tournamentCode}>

@@ -6,6 +6,7 @@ import { deviceStorage } from '../../device/storage.ts';
 import { seatsInPlay } from '../../match/my-seats.ts';
 import { Button } from '../../ui/button.tsx';
 import { isolate } from '../../ui/name.tsx';
+import { downloadHistory } from '../downloads.ts';
 import { useRoom } from '../room-context.ts';
 import { TournamentWarning } from './tournament-warning.tsx';
 
@@ -42,6 +43,39 @@ export function EndMatch() {
   return (
     <Confirmation warning={t`Everyone goes back to the lobby, and the match is not scored.`}>
       <Button label={t`End match`} look="primary" onClick={() => send({ type: 'end-match' }).then(() => show())} />
+    </Confirmation>
+  );
+}
+
+export function DownloadInstead() {
+  const { membership, show } = useRoom();
+  return (
+    <Confirmation
+      warning={t`A save file cannot hold this game’s pictures. The history’s download has them, with everything else played here.`}
+    >
+      <Button
+        label={t`Download everything`}
+        icon="save"
+        look="primary"
+        onClick={() => downloadHistory(membership).then(() => show())}
+      />
+    </Confirmation>
+  );
+}
+
+export function DeleteRoom() {
+  const { membership, send } = useRoom();
+  return (
+    <Confirmation
+      warning={t`Everyone is put out, and the room’s history, drawings and standings are deleted with it. This cannot be undone.`}
+    >
+      <Button label={t`Download everything first`} icon="save" onClick={() => downloadHistory(membership)} />
+      <Button
+        label={t`Delete the room for good`}
+        icon="bin"
+        look="danger"
+        onClick={() => send({ type: 'delete-room' })}
+      />
     </Confirmation>
   );
 }

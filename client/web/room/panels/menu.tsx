@@ -3,7 +3,7 @@ import { ownPlayer } from '../../../../shared/protocol/seats.ts';
 import { deviceStorage } from '../../device/storage.ts';
 import { seatsInPlay } from '../../match/my-seats.ts';
 import { Button } from '../../ui/button.tsx';
-import type { IconName } from '../../ui/icon.tsx';
+import { Icon, type IconName } from '../../ui/icon.tsx';
 import { LanguageButton } from '../../ui/language-button.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
 import { downloadSave } from '../downloads.ts';
@@ -11,7 +11,8 @@ import { useRoom } from '../room-context.ts';
 import type { Panel } from '../panel.ts';
 
 export function Menu() {
-  const { room, me, membership, mySeats, isHost, isRunning, tournament, send, show } = useRoom();
+  const view = useRoom();
+  const { room, me, mySeats, isHost, isRunning, tournament, send, show } = view;
   const picksMatch = isHost && !tournament.value;
   const canResign = isRunning && seatsInPlay(room.match, mySeats).length > 0;
   const self = ownPlayer(room, me.id);
@@ -33,16 +34,15 @@ export function Menu() {
           {t`This browser keeps nothing, so closing this tab loses your place. To move, use Continue on another device.`}
         </p>
       )}
+      <div class="menu-tiles menu-history">
+        <a class="button" {...view.navigation.history()}>
+          <Icon name="history" />
+          <span>{t`History`}</span>
+        </a>
+        {room.match && <Button label={t`Save this game`} icon="save" onClick={() => downloadSave(view, room.game)} />}
+        {picksMatch && opener(t`Load a saved game`, 'open', { name: 'load' })}
+      </div>
       <div class="menu-list">
-        {room.match && (
-          <Button
-            label={t`Save this game`}
-            icon="save"
-            look="quiet"
-            onClick={() => downloadSave(membership, room.game)}
-          />
-        )}
-        {picksMatch && opener(t`Load a saved game`, 'open', { name: 'load' }, 'quiet')}
         {picksMatch && room.match?.outcome && (
           <Button
             label={t`Change seats`}

@@ -10,7 +10,7 @@ import { useRoom, type RoomView } from '../room-context.ts';
 import { LoadInRoom } from '../saves/load-in-room.tsx';
 import { tournamentCode } from '../tournament/code.ts';
 import { ChatPanel } from './chat.tsx';
-import { EndMatch, Leave, Resign } from './confirmations.tsx';
+import { DeleteRoom, DownloadInstead, EndMatch, Leave, Resign } from './confirmations.tsx';
 import { GamePicker } from './game-picker.tsx';
 import { HandOver } from './hand-over.tsx';
 import { Invite } from './invite.tsx';
@@ -75,6 +75,10 @@ function contentOf(
       return [t`Resign?`, <Resign />];
     case 'end-match':
       return [t`End this match?`, <EndMatch />];
+    case 'download-instead':
+      return [t`Save this game`, <DownloadInstead />];
+    case 'delete-room':
+      return [t`Delete this room?`, <DeleteRoom />];
     case 'leave':
       return [t`Leave this room?`, <Leave />];
   }

@@ -5,6 +5,7 @@ import { canNotify } from '../../device/turn-alert.ts';
 import { timeOptions } from '../../language/durations.ts';
 import { manifestOf } from '../../language/games.ts';
 import { ClockPicker } from '../../match/clock-picker.tsx';
+import { Button } from '../../ui/button.tsx';
 import { DeviceOptions } from '../../ui/device-options.tsx';
 import { SelectRow } from '../../ui/select-row.tsx';
 import { Switch } from '../../ui/switch.tsx';
@@ -22,7 +23,9 @@ const roomSwitches = () =>
   ] as const;
 
 export function SettingsPanel() {
-  const { room, isHost, send } = useRoom();
+  const { room, isHost, send, show } = useRoom();
+  // A stand-in cannot share or delete what the room has made.
+  const isOwner = isHost && !room.owner;
   const { turnSeconds } = room.settings;
   const configure = (settings: Partial<Settings>) => void send({ type: 'configure', settings });
   return (
@@ -58,6 +61,13 @@ export function SettingsPanel() {
               onChange={(isOn) => configure({ [setting]: isOn })}
             />
           ))}
+        <Switch
+          label={t`Share the history`}
+          note={t`Newcomers can open the matches and drawings from before they came.`}
+          isOn={room.settings.shareHistory}
+          fixed={!isOwner}
+          onChange={(shareHistory) => configure({ shareHistory })}
+        />
         <SelectRow
           label={t`Turn timer`}
           note={t`When it runs out, a move is made for you.`}
@@ -68,6 +78,14 @@ export function SettingsPanel() {
         />
         {manifestOf(room.game).clock && <ClockPicker room={room} isHost={isHost} send={send} />}
       </div>
+      {isOwner && (
+        <Button
+          label={t`Delete this room…`}
+          icon="bin"
+          look="quiet danger"
+          onClick={() => show({ name: 'delete-room' })}
+        />
+      )}
     </>
   );
 }

@@ -90,7 +90,8 @@ function HostTools({ tournament, game, onClose }: Props) {
 
 export function GameDialog(props: Props) {
   const { tournament, game, onClose } = props;
-  const { room, isHost, membership } = useRoom();
+  const view = useRoom();
+  const { room, isHost } = view;
   const state = game.winners ? wordOutcome(tournament, game) : wordHoldUp(tournament, room, game);
   return (
     <Dialog
@@ -104,11 +105,7 @@ export function GameDialog(props: Props) {
         </p>
       )}
       {game.winners && game.match !== undefined && (
-        <Button
-          label={t`Save this game`}
-          icon="save"
-          onClick={() => downloadSave(membership, tournament.game, game.index)}
-        />
+        <Button label={t`Save this game`} icon="save" onClick={() => downloadSave(view, tournament.game, game.index)} />
       )}
       {isHost && <HostTools key={!game.winners} {...props} />}
     </Dialog>
