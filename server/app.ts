@@ -69,6 +69,7 @@ export async function startApp(config: Config, pluginPaths: string[]) {
       log,
       async close(): Promise<void> {
         scrapes?.close();
+        rooms.prepareToStop();
         await transport.close();
         await rooms.close();
         sandbox?.close();

@@ -92,6 +92,10 @@ export const limits = {
   /** How long bots play on in an empty room, for someone who takes pushes. */
   unattendedBotsMs: 5 * MINUTE,
   passLifetimeMs: 5 * MINUTE,
+  /** The longest round trip that a move is forgiven. */
+  lagMs: 500,
+  /** After an outage, how long timers wait for people to come back. */
+  returnGraceMs: 20 * SECOND,
   voteGraceMs: 10 * SECOND,
   hostGraceMs: 2 * MINUTE,
   roundPauseMs: 10 * SECOND,

@@ -22,7 +22,7 @@ import { issuedFor, memberIdFor, memberWithToken, randomKey } from './model/cred
 import { addReceipt, findReceipt, tagOf } from './model/receipts.ts';
 import { FORMAT, type RoomState } from './model/state.ts';
 import { subscribe } from './model/subscriptions.ts';
-import { isAwaited } from './model/timers.ts';
+import { isAwaited, isTimed } from './model/timers.ts';
 import { isShownAtTable } from './view/attachments.ts';
 import { previewRoom } from './view/preview.ts';
 import { saveGame, saveMatch } from './view/save.ts';
@@ -41,6 +41,8 @@ export interface Session {
   subscribers(): number;
   /** Whether a match is waiting for this member. */
   isAwaited(): boolean;
+  /** Whether a timer runs at this member's table. */
+  isTimed(): boolean;
   /** Sends the whole view again, for a client that has missed a patch. */
   resync(): void;
   /** The client's `hidden` has changed. */
@@ -117,7 +119,10 @@ export class RoomService {
 
   async saveFile(typed: string, token: string): Promise<string> {
     const { room, member } = await this.readAs(typed, token);
-    return saveMatch(room, member, this.dependencies.clock.now());
+    const { store, clock } = this.dependencies;
+    // After a restart the clocks have not run, though the room is told so only when somebody comes.
+    const isStill = !store.shared && this.live.hasNoClient(room.code);
+    return saveMatch(room, member, isStill ? 0 : clock.now());
   }
 
   async savedGame(typed: string, token: string, index: number): Promise<string> {
@@ -168,14 +173,20 @@ export class RoomService {
     return {
       code,
       member,
-      submit: (intent) => this.submit(code, member, intent),
+      submit: (intent) => this.submit(code, member, client, intent),
       recall: (id) => live.copy && findReceipt(live.copy, member, tagOf(id)),
       subscribers: () => live.subscribers.size,
       isAwaited: () => live.copy !== undefined && isAwaited(live.copy, member),
+      isTimed: () => live.copy !== undefined && isTimed(live.copy, member),
       resync: () => live.copy && live.subscribers.resync(client, live.copy),
       visibilityChanged: () => live.presenceChanged(),
       detach: () => live.detach(client),
     };
+  }
+
+  /** From now on, a client that goes has been cut off, and its time is not charged. */
+  prepareToStop(): void {
+    this.live.isStopping = true;
   }
 
   /** Sends the clients away, to come back later or elsewhere, and finishes the changes under way. */
@@ -196,17 +207,19 @@ export class RoomService {
     };
   }
 
-  private async submit(code: string, member: string, input: unknown): Promise<Answer> {
+  private async submit(code: string, member: string, client: Client, input: unknown): Promise<Answer> {
     try {
       const intent = parseInput(intentSchema, input);
       const live = this.live.open(code);
       if (intent.type === 'delete-room') return { ok: true, seq: await this.deleteRoom(code, member, intent) };
       const tag = tagOf(intent.id);
+      const sentAt = this.dependencies.clock.now() - live.delays.ofIntent(live.copy, member, client);
       let acceptedAt: number | undefined;
       const room = await live.change((before, world) => {
         acceptedAt = findReceipt(before, member, tag);
+        if (acceptedAt !== undefined) return before;
         // The receipt comes first, so that a member who leaves takes it along.
-        return acceptedAt === undefined ? applyIntent(addReceipt(before, member, tag), member, intent, world) : before;
+        return applyIntent(addReceipt(before, member, tag), member, intent, { ...world, sentAt });
       });
       return { ok: true, seq: acceptedAt ?? room.seq };
     } catch (error) {

@@ -47,8 +47,11 @@ export interface Watcher {
    * a deleted one as empty text. Hearing of a commit that is known already is harmless.
    */
   changed(change: StoredRoom): void;
-  /** The members that have sockets on other nodes, whenever they change, and before `watch` resolves. */
-  presence(members: Presence[]): void;
+  /**
+   * The members that have sockets on other nodes, whenever they change, and before `watch` resolves. With `lostForMs`,
+   * some are gone because their node died, at most that long ago.
+   */
+  presence(members: Presence[], lostForMs?: number): void;
   /** Commits may have been missed, or the room was deleted, so it should be loaded again. */
   lagged(): void;
   /**

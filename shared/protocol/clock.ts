@@ -1,4 +1,4 @@
-import type { Settings } from './room.ts';
+import type { Match, Settings } from './room.ts';
 
 /** Each seat's bank of time, and what it gains with each of its moves. Both are in seconds. */
 export type TimeControl = NonNullable<Settings['clock']>;
@@ -9,6 +9,12 @@ export const usualClocks: TimeControl[] = [
   { seconds: 300, increment: 5 },
   { seconds: 600, increment: 0 },
 ];
+
+export type Timer = Pick<Match, 'deadline' | 'runsFrom'>;
+
+/** The milliseconds that a timer has left at `now`, if it is set. */
+export const timeLeft = ({ deadline, runsFrom = -Infinity }: Timer, now: number) =>
+  deadline === undefined ? undefined : Math.max(deadline - Math.max(now, runsFrom), 0);
 
 /** A clock with less than this left is shown as a warning. */
 export const lowTimeMs = ({ seconds }: TimeControl) => Math.min(seconds / 6, 20) * 1000;

@@ -117,6 +117,8 @@ export const matchSchema = z.object({
   record: z.string().optional(),
   /** When the turn timer or the mover's clock runs out, in milliseconds on the server's clock. */
   deadline: z.number().optional(),
+  /** Set if this turn has been interrupted: its time stands still until then. */
+  runsFrom: z.number().optional(),
   /** In a timed match: the clock that it began with, and each seat's milliseconds as the turn began. */
   clock: clockSchema.optional(),
   clocks: z.array(z.number()).optional(),

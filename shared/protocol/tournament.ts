@@ -88,6 +88,7 @@ export const boardSchema = z.object({
   toMove: z.array(seatNumber),
   clocks: z.array(z.number()).optional(),
   deadline: z.number().optional(),
+  runsFrom: z.number().optional(),
 });
 
 /** For TVs: the boards by table number. A table that has no match is left out. */

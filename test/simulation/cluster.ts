@@ -10,6 +10,7 @@ import { Refusal } from '../../shared/protocol/errors.ts';
 import { games } from '../support/games.ts';
 import { statesBetween } from './decided.ts';
 import { PushLog } from './pushes.ts';
+import { TimeChecks } from './time-checks.ts';
 import type { World } from './world.ts';
 
 export interface Node {
@@ -24,6 +25,9 @@ interface Subscription {
   members: Presence[];
 }
 
+/** How long a node is dead before the others notice. */
+const UNNOTICED_MS = 3000;
+
 const never = new Promise<never>(() => {});
 
 /** Real room services on a store that is slow, fails before and after it writes, and loses what it publishes. */
@@ -32,6 +36,7 @@ export class Cluster {
   readonly history = new Map<string, RoomState[]>();
   readonly nodes: Node[];
   readonly pushes: PushLog;
+  private readonly time: TimeChecks;
   private readonly world: World;
   private readonly memory: Store;
   private readonly shared: boolean;
@@ -41,6 +46,7 @@ export class Cluster {
     this.world = world;
     this.memory = createMemoryStore(world.clock);
     this.pushes = new PushLog(world);
+    this.time = new TimeChecks(world);
     this.shared = size > 1;
     this.nodes = Array.from({ length: size }, () => this.startNode());
   }
@@ -50,7 +56,13 @@ export class Cluster {
     const node = this.nodes[place];
     node.alive = false;
     this.nodes[place] = this.startNode();
-    this.world.clock.after(3000, () => this.unsubscribe((subscription) => subscription.node === node));
+    const lost = this.subscriptions.filter((each) => each.node === node && each.members.length > 0);
+    for (const { member } of lost.flatMap(({ members }) => members)) this.time.cutOff(member);
+    for (const { node, members } of this.subscriptions) if (node.alive) this.noteConnected(members);
+    this.world.clock.after(UNNOTICED_MS, () => {
+      this.subscriptions = this.subscriptions.filter((each) => each.node !== node);
+      this.tellPresence(lost.map(({ code }) => code));
+    });
   }
 
   private startNode(): Node {
@@ -108,6 +120,7 @@ export class Cluster {
         return {
           announce: (members) => {
             subscription.members = members;
+            if (node.alive) this.noteConnected(members);
             world.clock.after(5, () => this.tellPresence());
           },
           close: () => this.unsubscribe((other) => other === subscription),
@@ -127,7 +140,8 @@ export class Cluster {
     const states = this.history.get(code) ?? [];
     this.history.set(code, states);
     for (const state of [...between, await openRoom(readRoom(code, (await memory.load(code))!), games)]) {
-      if (states.push(state) > 1) this.pushes.noteCommit(state, states.at(-2)!);
+      if (states.push(state) === 1) continue;
+      for (const log of [this.pushes, this.time]) log.noteCommit(state, states.at(-2)!);
     }
     for (const other of this.subscriptions.filter((each) => each.code === code && each.node !== node)) {
       const isLost = world.strikes('lost publication', 15);
@@ -145,10 +159,20 @@ export class Cluster {
     this.world.clock.after(5, () => this.tellPresence());
   }
 
-  private tellPresence(): void {
+  private noteConnected(members: Presence[]): void {
+    for (const { member } of members) this.time.connected(member);
+  }
+
+  /** `lostIn` are the rooms that had members on a node that has just been found dead. */
+  private tellPresence(lostIn: string[] = []): void {
     for (const { node, code, watcher } of this.shared ? this.subscriptions : []) {
       const others = this.subscriptions.filter((other) => other.code === code && other.node !== node);
-      if (node.alive) watcher.presence(others.flatMap(({ members }) => members));
+      const lostForMs = lostIn.includes(code) ? UNNOTICED_MS : undefined;
+      if (node.alive)
+        watcher.presence(
+          others.flatMap(({ members }) => members),
+          lostForMs,
+        );
     }
   }
 }

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { admit, emptyRoom } from '../../server/rooms/intents/admission.ts';
 import { afterChange } from '../../server/rooms/intents/after-change.ts';
 import { applyIntent } from '../../server/rooms/intents/index.ts';
-import { timeoutsOf } from '../../server/rooms/intents/timeouts.ts';
+import { timeoutsOf } from '../../server/rooms/intents/attended-timeouts.ts';
 import type { Change } from '../../server/rooms/model/state.ts';
 import { standpointOf, viewRoom } from '../../server/rooms/view/member-view.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
@@ -46,7 +46,12 @@ async function playEvening(seed: number) {
       ([type, fields]) => ({ type, ...fields }),
     );
     const seat = view.seats.findIndex(({ player }) => player === member);
-    const [due] = timeoutsOf(room, (id) => (id === member ? 0 : Infinity)).filter(({ at }) => at <= now);
+    const [due] = timeoutsOf(room, {
+      now: () => now,
+      isOnline: (id) => id !== member,
+      awaySince: (id) => (id === member ? 0 : Infinity),
+      delayAt: () => 0,
+    }).filter(({ at }) => at <= now);
     await world.pick([
       arrive,
       () => member !== room.host && send(member, { type: 'leave' }),

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 
-/** A loopback TCP relay that can be made to fail. `target` gives the port for each new connection. */
-export async function startRelay(target: () => number) {
+/** A loopback TCP relay that can be made to fail. `target` gives the port for each new connection, and
+ * `delayMs` is added each way. */
+export async function startRelay(target: () => number, delayMs = 0) {
+  const later = (action: () => void) => (delayMs > 0 ? setTimeout(action, delayMs) : action());
   const sockets = new Set<Socket>();
   const dropping = { requests: false, replies: false };
   const server = createServer({ noDelay: true }, (near) => {
@@ -12,11 +14,11 @@ export async function startRelay(target: () => number) {
       [far, near, 'replies'],
     ] as const) {
       sockets.add(from);
-      from.on('data', (bytes) => dropping[direction] || to.write(bytes));
+      from.on('data', (bytes) => dropping[direction] || later(() => to.write(bytes)));
       from.on('error', () => to.destroy());
       from.on('close', () => {
         sockets.delete(from);
-        to.destroySoon();
+        later(() => to.destroySoon());
       });
     }
   }).listen(0, '127.0.0.1');

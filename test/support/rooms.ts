@@ -40,10 +40,11 @@ export function openRooms(changes: Partial<Dependencies> = {}) {
   };
   let service = new RoomService(dependencies);
 
-  async function connect(who: Membership) {
+  async function connect(who: Membership, lagMs?: number) {
     const heard: Message[] = [];
     let closed = false;
     const session = await service.attach(who.code, who.token, {
+      lagMs,
       send(message) {
         const [name, sent] = JSON.parse(JSON.stringify(message)) as Message;
         expect.soft(messageSchemas[name].parse(sent)).toEqual(sent);

@@ -1,20 +1,20 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect } from 'preact/hooks';
-import { makeTime } from '../../../shared/protocol/clock.ts';
+import { makeTime, type Timer } from '../../../shared/protocol/clock.ts';
 import { announce } from '../ui/notices.tsx';
 import { useTimeLeft } from './clock.tsx';
 
 const HURRY_SECONDS = 5;
 
 interface Props {
-  deadline: number;
+  timer: Timer;
   serverTime: () => number;
   /** It is this device's time that is running out. */
   isMine: boolean;
 }
 
-export function Countdown({ deadline, serverTime, isMine }: Props) {
-  const left = useTimeLeft(deadline, serverTime) ?? 0;
+export function Countdown({ timer, serverTime, isMine }: Props) {
+  const left = useTimeLeft(timer, serverTime) ?? 0;
   const seconds = Math.ceil(left / 1000);
   useEffect(() => {
     if (seconds === HURRY_SECONDS && isMine)

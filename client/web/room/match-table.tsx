@@ -13,8 +13,8 @@ import { useHeldMove } from './use-held-move.ts';
 const confirming = onDemand(() => import('./confirm-move.tsx'), 'panels');
 
 function timingOf({ latestRoom, serverTime }: RoomView): Timing | undefined {
-  const { clock, clocks, deadline, waiting } = latestRoom()?.match ?? {};
-  return clock && clocks && { control: clock, clocks, deadline, mover: waiting?.[0]?.seat, serverTime };
+  const { clock, clocks, deadline, runsFrom, waiting } = latestRoom()?.match ?? {};
+  return clock && clocks && { control: clock, clocks, deadline, runsFrom, mover: waiting?.[0]?.seat, serverTime };
 }
 
 function allowancesIn({ room, tournament: { value: tournament } }: RoomView) {

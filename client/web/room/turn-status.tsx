@@ -18,7 +18,7 @@ export function TurnStatus({ match }: { match: Match }) {
       <p class={`turn ${isMyTurn(view) ? 'mine' : ''}`}>
         <Words>{wordTurn(room, match, mySeats)}</Words>
         {match.deadline && !match.clock && (
-          <Countdown deadline={match.deadline} serverTime={view.serverTime} isMine={isMyTurn(view)} />
+          <Countdown timer={match} serverTime={view.serverTime} isMine={isMyTurn(view)} />
         )}
       </p>
       {mySeats.length === 0 && !me.tv && !isKept && <span class="tag">{t`Watching`}</span>}

@@ -1,4 +1,4 @@
-import type { TimeControl } from '../../../shared/protocol/clock.ts';
+import { timeLeft, type TimeControl } from '../../../shared/protocol/clock.ts';
 import { limits } from '../../../shared/limits.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import type { MatchState } from './match.ts';
@@ -16,10 +16,10 @@ export const bankOf = (match: MatchState) => match.clocks?.[moverIn(match) ?? -1
 
 /** Each seat's milliseconds at `now`. */
 export function clocksAt(now: number, match: MatchState): number[] | undefined {
-  const { clocks, deadline = Infinity } = match;
+  const left = timeLeft(match, now) ?? Infinity;
   const mover = moverIn(match);
-  // A wall clock that has been set back must not add time.
-  return clocks?.map((bank, seat) => (seat === mover ? Math.max(Math.min(deadline - now, bank), 0) : bank));
+  // With its lag forgiven, a move can seem to come before its turn began. That must not add time.
+  return match.clocks?.map((bank, seat) => (seat === mover ? Math.min(left, bank) : bank));
 }
 
 /** Each seat's milliseconds once the open turn is over. Only a move earns the increment. */

@@ -10,7 +10,7 @@ import type { Request } from '../runner.ts';
 import { chargeTurn, moverIn } from './clocks.ts';
 import { withEvents, type Events } from './events.ts';
 
-type Timing = Pick<Match, 'deadline' | 'clock' | 'clocks' | 'outOfTime'>;
+type Timing = Pick<Match, 'deadline' | 'runsFrom' | 'clock' | 'clocks' | 'outOfTime'>;
 
 /** One play of any game, as it is stored. */
 export interface StoredMatch
@@ -55,7 +55,7 @@ async function stepFrom({ position, facts, edition }: MatchState, request: Reque
   try {
     return await game.runner.step({ position, awaited: facts.waiting.map(({ seat }) => seat), room }, request, dice);
   } catch (error) {
-    const hasChanged = error instanceof GameFault && edition !== game.edition;
+    const hasChanged = error instanceof GameFault && edition !== undefined && edition !== game.edition;
     if (hasChanged) error.reason = because('plugin-state-changed', { title: game.title });
     throw error;
   }
@@ -81,13 +81,14 @@ export async function advance(
   }
   if (match.clock && (!sameDecision || moverIn(next) !== moverIn(match))) {
     next.clocks = chargeTurn(match, turn.now, request.type === 'move');
-    next.deadline = undefined;
+    next.deadline = next.runsFrom = undefined;
   }
   return withEvents(next, [...cause, ...events]);
 }
 
 /** To the game a loss on time is a resignation, but not to the players. */
-export const resignedIn = ({ position, outOfTime }: StoredMatch) => position.out.filter((seat) => seat !== outOfTime);
+export const resignedIn = ({ position, outOfTime, clocks }: StoredMatch) =>
+  position.out.filter((seat) => seat !== outOfTime && clocks?.[seat] !== 0);
 
 export function requireRunning({ facts }: MatchState): void {
   if (facts.outcome) refuse('illegal', 'match-over');

@@ -32,6 +32,7 @@ export function viewMatch(match: MatchState, game: InstalledGame, seat: number |
     outcome,
     record: facts.record,
     deadline: match.deadline,
+    runsFrom: match.runsFrom,
     clock: match.clock,
     clocks: match.clocks,
     outOfTime: match.outOfTime,

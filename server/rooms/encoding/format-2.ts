@@ -22,9 +22,11 @@ function positionOf(game: GameId, state: unknown, seats: number): Position {
   return { version: 1, seats, out, steps: 0, state };
 }
 
-function migrateTable(game: GameId, table: Table<Format2Match>): Table<StoredMatch> {
+/** Those releases also paused timers when the server stopped, as it has for the upgrade. So a pause counts as an outage. */
+function migrateTable({ game, pausedAt }: Format2Room, table: Table<Format2Match>): Table<StoredMatch> {
   if (!table.match) return { ...table, match: null };
   const { state, ...match } = table.match;
+  if (match.deadline !== undefined) match.runsFrom = pausedAt;
   return { ...table, match: { ...match, position: positionOf(game, state, table.seats.length) } };
 }
 
@@ -43,7 +45,8 @@ export function migrateFormat2(old: Format2Room): StoredState {
     // Its first entries are made with the first commit.
     history: EMPTY_HISTORY,
     players: old.players.map(migratePlayer),
-    tables: old.tables.map((table) => migrateTable(old.game, table)),
+    tables: old.tables.map((table) => migrateTable(old, table)),
+    pausedAt: undefined,
     receipts: new Map([...old.receipts].map(([member, text]) => [member, receiptsIn(text)])),
   };
 }

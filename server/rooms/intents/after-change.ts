@@ -15,10 +15,10 @@ export function expiryOf({ entered, expiresAt }: RoomState, now: number): number
 }
 
 /** The results and the timers of the tables that have changed. */
-function updateTables(before: RoomState, changed: RoomState, now: number): RoomState {
+function updateTables(before: RoomState, changed: RoomState, world: World): RoomState {
   return changed.tables.reduce((room, table, number) => {
     if (table === before.tables[number] && changed.settings === before.settings) return room;
-    return updateDeadline(before, updateScoreboard(room, number), number, now);
+    return updateDeadline(before, updateScoreboard(room, number), number, world);
   }, changed);
 }
 
@@ -27,7 +27,7 @@ const ACTIVITY = ['receipts', 'lastDecision', 'members'] as const;
 /** What follows from any change, whoever made it, so that no handler can forget: the room as it is to be stored. */
 export async function afterChange(before: RoomState, changed: RoomState, world: World): Promise<RoomState> {
   const { now } = world;
-  let room = updateTables(before, changed.tournament ? await updateTournament(before, changed, world) : changed, now);
+  let room = updateTables(before, changed.tournament ? await updateTournament(before, changed, world) : changed, world);
   if (isOutOfStep(firstTable(room))) room = await followResult(room, world);
   const changedAt = ACTIVITY.some((field) => room[field] !== before[field]) ? world.date : room.changedAt;
   return {

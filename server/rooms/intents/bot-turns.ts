@@ -43,6 +43,6 @@ export function pauseBefore({ match, seat }: BotTurn, { game }: RoomState): numb
 /** An answer that comes after its turn has passed is dropped. */
 export async function playBotMove(room: RoomState, { name }: BotTurn, move: Move, world: World): Promise<RoomState> {
   const turn = botTurns(room).find((each) => each.name === name);
-  if (!turn || isOutOfTime(turn.match, world.now)) return room;
+  if (!turn || isOutOfTime(turn.match, world.sentAt ?? world.now)) return room;
   return withMatch(room, turn.table, await playMove(turn.match, turn.seat, move, turnOf(room, world)));
 }

@@ -53,12 +53,12 @@ export const load: Handler<'load'> = async (before, sender, { text, bots = false
   requireNotPlaying(before);
   if (file.game !== before.game) refuse('illegal', 'file-of-other-game', { fileGame: file.game, game: before.game });
   const players = order ? playersInOrder(before, file, order) : playersByName(before, file, bots);
-  const room = await beginMatch(seatForFile(before, file, players, bots), 0, world, file);
+  const { timing } = file;
+  const settings = { ...before.settings, clock: timing?.clock ?? null, ...(timing && { turnSeconds: null }) };
+  const room = await beginMatch(seatForFile({ ...before, settings }, file, players, bots), 0, world, file);
   const { match } = firstTable(room);
   if (!match) return room;
-  const { timing } = file;
   const outOfTime = file.position.out.find((seat) => timing?.clocks[seat] === 0);
-  const settings = timing ? { ...room.settings, clock: timing.clock, turnSeconds: null } : room.settings;
   const unscored = (await isDecided(file, world)) || undefined;
-  return withMatch({ ...room, settings }, 0, { ...match, ...timing, outOfTime, unscored });
+  return withMatch(room, 0, { ...match, ...timing, outOfTime, unscored });
 };

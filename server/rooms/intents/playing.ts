@@ -39,8 +39,9 @@ function inMatch<Each extends Type>(
     const { match } = table;
     if (!match) refuse('stale', 'no-match');
     if (match.decision !== (intent as IntentOf<Type>).decision) refuse('stale', 'game-moved-on');
-    requireTimeLeft(match, world.now);
-    return withMatch(room, number, await act({ room, sender, table, match, turn: turnOf(room, world) }, intent));
+    const turn = turnOf(room, world);
+    requireTimeLeft(match, turn.now);
+    return withMatch(room, number, await act({ room, sender, table, match, turn }, intent));
   };
 }
 

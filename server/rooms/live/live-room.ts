@@ -3,11 +3,14 @@ import { because } from '../../../shared/text/refuse.ts';
 import { GameFault } from '../../engine/game.ts';
 import type { Presence, StoredRoom, Watch } from '../../store/store.ts';
 import { expiryOf } from '../intents/after-change.ts';
+import type { Attendance } from '../intents/attended-timeouts.ts';
 import { announceFault } from '../model/chat.ts';
 import type { Change, RoomState } from '../model/state.ts';
 import { countSoFar } from '../model/tables.ts';
+import { pauseTimers } from '../model/outages.ts';
 import { hasTimers } from '../model/timers.ts';
 import { RETRY_MS, type Dependencies } from './dependencies.ts';
+import { Delays } from './delays.ts';
 import { Notifier } from './notifier.ts';
 import { Outages } from './outages.ts';
 import { RoomQueue } from './room-queue.ts';
@@ -31,8 +34,8 @@ function wentBack(room: RoomState, before: RoomState): boolean {
 }
 
 interface Node {
-  /** When this node began to serve. */
-  startedAt: number;
+  /** Clients go because this node is stopping, and not by their own choice. */
+  isStopping(): boolean;
   onIdle(): void;
   /** A push service has dropped a subscription. The room may have left memory by then. */
   onGone(endpoint: string): void;
@@ -43,6 +46,7 @@ interface Node {
 /** One room for as long as this node has a use for it. It joins the queue, the stored copy and the clients. */
 export class LiveRoom {
   readonly subscribers: Subscribers;
+  readonly delays: Delays;
   private readonly scheduler: Scheduler;
   private readonly unattended: UnattendedBots;
   private readonly notifier: Notifier;
@@ -62,8 +66,16 @@ export class LiveRoom {
     this.node = node;
     this.subscribers = new Subscribers(dependencies.clock);
     const { awaySince, isOnline } = this.subscribers;
+    const now = () => dependencies.clock.now();
+    this.delays = new Delays(this.subscribers, now);
+    const attendance: Attendance = {
+      now,
+      isOnline,
+      awaySince: (member) => Math.max(awaySince(member), this.outages.excusedUntil),
+      delayAt: (room, table, number) => this.delays.ofTable(room, table, number),
+    };
     this.scheduler = new Scheduler(
-      { awaySince, change: (change) => this.change(change), reportFault: (fault) => this.reportFault(fault) },
+      { attendance, change: (change) => this.change(change), reportFault: (fault) => this.reportFault(fault) },
       dependencies,
     );
     this.unattended = new UnattendedBots(dependencies.clock, () => this.retireIfIdle());
@@ -87,7 +99,7 @@ export class LiveRoom {
       unreadable: (error) => this.turnAway(error),
       failed: () => this.recoverSoon(),
     });
-    this.outages = new Outages(this.stored, dependencies.store.shared ? undefined : node.startedAt);
+    this.outages = new Outages(this.stored, dependencies.clock);
     this.queue = new RoomQueue(
       (changes) => this.commitAll(changes),
       () => this.retireIfIdle(),
@@ -123,8 +135,10 @@ export class LiveRoom {
       if (!this.watch) await this.startWatching();
       const found = await this.stored.commit((room) => (identify(room), room));
       this.outages.clientCame(found, this.subscribers.isDeserted);
+      const coming = identify(found);
+      const isOnline = (id: string) => id === coming || this.subscribers.isOnline(id);
       // A full disk must not keep anyone from seeing the game, so this may fail.
-      await this.outages.commitInPlay([countAsUse]).catch(ignore);
+      await this.outages.commitInPlay([countAsUse], isOnline).catch(ignore);
       const room = this.copy ?? noSuchRoom();
       const member = identify(room);
       // The oldest is the likeliest to be dead already, and the newest has someone waiting at it.
@@ -140,6 +154,7 @@ export class LiveRoom {
 
   detach(client: Client): void {
     const room = this.copy;
+    if (this.node.isStopping()) return this.cutOff();
     if (room) this.subscribers.remove(client, room);
     if (room && hasTimers(room) && this.subscribers.isDeserted) return this.pause();
     this.presenceChanged();
@@ -152,9 +167,7 @@ export class LiveRoom {
   }
 
   async close(): Promise<void> {
-    this.subscribers.dismiss();
-    this.unattended.stop();
-    this.scheduler.review(undefined);
+    this.cutOff();
     await this.queue.drained();
     this.notifier.review(undefined);
     this.retireIfIdle();
@@ -168,9 +181,8 @@ export class LiveRoom {
   private setAvailable(available: boolean): void {
     this.isAvailable = available;
     this.subscribers.broadcast(['status', { available }]);
-    if (!this.copy || !hasTimers(this.copy)) return;
-    this.outages.interrupt();
-    if (available) this.refresh();
+    this.outages.notice();
+    if (available) this.putTimersRight();
   }
 
   /** The clients come back, perhaps to a node that can open the room. */
@@ -184,38 +196,62 @@ export class LiveRoom {
   private pause(): void {
     this.review();
     void this.queue.add(async () => {
-      await this.stored
-        .commit((room, { now }) => (this.subscribers.isDeserted ? this.outages.paused(room, now) : room))
-        .catch(ignore);
+      const pause: Change = (room, { now }) => (this.subscribers.isDeserted ? pauseTimers(room, now) : room);
+      await this.outages.commitInPlay([pause]).catch(ignore);
       this.presenceChanged();
     });
+  }
+
+  /** The node is stopping, which is an outage for its clients. The timers keep what they have left now. */
+  private cutOff(): void {
+    const { subscribers, outages, copy } = this;
+    const stopsTimers = subscribers.size > 0 && copy && hasTimers(copy);
+    subscribers.dismiss();
+    this.unattended.stop();
+    // Other nodes hear first, or they would start the timers again for people who have gone.
+    this.presenceChanged();
+    if (!stopsTimers) return;
+    outages.notice();
+    this.queue.add(() => outages.commitInPlay([], subscribers.isElsewhere)).catch(ignore);
   }
 
   private show(room: RoomState, before: RoomState | undefined): void {
     // Clients believe a lower number only on a new connection.
     if (before && wentBack(room, before)) this.subscribers.dismiss();
-    if (before) this.subscribers.show(room, before);
+    if (before) {
+      this.delays.shown(room, before);
+      this.subscribers.show(room, before);
+    }
     this.review();
+  }
+
+  /** After an outage. It ends with the next commit, even one that has nothing to store. */
+  private putTimersRight(): void {
+    this.queue.add(() => this.commitAll([])).catch(ignore);
   }
 
   /** Catches up with the store, and keeps trying while there is anyone to tell. */
   private refresh(): void {
     this.stored.doubted = true;
-    this.queue.add(() => this.commitAll([])).catch(ignore);
+    this.putTimersRight();
   }
 
   private recoverSoon(): void {
-    this.outages.interrupt();
+    this.outages.notice();
     this.cancelRefresh?.();
     this.cancelRefresh = this.dependencies.clock.after(RETRY_MS, () => this.refresh());
   }
 
   private async startWatching(): Promise<void> {
-    const { store } = this.dependencies;
+    const { store, clock } = this.dependencies;
     const watcher = {
       changed: (change: StoredRoom) => void this.queue.add(() => this.stored.hear(change)).catch(() => this.refresh()),
-      presence: (members: Presence[]) => {
+      presence: (members: Presence[], lostForMs?: number) => {
         this.subscribers.setElsewhere(members, this.copy);
+        if (lostForMs !== undefined) {
+          this.outages.notice(clock.now() - lostForMs);
+          this.putTimersRight();
+        }
         this.review();
       },
       lagged: () => this.refresh(),

@@ -7,13 +7,12 @@ import { noSuchRoom } from './store-failure.ts';
 
 /** The rooms that this node has in memory. One comes in when it is asked for, and leaves once it is idle. */
 export class LiveRooms {
+  isStopping = false;
   private readonly byCode = new Map<string, LiveRoom>();
   private readonly dependencies: Dependencies;
-  private readonly startedAt: number;
 
   constructor(dependencies: Dependencies) {
     this.dependencies = dependencies;
-    this.startedAt = dependencies.clock.now();
   }
 
   get size(): number {
@@ -25,14 +24,19 @@ export class LiveRooms {
     return this.byCode.get(typed) ?? this.byCode.get(parseCode(typed)) ?? this.add(parseCode(typed));
   }
 
+  hasNoClient(code: string): boolean {
+    return !this.byCode.get(code)?.subscribers.size;
+  }
+
   async close(): Promise<void> {
+    this.isStopping = true;
     await Promise.all([...this.byCode.values()].map((room) => room.close()));
   }
 
   private add(code: string): LiveRoom {
     if (!couldBeCode(code)) noSuchRoom();
     const live: LiveRoom = new LiveRoom(code, this.dependencies, {
-      startedAt: this.startedAt,
+      isStopping: () => this.isStopping,
       onIdle: () => this.byCode.get(code) === live && this.byCode.delete(code),
       // If this fails, the next push finds out again.
       reopen: () => this.open(code),

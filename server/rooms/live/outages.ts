@@ -1,47 +1,55 @@
-import type { Change, RoomState } from '../model/state.ts';
-import { pauseTimers, restartTimers, resumeTimers } from '../model/timers.ts';
+import { limits } from '../../../shared/limits.ts';
+import { giveBack, resumeTimers } from '../model/outages.ts';
+import type { Change, RoomState, World } from '../model/state.ts';
+import { hasTimers } from '../model/timers.ts';
+import type { Clock } from './dependencies.ts';
 import type { Decision, StoredCopy } from './stored-copy.ts';
 
-/** Keeps the time in which nobody could play off a room's timers. */
+/** Remembers an outage that this node has noticed, until the time that it took has been given back. */
 export class Outages {
-  /** There has been an outage since the open turns began, so they have to begin again. */
-  private interrupted = false;
+  /** Nobody counts as away before this. Every node notices an outage for itself, so it need not be stored. */
+  excusedUntil = 0;
+  private pending: { since: number } | undefined;
   private hasHadClient = false;
   private readonly stored: StoredCopy;
-  /** When this node began to serve, if it is the only one. */
-  private readonly aloneSince: number | undefined;
+  private readonly clock: Clock;
 
-  constructor(stored: StoredCopy, aloneSince: number | undefined) {
+  constructor(stored: StoredCopy, clock: Clock) {
     this.stored = stored;
-    this.aloneSince = aloneSince;
+    this.clock = clock;
   }
 
-  /** The store has failed. */
-  interrupt(): void {
-    this.interrupted = true;
+  /** People may have been unable to play from `since` on. */
+  notice(since = this.clock.now()): void {
+    this.pending = { since: Math.min(since, this.pending?.since ?? since) };
   }
 
-  /** Looks for an outage from before this node had the room, when its first client comes. */
-  clientCame({ pausedAt }: RoomState, isDeserted: boolean): void {
-    // The last member to leave pauses the timers, so if they run with nobody online, a server has died.
-    const diedInPlay = pausedAt === undefined && isDeserted;
-    // With one server, a pause from before it started means that it was down.
-    const wasDown = pausedAt !== undefined && pausedAt < (this.aloneSince ?? -Infinity);
-    this.interrupted ||= !this.hasHadClient && (diedInPlay || wasDown);
+  /** The last member to leave pauses the timers. If they run with nobody online, a server stopped at some unknown time. */
+  clientCame(room: RoomState, isDeserted: boolean): void {
+    if (!this.hasHadClient && isDeserted && room.pausedAt === undefined && hasTimers(room)) this.notice(0);
     this.hasHadClient = true;
   }
 
-  /** Somebody is here, so the timers run. They are put right first, or a change could be charged for lost time. */
-  async commitInPlay(changes: Change[]): Promise<Decision[]> {
-    const { interrupted } = this;
-    const putRight: Change = (room, { now }) => (interrupted ? restartTimers : resumeTimers)(room, now);
-    const [, ...decisions] = await this.stored.commitAll([putRight, ...changes]);
-    if (interrupted) this.interrupted = false;
-    return decisions;
-  }
-
-  /** The room with its timers stopped, for when the last member has gone. */
-  paused(room: RoomState, now: number): RoomState {
-    return pauseTimers(this.interrupted ? restartTimers(room, now) : room, now);
+  /**
+   * The timers are put right first, or a change could be charged for lost time. `isOnline` is for when members are
+   * just coming or going.
+   */
+  async commitInPlay(changes: Change[], isOnline?: World['isOnline']): Promise<Decision[]> {
+    const { pending } = this;
+    const beganAt = this.clock.now();
+    const putRight: Change = (room, world) => {
+      const moment = isOnline ? { now: world.now, isOnline } : world;
+      if (!pending) return resumeTimers(room, moment);
+      this.excusedUntil = world.now + limits.returnGraceMs;
+      return giveBack(room, pending.since, limits.returnGraceMs, moment);
+    };
+    try {
+      const [, ...decisions] = await this.stored.commitAll([putRight, ...changes]);
+      if (this.pending === pending) this.pending = undefined;
+      return decisions;
+    } finally {
+      // A store can hang for seconds before it is seen to have failed.
+      if (this.pending) this.notice(beganAt);
+    }
   }
 }

@@ -1,12 +1,12 @@
 import { isTransient, Refusal } from '../../../shared/protocol/errors.ts';
 import { GameFault } from '../../engine/game.ts';
 import { botTurns, pauseBefore, playBotMove, type BotTurn } from '../intents/bot-turns.ts';
-import { timeoutsOf, type AwaySince, type Timeout } from '../intents/timeouts.ts';
+import { timeoutsOf, type Attendance, type Timeout } from '../intents/attended-timeouts.ts';
 import type { Change, RoomState } from '../model/state.ts';
 import { RETRY_MS, type Dependencies } from './dependencies.ts';
 
 interface Scheduled {
-  awaySince: AwaySince;
+  attendance: Attendance;
   change: (change: Change) => Promise<unknown>;
   reportFault: (fault: GameFault) => void;
 }
@@ -48,7 +48,7 @@ export class Scheduler {
 
   private nextTimeout(room: RoomState): Timeout | undefined {
     if (this.botsOnly) return undefined;
-    return timeoutsOf(room, this.scheduled.awaySince)
+    return timeoutsOf(room, this.scheduled.attendance)
       .filter(({ name }) => !this.failedTimeouts.has(name))
       .reduce<Timeout | undefined>((soonest, each) => (soonest && soonest.at <= each.at ? soonest : each), undefined);
   }
@@ -64,13 +64,15 @@ export class Scheduler {
 
   private async ring(): Promise<void> {
     const { alarm } = this;
+    // What falls due while this waits in the queue may have a move behind it that came in time.
+    const rungAt = this.dependencies.clock.now();
     let timeout: Timeout | undefined;
     // A timer can ring a moment early, and several timeouts can share a moment.
     let leastMs = 1;
     try {
       await this.scheduled.change((room, world) => {
         timeout = this.nextTimeout(room);
-        return timeout && timeout.at <= world.now ? timeout.perform(world) : room;
+        return timeout && timeout.at <= rungAt ? timeout.perform(world) : room;
       });
     } catch (error) {
       this.report(error, 'A timed change failed');
@@ -82,7 +84,7 @@ export class Scheduler {
 
   private async playBot(room: RoomState, turn: BotTurn): Promise<void> {
     const { code, game } = room;
-    const { searches, botDelayMs } = this.dependencies;
+    const { searches, botDelayMs, clock } = this.dependencies;
     const search = new AbortController();
     const { signal } = search;
     this.searches.set(turn.name, search);
@@ -90,7 +92,9 @@ export class Scheduler {
     try {
       const pauseMs = botDelayMs ?? pauseBefore(turn, room);
       const [{ move }] = await Promise.all([searches.choose(game, task, code, signal), this.wait(pauseMs, signal)]);
-      if (!signal.aborted) await this.scheduled.change((latest, world) => playBotMove(latest, turn, move, world));
+      const sentAt = clock.now();
+      if (!signal.aborted)
+        await this.scheduled.change((latest, world) => playBotMove(latest, turn, move, { ...world, sentAt }));
     } catch (error) {
       if (signal.aborted) return;
       const isBotsFault = game.plugin && error instanceof Refusal && ['illegal', 'invalid'].includes(error.code);

@@ -13,6 +13,8 @@ export interface Client {
   patches?: boolean;
   /** It is a page that is out of view. After changing this, call the session's `visibilityChanged`. */
   hidden?: boolean;
+  /** Its round trip, as the server has measured it. */
+  readonly lagMs?: number;
   /** Messages are plain values, and are never changed afterwards. */
   send(message: Message): void;
   /** Ends the connection. Unless that is `forGood`, the client connects again. */
@@ -77,6 +79,8 @@ export class Subscribers {
   }
 
   readonly isOnline = (member: string) => this.online.has(member);
+
+  readonly isElsewhere = (member: string) => this.elsewhere.some((each) => each.member === member);
 
   readonly awaySince = (member: string) =>
     this.online.has(member) ? Infinity : (this.wentAway.get(member) ?? this.watchedSince);

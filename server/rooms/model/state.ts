@@ -93,6 +93,8 @@ export interface RoomState {
   entered: boolean;
   /** When the last member went offline, if that stopped a timer. */
   pausedAt?: number;
+  /** After an outage, timers wait until then for people who are not back yet. */
+  graceUntil?: number;
 
   /** By member, one for each device. */
   tokens: Record<string, Token[]>;
@@ -126,6 +128,8 @@ export interface RoomAttachments extends AttachmentReader {
 export interface World {
   /** By the steady clock, for deadlines and lifetimes. */
   now: number;
+  /** For an intent: when it arrived, less the delays that its sender is forgiven. Clocks are charged up to then. */
+  sentAt?: number;
   /** By the calendar, for what people read as a day or an age. */
   date: number;
   dice: Dice;

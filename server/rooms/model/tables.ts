@@ -27,12 +27,12 @@ export function requireNotPlaying(room: RoomState): void {
 }
 
 /** A decision is numbered after the commit that opens it, unless one commit has opened several. */
-export const turnOf = (room: RoomState, { dice, attachments, now }: World): Turn => ({
+export const turnOf = (room: RoomState, { dice, attachments, now, sentAt }: World): Turn => ({
   game: room.game,
   room: room.code,
   dice,
   keep: attachments.write,
-  now: room.pausedAt ?? now,
+  now: room.pausedAt ?? sentAt ?? now,
   nextDecision: Math.max(room.seq, room.lastDecision) + 1,
 });
 

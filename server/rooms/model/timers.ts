@@ -1,7 +1,8 @@
+import { limits } from '../../../shared/limits.ts';
 import { bankOf } from '../../engine/match/clocks.ts';
 import { holderAt } from './seats.ts';
-import type { RoomState, Table } from './state.ts';
-import { tableAt, tableNumberOf, withMatch } from './tables.ts';
+import type { RoomState, Table, World } from './state.ts';
+import { isRunning, tableAt, tableNumberOf, withMatch } from './tables.ts';
 
 /** The seats of the people whom a table is waiting for. */
 export function awaitedSeats(room: RoomState, table: Table): number[] {
@@ -9,67 +10,64 @@ export function awaitedSeats(room: RoomState, table: Table): number[] {
   return waiting.map(({ seat }) => seat).filter((seat) => holderAt(room, table, seat) !== undefined);
 }
 
-export function isAwaited(room: RoomState, member: string): boolean {
-  const table = tableAt(room, tableNumberOf(room, member));
-  return awaitedSeats(room, table).some((seat) => holderAt(room, table, seat) === member);
+export const awaitedMembers = (room: RoomState, table: Table) =>
+  table.match?.facts.waiting.flatMap(({ seat }) => holderAt(room, table, seat) ?? []) ?? [];
+
+export const areAwaitedOnline = (room: RoomState, table: Table, isOnline: World['isOnline']) =>
+  awaitedMembers(room, table).every(isOnline);
+
+export const isAwaited = (room: RoomState, member: string) =>
+  awaitedMembers(room, tableAt(room, tableNumberOf(room, member))).includes(member);
+
+/** Whether a timer runs at a member's table. */
+export const isTimed = (room: RoomState, member: string) =>
+  tableAt(room, tableNumberOf(room, member)).match?.deadline !== undefined;
+
+/** The milliseconds that a table's open turn began with, if it is timed. */
+export function turnLength(room: RoomState, table: Table): number | undefined {
+  if (table.match?.clock) return bankOf(table.match);
+  const limit = table.match?.facts.timeLimit;
+  if (limit !== undefined) return Math.ceil(limit * 1000);
+  const { turnSeconds } = room.settings;
+  return turnSeconds !== null && awaitedSeats(room, table).length > 0 ? turnSeconds * 1000 : undefined;
 }
 
-/** When a table's open turn would run out, if it began at `start`. */
-function deadlineFrom(start: number, room: RoomState, table: Table): number | undefined {
-  if (table.match?.clock) {
-    const bank = bankOf(table.match);
-    return bank === undefined ? undefined : start + bank;
-  }
-  const limit = table.match?.facts.timeLimit;
-  if (limit !== undefined) return start + Math.ceil(limit * 1000);
-  const { turnSeconds } = room.settings;
-  return turnSeconds !== null && awaitedSeats(room, table).length > 0 ? start + turnSeconds * 1000 : undefined;
-}
+/** When the grace after the last outage ends, or ended. One too far off was stored under a wrong date. */
+export const graceEnd = ({ graceUntil = 0 }: RoomState, now: number) =>
+  graceUntil > now + 2 * limits.returnGraceMs ? 0 : graceUntil;
 
 /** A new question, a new player or a new setting starts a table's timer afresh; a timed phase, only the first. */
-export function updateDeadline(before: RoomState, room: RoomState, number: number, now: number): RoomState {
+export function updateDeadline(before: RoomState, room: RoomState, number: number, world: World): RoomState {
   const table = tableAt(room, number);
   const { match, seats } = table;
   // A step that stops one seat's clock leaves no deadline, and nothing else restarts a clock.
   if (match?.clock && match.deadline !== undefined) return room;
-  const deadline = deadlineFrom(room.pausedAt ?? now, room, table);
-  if (!match || deadline === match.deadline) return room;
+  const length = turnLength(room, table);
+  if (!match || (length === undefined && match.deadline === undefined)) return room;
   const old = before.tables[number];
   const isSameWait =
     match.decision === old?.match?.decision &&
     (match.facts.timeLimit !== undefined ||
       (room.settings.turnSeconds === before.settings.turnSeconds &&
         awaitedSeats(room, table).every((seat) => seats[seat]?.player === old.seats[seat]?.player)));
-  const runsOn = isSameWait && deadline !== undefined && match.deadline !== undefined;
-  return runsOn ? room : withMatch(room, number, { ...match, deadline });
+  if (isSameWait && length !== undefined && match.deadline !== undefined) return room;
+  if (length === undefined) return withMatch(room, number, { ...match, deadline: undefined, runsFrom: undefined });
+  const start = room.pausedAt ?? world.now;
+  const graceUntil = graceEnd(room, start);
+  const runsFrom = graceUntil > start && !areAwaitedOnline(room, table, world.isOnline) ? graceUntil : undefined;
+  return withMatch(room, number, { ...match, deadline: (runsFrom ?? start) + length, runsFrom });
 }
 
-export const hasTimers = ({ tables }: RoomState) => tables.some(({ match }) => match?.deadline !== undefined);
+/** Automatic rounds time their pauses and their no-shows. */
+export const hasTimers = ({ tables, tournament }: RoomState) =>
+  tables.some(({ match }) => match?.deadline !== undefined) ||
+  (tournament?.settings.auto === true && (tournament.nextRoundAt !== undefined || tables.some(isRunning)));
 
-function moveDeadlines(room: RoomState, move: (deadline: number, table: Table) => number | undefined): RoomState {
-  const tables = room.tables.map((table) => {
-    const { match } = table;
-    return match?.deadline === undefined
-      ? table
-      : { ...table, match: { ...match, deadline: move(match.deadline, table) } };
-  });
-  return { ...room, tables, pausedAt: undefined };
-}
-
-export function pauseTimers(room: RoomState, now: number): RoomState {
-  return room.pausedAt === undefined && hasTimers(room) ? { ...room, pausedAt: now } : room;
-}
-
-/** Each turn goes on with what it had left, and never with more than a whole turn, whatever the clock has done. */
-export function resumeTimers(room: RoomState, now: number): RoomState {
-  const { pausedAt } = room;
-  if (pausedAt === undefined) return room;
-  return moveDeadlines(room, (deadline, table) =>
-    Math.min(deadline + now - pausedAt, deadlineFrom(now, room, table) ?? Infinity),
-  );
-}
-
-/** After an outage, when nobody knows how much of a turn could be used. */
-export function restartTimers(room: RoomState, now: number): RoomState {
-  return hasTimers(room) ? moveDeadlines(room, (_, table) => deadlineFrom(now, room, table)) : resumeTimers(room, now);
+/** Ends a pause, with each turn keeping what it had left. */
+export function resumeTimers({ pausedAt, ...room }: RoomState, now: number): RoomState {
+  const tables = room.tables.map(({ match, ...table }) => ({
+    ...table,
+    match: match?.deadline === undefined ? match : { ...match, deadline: match.deadline + now - (pausedAt ?? now) },
+  }));
+  return { ...room, tables };
 }

@@ -8,8 +8,8 @@ import type { RoomState, Table } from '../model/state.ts';
 
 const viewBoard = memoise(({ match, game }: Table, installed: InstalledGame): Board | undefined => {
   if (!match || game === undefined) return undefined;
-  const { view, waiting, clocks, deadline } = viewMatch(match, installed, null, []);
-  return { game, view, toMove: waiting.map(({ seat }) => seat), clocks, deadline };
+  const { view, waiting, clocks, deadline, runsFrom } = viewMatch(match, installed, null, []);
+  return { game, view, toMove: waiting.map(({ seat }) => seat), clocks, deadline, runsFrom };
 });
 
 export const viewWall = memoise((tables: Table[], game: InstalledGame) => {

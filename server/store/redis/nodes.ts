@@ -6,6 +6,8 @@ import { keys } from './format.ts';
 
 export const HEARTBEAT_EVERY_MS = 1000;
 const NODE_LIFETIME_MS = 4000;
+/** The longest that a node can be dead before another notices. */
+export const UNNOTICED_MS = NODE_LIFETIME_MS + HEARTBEAT_EVERY_MS;
 /** How long this node waits for the others' heartbeats after its own start, and after the list was out of reach. */
 const PATIENCE_MS = 2 * HEARTBEAT_EVERY_MS;
 const ASK_AGAIN_MS = 100;

@@ -3,7 +3,7 @@ import { limits } from '../../../shared/limits.ts';
 import type { Master, RedisConnection } from './connection.ts';
 import { ignore } from './errors.ts';
 import { codeIn, keys, makeHeader, parseMessage } from './format.ts';
-import { HEARTBEAT_EVERY_MS, RedisNodes } from './nodes.ts';
+import { HEARTBEAT_EVERY_MS, RedisNodes, UNNOTICED_MS } from './nodes.ts';
 import { mergePresence, type Presence, type Watch, type Watcher } from '../store.ts';
 
 interface Watched {
@@ -119,7 +119,9 @@ export class RedisWatches {
 
   async #heartbeat(): Promise<void> {
     const news = await this.nodes.beat().catch(ignore);
-    if (news?.hasChanged) for (const room of this.#rooms.values()) if (room.told !== undefined) this.#tell(room);
+    if (news?.hasChanged) {
+      for (const room of this.#rooms.values()) if (room.told !== undefined) this.#tell(room, true);
+    }
     // This node has a new name, or the others have taken it for dead and may have removed its entries.
     if (news?.wasUnknown) for (const code of this.#rooms.keys()) this.#announce(code);
   }
@@ -154,7 +156,8 @@ export class RedisWatches {
     if (this.#rooms.get(code) === room) this.#tell(room);
   }
 
-  #tell(room: Watched): void {
+  /** Whoever is gone `afterHeartbeat` has not left, but was on a node that has died. */
+  #tell(room: Watched, afterHeartbeat = false): void {
     const online: Presence[] = [];
     for (const [node, members] of room.elsewhere) {
       if (members.length === 0) room.elsewhere.delete(node);
@@ -162,8 +165,9 @@ export class RedisWatches {
     }
     const members = mergePresence(online).sort((a, b) => (a.member < b.member ? -1 : 1));
     if (isDeepStrictEqual(members, room.told)) return;
+    const hasLost = afterHeartbeat && room.told?.some(({ member }) => !members.some((each) => each.member === member));
     room.told = members;
-    room.watcher.presence(members);
+    room.watcher.presence(members, hasLost ? UNNOTICED_MS : undefined);
   }
 
   #announce(code: string): void {

@@ -1,4 +1,6 @@
 import type { Socket } from 'socket.io';
+import type { Session } from '../../rooms/service.ts';
+import type { Lag } from './lag.ts';
 
 const CHECK_MS = 3000;
 /** Checks are counted, and not time, so that a pause of the server's own is not held against a client. */
@@ -6,15 +8,22 @@ const PROBE_AT_CHECK = 2;
 const CLOSE_AT_CHECK = 4;
 
 /**
- * Finds a dead link within 12 seconds while `isAwaited`, where the heartbeat takes up to 45. It is only for clients
- * that have said that they answer `probe`.
+ * Finds a dead link within 12 seconds while a match waits for it, where the heartbeat takes up to 45, and keeps its
+ * lag up to date while a timer runs too. It is only for clients that have said that they answer `probe`.
  */
-export function probeWhileAwaited(socket: Socket, isAwaited: () => boolean): void {
+export function probeWhileAwaited(socket: Socket, session: Pick<Session, 'isAwaited' | 'isTimed'>, lag: Lag): void {
   let silentChecks = 0;
   const heard = () => void (silentChecks = 0);
+  function probe() {
+    const answered = lag.time();
+    socket.emit('probe', () => {
+      answered();
+      heard();
+    });
+  }
   const checking = setInterval(() => {
-    silentChecks = isAwaited() ? silentChecks + 1 : 0;
-    if (silentChecks === PROBE_AT_CHECK) socket.emit('probe', heard);
+    silentChecks = session.isAwaited() ? silentChecks + 1 : 0;
+    if (silentChecks === PROBE_AT_CHECK || (silentChecks === 1 && session.isTimed())) probe();
     if (silentChecks === CLOSE_AT_CHECK) socket.conn.close(true);
   }, CHECK_MS);
   socket.onAny(heard).once('disconnect', () => clearInterval(checking));

@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { Message } from '../../../shared/protocol/messages.ts';
 import type { Client } from '../../rooms/live/subscribers.ts';
+import type { Lag } from './lag.ts';
 import type { SendQueue } from './send-queue.ts';
 
 /** A socket as a room sees it. */
@@ -11,12 +12,18 @@ export class SocketClient implements Client {
   private early: Message[] | undefined = [];
   private readonly socket: Socket;
   private readonly queue: SendQueue;
+  private readonly lag: Lag;
 
-  constructor(socket: Socket, queue: SendQueue) {
+  constructor(socket: Socket, queue: SendQueue, lag: Lag) {
     this.patches = socket.handshake.auth.patches === true;
     this.hidden = socket.handshake.auth.hidden === true;
     this.socket = socket;
     this.queue = queue;
+    this.lag = lag;
+  }
+
+  get lagMs(): number {
+    return this.lag.ms;
   }
 
   open(first: Message): void {

@@ -10,6 +10,7 @@ import type { SenderReader } from '../limits/senders.ts';
 import { ConnectionGuard } from './connection-guard.ts';
 import { JsonEncoder } from './encoder.ts';
 import { allowsResync, limitIntent } from './intent-limits.ts';
+import { measureLag, type Lag } from './lag.ts';
 import { probeWhileAwaited } from './probes.ts';
 import { SendQueue } from './send-queue.ts';
 import { SocketClient } from './socket-client.ts';
@@ -30,6 +31,7 @@ interface SocketContext {
 interface Peer {
   address: string;
   queue: SendQueue;
+  lag: Lag;
 }
 
 interface Admitted extends Peer {
@@ -59,17 +61,17 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
   });
 
   async function admit(socket: Socket): Promise<Admitted> {
-    const { address, queue } = peers.get(socket.conn) as Peer;
+    const { address, queue, lag } = peers.get(socket.conn) as Peer;
     await limiter.admit('handshakesPerAddress', address);
     const { code, token } = socket.handshake.auth;
-    const client = new SocketClient(socket, queue);
+    const client = new SocketClient(socket, queue, lag);
     const session = await limiter.guess(address, true, () => rooms.attach(textOf(code), textOf(token), client));
     limiter.charge('handshakesPerAddress', address, Math.floor(session.subscribers() / SOCKETS_PER_HANDSHAKE));
-    return { address, queue, session, client };
+    return { address, queue, lag, session, client };
   }
 
   function listen(socket: Socket): void {
-    const { address, queue, session, client } = socket.data as Admitted;
+    const { address, queue, lag, session, client } = socket.data as Admitted;
 
     socket.on('intent', async (...args: unknown[]) => {
       const acknowledge = args.pop();
@@ -89,13 +91,13 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
     });
     socket.on('probe', (acknowledge: unknown) => isCallback(acknowledge) && queue.push('probe', acknowledge));
     socket.on('disconnect', () => session.detach());
-    if (socket.handshake.auth.probes === true) probeWhileAwaited(socket, () => session.isAwaited());
+    if (socket.handshake.auth.probes === true) probeWhileAwaited(socket, session, lag);
     client.open(['welcome', { member: session.member, now: systemClock.now(), ...greet(socket) }]);
   }
 
   io.engine.on('connection', (connection: Socket['conn']) => {
     const address = senderOf(connection.request);
-    peers.set(connection, { address, queue: new SendQueue(connection) });
+    peers.set(connection, { address, queue: new SendQueue(connection), lag: measureLag(connection) });
     guard.watch(connection, address);
   });
   io.use((socket, next) => {

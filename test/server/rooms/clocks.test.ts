@@ -67,16 +67,6 @@ it('stops while nobody is connected, so that a reload gains nothing', async () =
   expect((await rooms.connect(ann)).match.deadline).toBe(now() + 40_000);
 });
 
-it('starts the open turn again after an outage of the server', async () => {
-  const { rooms, ann, now, pass } = await timedMatch();
-  await pass(10_000);
-  await ann.move(drop(4));
-  await pass(20_000);
-  await rooms.restart();
-  await pass(600_000);
-  expect((await rooms.connect(ann)).match).toMatchObject({ clocks: [52_000, 60_000], deadline: now() + 60_000 });
-});
-
 it('has a bot hurry its pauses, and lose if it thinks too long', async () => {
   async function against(changes: Parameters<typeof openRooms>[0]) {
     const rooms = openRooms({ botDelayMs: undefined, ...changes });
@@ -94,6 +84,13 @@ it('has a bot hurry its pauses, and lose if it thinks too long', async () => {
   const slow = await against({ searches: { choose: never, analyse: never } });
   await slow.clock.pass(2000);
   expect(slow.ann.match).toMatchObject({ outcome: { winners: [0] }, outOfTime: 1 });
+});
+
+it('is off for a saved match that had none, even after one that had', async () => {
+  const [ann] = await openRooms().lobby('connect-four', 'Ann', 'Bob');
+  await ann.act({ type: 'load', text: 'Clock: 1+0\nMoves: 1 2 1 2 1 2 1' });
+  await ann.act({ type: 'load', text: 'Moves: 4 4' });
+  expect([ann.match.clock, ann.match.deadline, ann.room.settings.clock]).toEqual([undefined, undefined, null]);
 });
 
 it('goes into a save file and comes out as it stood', async () => {

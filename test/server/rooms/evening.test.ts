@@ -179,14 +179,14 @@ describe('the turn timer', () => {
     expect(ann.match.events.at(-2)).toMatchObject({ type: 'timed-out', seat: 1 });
   });
 
-  it('starts the open turn again after a restart', async () => {
+  it('goes on with what it had left after a restart', async () => {
     const rooms = openRooms();
     const [ann] = await rooms.match('tea-party', 'Ann', 'Bob');
     await ann.act({ type: 'configure', settings: { turnSeconds: 30 } });
     await rooms.clock.pass(20_000);
     await rooms.restart();
     const back = await rooms.connect(ann);
-    await rooms.clock.pass(29_999);
+    await rooms.clock.pass(9999);
     expect(back.match.events).toEqual([]);
     await rooms.clock.pass(1);
     expect(back.match.events.map(({ type }) => type)).toEqual(['timed-out', 'spun']);

@@ -4,6 +4,7 @@ import { pino } from 'pino';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { connect } from '../../../client/connection/connection.ts';
 import { createApp } from '../../../server/transport/http/app.ts';
+import { Lag } from '../../../server/transport/socket/lag.ts';
 import { probeWhileAwaited } from '../../../server/transport/socket/probes.ts';
 import { call, connectPlayer, createRoom, joinRoom } from '../../support/player.ts';
 import { startRelay } from '../../support/relay.ts';
@@ -21,7 +22,7 @@ describe('a probed link', () => {
       onAny: () => new EventEmitter(),
       emit: (_name: string, answer: () => void) => answers && setTimeout(answer, 4000),
     };
-    probeWhileAwaited(socket as never, () => isAwaited);
+    probeWhileAwaited(socket as never, { isAwaited: () => isAwaited, isTimed: () => false }, new Lag());
     vi.advanceTimersByTime(ms);
     vi.useRealTimers();
     return close.mock.calls.length > 0;

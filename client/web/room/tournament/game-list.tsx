@@ -23,7 +23,7 @@ const DAY_MS = 24 * 3600_000;
 
 function PlayingFor({ since }: { since: number }) {
   // A countdown to a distant moment ticks just when the time played does.
-  const left = useTimeLeft(since + DAY_MS, useRoom().serverTime) ?? 0;
+  const left = useTimeLeft({ deadline: since + DAY_MS }, useRoom().serverTime) ?? 0;
   return <>{t`Playing for ${{ time: makeTime(DAY_MS - left - 999) }}`}</>;
 }
 

@@ -28,7 +28,7 @@ export function RoundTitle({ tournament }: { tournament: Tournament }) {
 /** What everyone is waiting for. */
 export function Progress({ tournament }: { tournament: Tournament }) {
   const { room, serverTime } = useRoom();
-  const left = useTimeLeft(tournament.nextRoundAt, serverTime);
+  const left = useTimeLeft({ deadline: tournament.nextRoundAt }, serverTime);
   const playing = openGames(tournament).length;
   const [host, round] = [isolate(hostName(room)), tournament.round + 1];
 

@@ -29,9 +29,9 @@ function SeatMark({ game, seat }: { game: GameId; seat: number }) {
 function Card({ tournament, game, board }: { tournament: Tournament; game: Game; board: Board | undefined }) {
   const { room, serverTime } = useRoom();
   const { players, winners, points, table = 0 } = game;
-  const { clocks, deadline, toMove = [] } = board ?? {};
+  const { clocks, deadline, runsFrom, toMove = [] } = board ?? {};
   const control = room.settings.clock ?? { seconds: 0, increment: 0 };
-  const timing = !winners && clocks && { control, clocks, deadline, mover: toMove[0], serverTime };
+  const timing = !winners && clocks && { control, clocks, deadline, runsFrom, mover: toMove[0], serverTime };
   const note = winners ? wordEnding(game) : game.waitsFor && t`Waiting for a shared device`;
   return (
     <div class={`wall-card ${winners ? 'over' : ''}`} role="group" aria-label={tableName(table)}>
