@@ -24,9 +24,10 @@ function describe(schema: z.ZodType) {
   return described;
 }
 
-const content = (schema: z.ZodType, textType = 'text/plain') => ({
-  [schema instanceof z.ZodString ? textType : 'application/json']: { schema: describe(schema) },
-});
+function content(schema: z.ZodType, mediaType = schema instanceof z.ZodString ? 'text/plain' : 'application/json') {
+  // A stream's bytes have no schema.
+  return { [mediaType]: { schema: schema instanceof z.ZodCustom ? {} : describe(schema) } };
+}
 
 const codeParameter = {
   name: 'code',

@@ -13,15 +13,17 @@ export const limits = {
   drawingLength: 100_000,
   intentIdLength: 64,
   chatHistory: 50,
-  saveFileBytes: 64 * 1024,
+  /** Holds the largest state in Base64. */
+  saveFileBytes: 360 * 1024,
   /** Of JSON, such as a replay from Kaggle, with its indentation. */
   indentedSaveBytes: 1024 * 1024,
-  /** These three count only what a save file says: no notes, blank lines or extra spaces. */
+  /** These four count only what a save file says: no notes, blank lines or extra spaces. */
   saveFileLines: 200,
+  saveStateLines: 800,
   saveLineLength: 1000,
   saveContentLength: 8000,
-  /** Leaves room for a save file of the greatest size with its line breaks escaped. */
-  messageBytes: 160 * 1024,
+  /** Leaves room for a save file of the greatest size in Base64. */
+  messageBytes: 512 * 1024,
 
   /** Of one match, as JSON. */
   stateBytes: 256 * 1024,

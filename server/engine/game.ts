@@ -7,6 +7,13 @@ import type { Runner } from './runner.ts';
 
 export type { Assets, Dice, SearchContext };
 
+/** A file of a history's download. `text` is given the value of its `attachment`, if it has one. */
+export interface GameFile {
+  name: string;
+  attachment?: string;
+  text(value: unknown): string;
+}
+
 /** A definition whose types come from a built-in game's schemas. */
 export type DefinitionOf<G extends GameId, State> = GameDefinition<
   State,
@@ -15,7 +22,10 @@ export type DefinitionOf<G extends GameId, State> = GameDefinition<
   GameEvent<G>,
   Options<G>,
   Bot<G>
->;
+> & {
+  /** Makes files that anyone can open of a finished match's attachments. `names` are by seat. */
+  historyFiles?(view: View<G>, names: string[], attachments: string[]): GameFile[];
+};
 
 /** For code that treats all games alike. It must hand a game only that game's own states, moves and bots. */
 export type AnyDefinition = DefinitionOf<GameId, unknown>;

@@ -9,6 +9,7 @@ import type { Subscription } from '../../shared/protocol/push.ts';
 import { because, refuse } from '../../shared/text/refuse.ts';
 import type { Summaries, SummaryAnswer, SummaryQuestion } from '../../shared/protocol/summary.ts';
 import { GameFault } from '../engine/game.ts';
+import { filesOf, type HistoryFile } from './history/download.ts';
 import { listEntries, openEntry, requireKept, resultsOfEntry, saveOfEntry, type Reader } from './history/reading.ts';
 import { admit, redeemPass } from './intents/admission.ts';
 import { applyIntent } from './intents/index.ts';
@@ -28,6 +29,7 @@ import { previewRoom } from './view/preview.ts';
 import { saveGame, saveMatch } from './view/save.ts';
 import { summariseRoom } from './view/summary.ts';
 import { resultsAsCsv } from './view/tournament.ts';
+import { unkeptIn } from './view/unkept.ts';
 
 /** One client's place in a room. */
 export interface Session {
@@ -153,6 +155,12 @@ export class RoomService {
 
   async entryResults(typed: string, token: string, id: string): Promise<string> {
     return resultsOfEntry(await this.historyReaderOf(typed, token), id);
+  }
+
+  async historyFiles(typed: string, token: string): Promise<AsyncIterable<HistoryFile>> {
+    const { clock, games } = this.dependencies;
+    const reader = await this.historyReaderOf(typed, token);
+    return filesOf(reader, await unkeptIn(reader.room, clock.now()), games);
   }
 
   /** Without a subscription, ends the one that this token has. */

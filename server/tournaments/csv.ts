@@ -6,7 +6,11 @@ const tieBreakNames = { swiss: ['Buchholz'], 'round-robin': ['Sonneborn-Berger']
 
 /** What a spreadsheet would turn into a number, a date or a truth value. The library sees to formulas. */
 const looksLikeValue = /^(?:[\p{Sc}(.]*\d[\d\s.,:/%()e+-]*|true|false)$/iu;
-const asText = (text: string) => (looksLikeValue.test(text) ? `'${text}` : text);
+export const asText = (text: string) => (looksLikeValue.test(text) ? `'${text}` : text);
+
+/** Excel reads UTF-8 only after a byte-order mark. Quotes keep a name whole where the separator is a semicolon. */
+export const makeSheet = (rows: (string | number)[][]) =>
+  stringify(rows, { bom: true, escape_formulas: true, quoted_string: true, record_delimiter: 'windows' });
 
 /** A row for each player, best first, with the opponents and the points of each round. */
 export function makeCsv(tournament: TournamentState): string {
@@ -34,11 +38,5 @@ export function makeCsv(tournament: TournamentState): string {
     ...(tieBreak === undefined ? [] : [tieBreak]),
     ...rounds.flatMap((round) => cellsOf(player, round)),
   ]);
-  // Excel reads UTF-8 only after a byte-order mark. Quotes keep a name whole where the separator is a semicolon.
-  return stringify([header, ...rows], {
-    bom: true,
-    escape_formulas: true,
-    quoted_string: true,
-    record_delimiter: 'windows',
-  });
+  return makeSheet([header, ...rows]);
 }

@@ -23,6 +23,8 @@ const entrySchema = z.object({
   ending: pairingSchema.shape.ending,
   /** How many attachments, such as drawings, it has. */
   attachments: z.int().optional(),
+  /** Someone took a hint. */
+  hinted: z.literal(true).optional(),
   hasSave: z.literal(true).optional(),
   /** Whether the member who asked may open it. */
   mayOpen: z.boolean(),

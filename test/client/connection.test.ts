@@ -182,7 +182,7 @@ it('ends when its token is refused, and so does what it was asked to send', asyn
 it('refuses an intent that is too large to send, and keeps its link', async () => {
   const [ann] = await gather(server.url, 'quest', ['Ann']);
   const phone = listen(server.url, ann);
-  for (const text of ['x'.repeat(170_000), '茶'.repeat(60_000), 'x'.repeat(limits.messageBytes - 120)]) {
+  for (const text of ['x'.repeat(530_000), '茶'.repeat(180_000), 'x'.repeat(limits.messageBytes - 120)]) {
     expect(await phone.send({ type: 'chat', text })).toMatchObject({ error: { code: 'invalid' } });
   }
   expect(await phone.send({ type: 'start' })).toMatchObject({ ok: true });

@@ -46,15 +46,16 @@ export function* linesIn(file: string): Generator<SaveLine> {
   if (zero >= 0) {
     refuseLine({ number: 1 + breaksBetween(text, 0, zero) }, because('file-not-text'));
   }
-  let [number, countedTo, lines, length] = [1, 0, 0, 0];
+  let [number, countedTo, lines, stateLines, length] = [1, 0, 0, 0, 0];
   for (const { 0: raw, index } of text.matchAll(TELLING_LINE)) {
     number += breaksBetween(text, countedTo, index);
     countedTo = index;
     const tidy = raw.replace(/\s{2,}|[^\S ]/g, ' ').trim();
     const line = readLine(tidy, number);
-    // These are only joined and parsed as JSON, so the size of the file is bound enough.
-    if (line.key !== STATE_KEY) length += tidy.length;
-    if (++lines > limits.saveFileLines || length > limits.saveContentLength) {
+    // These are only joined and parsed as JSON, so there can be more of them.
+    if (line.key === STATE_KEY) stateLines++;
+    else [lines, length] = [lines + 1, length + tidy.length];
+    if (lines > limits.saveFileLines || stateLines > limits.saveStateLines || length > limits.saveContentLength) {
       refuseLine(line, 'file-overfull');
     }
     yield line;

@@ -1,5 +1,6 @@
 import type { Manifest } from '../../../shared/games/catalog.ts';
 import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { checkSaveTextSize } from '../../../shared/text/save-size.ts';
 import type { Games, InstalledGame } from '../game.ts';
 import type { Described } from '../step.ts';
@@ -35,6 +36,17 @@ export function makeSaveFile({ game, players, timing }: Heading, body: string[])
     ...body,
     '',
   ].join('\n');
+}
+
+/** Refuses a file that is past the limits of reading, as a game's own notation can be. */
+export function requireLoadable(text: string): string {
+  try {
+    checkSaveTextSize(text);
+    Array.from(linesIn(text));
+    return text;
+  } catch {
+    return refuse('illegal', 'save-too-large');
+  }
 }
 
 /** The version that a line states, if it states one. */

@@ -9,6 +9,7 @@ import type { Dice } from '../../engine/definition.ts';
 import type { DefinitionOf } from '../../engine/game.ts';
 import { jsonSave } from '../../engine/saves/json-save.ts';
 import { withHand } from './hands.ts';
+import { historyFiles } from './history-files.ts';
 import { hideMoves, pageTurner, setHidden, star, starMoves, starsBySeat, turnMove, turnPage } from './reveal.ts';
 import {
   busySeats,
@@ -152,6 +153,7 @@ const definition: DefinitionOf<Id, State> = {
 
   view,
   save: jsonSave(parseState),
+  historyFiles,
 };
 
 export default definition;

@@ -45,7 +45,12 @@ export function withLastView(room: RoomState, draft: Draft, match: MatchState, s
   const count = Object.keys(attachments ?? {}).length;
   const still = { waiting: [], events: [], extraMoves: undefined, hostMoves: undefined, deadline: undefined };
   return {
-    heading: { ...draft.heading, attachments: count || undefined, hasSave: save === undefined ? undefined : true },
+    heading: {
+      ...draft.heading,
+      attachments: count || undefined,
+      hinted: match.hints?.some((taken) => taken > 0) || undefined,
+      hasSave: save === undefined ? undefined : true,
+    },
     contents: { ...draft.contents, view, match: { ...seen, ...still, request: undefined }, save },
     attachments,
   };

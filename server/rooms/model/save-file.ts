@@ -1,7 +1,7 @@
 import { refuse } from '../../../shared/text/refuse.ts';
 import { clocksAt } from '../../engine/match/clocks.ts';
 import type { MatchState } from '../../engine/match/match.ts';
-import { makeSaveFile } from '../../engine/saves/save-file.ts';
+import { makeSaveFile, requireLoadable } from '../../engine/saves/save-file.ts';
 import { playerIn } from './seats.ts';
 import type { RoomState, SeatState } from './state.ts';
 
@@ -12,8 +12,9 @@ export async function saveFileOf(room: RoomState, seats: SeatState[], match: Mat
   const { game } = room;
   const { position, clock } = match;
   const clocks = clocksAt(room.pausedAt ?? now, match);
-  return makeSaveFile(
+  const text = makeSaveFile(
     { game, players, timing: clock && clocks && { clock, clocks } },
     await game.runner.writeSave(position),
   );
+  return requireLoadable(text);
 }

@@ -9,6 +9,8 @@ import { routesFor } from './routes.ts';
 
 /** A long request is more work to read, so it counts as one more for each of these. */
 const BYTES_PER_REQUEST = 2048;
+/** Only a save file is longer. Opening one takes two requests, and must not use up a minute's allowance. */
+const MOST_BYTES_COUNTED = 160 * 1024;
 
 const tokenOf = (headers: IncomingHttpHeaders) =>
   String(headers[TOKEN_HEADER] ?? /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '');
@@ -38,7 +40,7 @@ export function serveApi(app: FastifyInstance, { senderOf, passwords, ...service
       method: route.method,
       url: route.path,
       async onRequest({ raw, headers }) {
-        const extra = Math.min(Number(headers['content-length'] ?? 0), app.initialConfig.bodyLimit ?? 0);
+        const extra = Math.min(Number(headers['content-length'] ?? 0), MOST_BYTES_COUNTED);
         await limiter.admit(
           route.rate ?? 'requestsPerAddress',
           senderOf(raw),
@@ -66,7 +68,8 @@ export function serveApi(app: FastifyInstance, { senderOf, passwords, ...service
         };
         const run = () => perform(route, body, call);
         const answer = await (code === undefined ? run() : limiter.guess(address, !!route.needsToken, run));
-        if (route.mediaType) reply.type(`${route.mediaType}; charset=utf-8`);
+        if (route.mediaType)
+          reply.type(typeof answer === 'string' ? `${route.mediaType}; charset=utf-8` : route.mediaType);
         return reply.code(route.status).header('cache-control', 'no-store').send(answer);
       },
     });

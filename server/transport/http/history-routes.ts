@@ -1,6 +1,8 @@
+import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { historyPageSchema, historyQuerySchema, openedEntrySchema } from '../../../shared/protocol/history.ts';
 import { route, type Route } from './route.ts';
+import { zipOf } from './zip.ts';
 
 const asMember = { method: 'GET', needsToken: true, status: 200 } as const;
 
@@ -35,5 +37,17 @@ export const historyRoutes: Route[] = [
     reply: z.string(),
     mediaType: 'text/csv',
     answer: ({ rooms, code, token, id }) => rooms.entryResults(code, token, id),
+  }),
+  route({
+    ...asMember,
+    path: '/api/rooms/:code/history.zip',
+    summary: 'Gives all of the history that the member may open: pictures, save files and CSVs.',
+    reply: z.instanceof(Readable),
+    mediaType: 'application/zip',
+    async answer({ rooms, limiter, address, code, token }) {
+      const files = await rooms.historyFiles(code, token);
+      await limiter.require('downloadsPerAddress', address);
+      return zipOf(files);
+    },
   }),
 ];

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { builtInCatalogue } from '../../../shared/games/built-in.ts';
+import { escapeHtml } from '../../../shared/text/html.ts';
 import { pluginsIn } from '../../../shared/games/catalog.ts';
 import { parseCode } from '../../../shared/text/codes.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
@@ -29,8 +30,6 @@ const FOR_EVER = 'public, max-age=31536000, immutable';
 
 const titles = [...builtInCatalogue.values()].map(({ title }) => title);
 const description = `Play ${new Intl.ListFormat('en-GB').format(titles)} with friends, on any device.`;
-
-const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 interface WebClient {
   template: string;

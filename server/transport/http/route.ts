@@ -39,9 +39,9 @@ export interface Route<Body = unknown, Reply = unknown, Query = unknown> {
   body?: z.ZodType<Body>;
   query?: z.ZodObject & z.ZodType<Query>;
   status: 200 | 201;
-  /** A string is sent as plain text. */
+  /** A string is sent as plain text, and a stream as it is. */
   reply: z.ZodType<Reply>;
-  /** For a string that is more than plain text. */
+  /** For a stream, or a string that is more than plain text. */
   mediaType?: string;
   answer(call: Call<Body, Query>): Promise<Reply> | Reply;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal, type Problem } from '../../../shared/protocol/errors.ts';
+import { endsMembership, Refusal, type Problem } from '../../../shared/protocol/errors.ts';
 import { limits, rates } from '../../../shared/limits.ts';
 import { because, type Cause } from '../../../shared/text/refuse.ts';
 import { Buckets } from './buckets.ts';
@@ -33,8 +33,9 @@ export class RateRefusal extends Refusal {
   }
 }
 
+/** Only a member gets as far as asking for an entry. */
 const isWrongGuess = (error: unknown) =>
-  error instanceof Refusal && (error.code === 'not-found' || error.code === 'unauthorized');
+  error instanceof Refusal && endsMembership(error) && error.key !== 'no-such-entry';
 
 /** This node's rate limits, the same for HTTP and sockets. */
 export class Limiter {

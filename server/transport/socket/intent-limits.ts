@@ -5,6 +5,8 @@ import { rateProblem, type Limiter } from '../limits/limiter.ts';
 
 /** Reading a save file is more work than a move, so it counts as one more intent for each of these. */
 const CHARACTERS_PER_INTENT = 1024;
+/** Past this a file is a state's JSON, which is quick to read. The largest must fit in a member's allowance. */
+const MOST_CHARACTERS_COUNTED = 64 * 1024;
 const SOCKETS_PER_INTENT = 8;
 /** A whole view is many times the size of a patch. */
 const INTENTS_PER_RESYNC = 10;
@@ -23,7 +25,7 @@ export function limitIntent(limiter: Limiter, address: string, session: Session,
   if (!limiter.on) return undefined;
   const { id, type, text } = Object(intent) as Record<string, unknown>;
   const member = memberKey(session);
-  const characters = typeof text === 'string' ? Math.min(text.length, limits.saveFileBytes) : 0;
+  const characters = typeof text === 'string' ? Math.min(text.length, MOST_CHARACTERS_COUNTED) : 0;
   const cost = 1 + Math.floor(characters / CHARACTERS_PER_INTENT);
   const exceeded =
     (!limiter.allows('intentsPerMember', member, cost) && 'intentsPerMember') ||

@@ -35,7 +35,7 @@ describe('rooms over HTTP', () => {
     [{ name: 'Ann', game: 'chess' }, /connect-four, tea-party, quest/],
     [{ name: 'Ann', game: 'quest', key: 'short' }, /128 random bits/],
     [null, /expected object/],
-    [{ name: 'x'.repeat(limits.messageBytes), game: 'quest' }, /at most 160 kB/],
+    [{ name: 'x'.repeat(limits.messageBytes), game: 'quest' }, /at most 512 kB/],
   ])('refuse a bad request with a sentence (%#)', async (body, message) => {
     expect(await call(server.url, '/api/rooms', body)).toMatchObject(refusal(400, 'invalid', message));
   });

@@ -118,10 +118,10 @@ describe('a bad message', () => {
 
 it('takes a save file of the greatest size', async () => {
   const [ann] = await gather(server.url, 'connect-four', ['Ann', 'Bob']);
-  expect(await ann.send({ type: 'load', text: '44'.padEnd(limits.saveFileBytes + 1, '\n') })).toMatchObject({
+  expect(await ann.send({ type: 'load', text: '44'.padEnd(limits.saveFileBytes + 1) })).toMatchObject({
     ok: false,
   });
-  await ann.act({ type: 'load', text: '44'.padEnd(limits.saveFileBytes, '\n') });
+  await ann.act({ type: 'load', text: '44'.padEnd(limits.saveFileBytes) });
 });
 
 it('takes a replay from Kaggle that only its indentation makes larger, and seats its players by name', async () => {
