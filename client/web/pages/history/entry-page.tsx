@@ -4,7 +4,7 @@ import { Contents } from './contents.tsx';
 import { EntryTools } from './entry-tools.tsx';
 import { Note } from './note.tsx';
 import { useOpened } from './use-opened.ts';
-import { wordPlayers, wordWhen, wordWinners } from './words.ts';
+import { wordGame, wordPlayers, wordWhen, wordWinners } from './words.ts';
 
 interface Props {
   id: string;
@@ -13,22 +13,26 @@ interface Props {
   onDeleted: () => void;
 }
 
+function Heading({ entry }: { entry: Entry }) {
+  const isCutShort = entry.kind === 'tournament' && entry.ending === 'unfinished' && entry.winners.length > 0;
+  return (
+    <div class="entry-heading" translate={false}>
+      <h2>{wordWinners(entry)}</h2>
+      <small class="notes soft">
+        {[wordGame(entry), wordWhen(entry), isCutShort && t`Ended early`].filter(Boolean).join(' · ')}
+        {entry.kind === 'match' && entry.players.length > 1 && <span class="notes">{wordPlayers(entry)}</span>}
+      </small>
+    </div>
+  );
+}
+
 export function EntryPage({ id, listed, onDeleted }: Props) {
   const { entry: opened, problem, isPrivate } = useOpened(id);
   const entry = opened ?? listed;
   return (
     <main class="entry" tabIndex={-1} aria-busy={!opened && !problem}>
-      <div class="entry-head row wrap">
-        {entry && (
-          <>
-            <div class="grow" translate={false}>
-              <h2>{wordWinners(entry)}</h2>
-              <small class="notes soft">{[wordWhen(entry), wordPlayers(entry)].join(' · ')}</small>
-            </div>
-            <EntryTools entry={entry} onDeleted={onDeleted} />
-          </>
-        )}
-      </div>
+      {entry && <Heading entry={entry} />}
+      {entry && <EntryTools entry={entry} onDeleted={onDeleted} />}
       {opened && <Contents entry={opened} />}
       {problem && (
         <Note icon={isPrivate ? 'lock' : 'history'}>

@@ -57,7 +57,7 @@ export function EntryTools({ entry, onDeleted }: Props) {
   const { room, isHost } = useRoom();
   const [isAsking, setAsking] = useState(false);
   return (
-    <div class="entry-tools row wrap">
+    <div class="entry-tools history-tools row">
       {entry.mayOpen && <TvButton showing={{ entry: entry.id }} />}
       {entry.mayOpen && <Download entry={entry} />}
       {isHost && !room.owner && (

@@ -15,6 +15,16 @@ import { useEntries } from './use-entries.ts';
 import './history-page.css';
 
 const ALBUM = 'album';
+const isEntryPage = (page: string) => page !== '' && page !== ALBUM;
+
+/** The page that an entry was opened from: the list, the album or a tournament. */
+function useParentOf(page: string): string {
+  const trail = useRef(['']);
+  const place = trail.current.indexOf(page);
+  if (!isEntryPage(page)) trail.current = [page];
+  else trail.current = place < 0 ? [...trail.current, page] : trail.current.slice(0, place + 1);
+  return trail.current.at(-2) ?? '';
+}
 
 function Notices({ page }: { page: string }) {
   const view = useRoom();
@@ -57,7 +67,7 @@ function Pages({ page, onDeleted }: { page: string; onDeleted: () => void }) {
   const listing = useEntries();
   const album = useAlbum();
   const lastOpen = useRef<string>(undefined);
-  if (page !== '' && page !== ALBUM) {
+  if (isEntryPage(page)) {
     const listed = listing.read.value.entries.find(({ id }) => id === page);
     if (listed?.partOf === undefined) lastOpen.current = page;
     return <EntryPage key={page} id={page} listed={listed} onDeleted={onDeleted} />;
@@ -77,7 +87,8 @@ export function HistoryPage({ page }: { page: string }) {
   const view = useRoom();
   const { room, membership, isRunning, mySeats, navigation } = view;
   const roomPath = `r/${room.code}`;
-  const isEntry = page !== '' && page !== ALBUM;
+  const isEntry = isEntryPage(page);
+  const parent = useParentOf(page);
   useTableHidden();
 
   const matchAtOpening = useRef(room.match?.number);
@@ -94,13 +105,13 @@ export function HistoryPage({ page }: { page: string }) {
 
   return (
     <div class="history">
-      <header class="row">
+      <header class="history-tools row">
         <a
           class={`button ${isMyTurn(view) ? 'primary' : ''}`}
-          {...(isEntry && !isMyTurn(view) ? navigation.history('') : linkTo(roomPath))}
+          {...(isEntry && !isMyTurn(view) ? navigation.history(parent) : linkTo(roomPath))}
         >
           <Icon name="back" />
-          {isMyTurn(view) ? t`Your turn` : isEntry ? t`History` : t`Room`}
+          {isMyTurn(view) ? t`Your turn` : !isEntry ? t`Room` : parent === ALBUM ? t`Album` : t`History`}
         </a>
         <h1 class={isEntry ? 'unseen' : 'grow'}>{t`History`}</h1>
         {!isEntry && <Button label={t`Download everything`} icon="save" onClick={() => downloadHistory(membership)} />}

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
 import { useTableHidden } from '../../match/table-hidden.ts';
+import { useRoom } from '../../room/room-context.ts';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import { Contents } from './contents.tsx';
 import { wordEvening } from './dates.ts';
@@ -78,6 +79,7 @@ function ShownEntry({ id, slide }: { id: string; slide: number | undefined }) {
 
 /** The heading and the main part of a TV on which the host shows some of the history. */
 export function TvHistory({ showing: { entry, slide } }: { showing: Showing }) {
+  const { revision } = useRoom().room.history;
   useTableHidden();
-  return entry === undefined ? <SlideShow /> : <ShownEntry key={entry} id={entry} slide={slide} />;
+  return entry === undefined ? <SlideShow key={revision} /> : <ShownEntry key={entry} id={entry} slide={slide} />;
 }

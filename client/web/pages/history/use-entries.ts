@@ -10,8 +10,9 @@ export function useEntries(query: Omit<HistoryQuery, 'before'> = {}) {
   return {
     read,
     async readMore() {
-      const { entries, more } = await api.history(membership, { ...query, before: read.peek().entries.at(-1)?.id });
-      read.value = { entries: [...read.peek().entries, ...entries], more };
+      const newer = read.peek().entries;
+      const { entries, more } = await api.history(membership, { ...query, before: newer.at(-1)?.id });
+      read.value = { entries: [...newer, ...entries], more };
     },
   };
 }
