@@ -10,7 +10,7 @@ const isObject = (value: unknown): value is Fields => typeof value === 'object' 
 
 /** Libraries treat these names specially, and a game's view may use any. */
 const RESERVED = new Set([...Object.getOwnPropertyNames(Object.prototype), 'prototype']);
-const isReserved = (name: string) => name.startsWith(MARK) || RESERVED.has(name);
+const isReserved = (name: string) => name[0] === MARK || RESERVED.has(name);
 
 function risesBy(list: unknown[], field: string): list is Fields[] {
   let last = -1;
@@ -69,7 +69,7 @@ export function keyedLevel(value: unknown): Fields | undefined {
   const { keys, order } = keysOf(value);
   const [first] = value as unknown[];
   // Whoever is to move is such a list, and is in almost every patch.
-  if (Array.isArray(order) && String(order) === '0' && isObject(first) && !Array.isArray(first))
+  if (Array.isArray(order) && order.length === 1 && String(order[0]) === '0' && isObject(first) && !Array.isArray(first))
     return { [MARK]: true, ...escapeNames(first) };
   const level: Fields = { [MARK]: order };
   for (const [place, key] of keys.entries()) level[key as string | number] = value[place] ?? null;

@@ -31,7 +31,9 @@ function explain(issue: Issue, within: PropertyKey[]): Wording {
 
 function check<Schema extends z.ZodType>(schema: Schema, input: unknown) {
   try {
-    return schema.safeParse(input, { error: markUnworded });
+    // Zod is much slower when it is given options, and only a refusal needs them.
+    const result = schema.safeParse(input);
+    return result.success ? result : schema.safeParse(input, { error: markUnworded });
   } catch (error) {
     // Zod compares the `length` of whatever it is given, and throws on one that cannot become a number.
     if (error instanceof TypeError) refuse('invalid', 'misplaced-object');

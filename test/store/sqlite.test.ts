@@ -69,7 +69,7 @@ describe('writing', () => {
     await store.commit('BCDFG', 0, room(1, {}));
     await store.commit('BCDFG', 1, room(2, { scoreboard }));
     await store.commit('BCDFG', 2, room(3, { 'table:0': 'moved' }));
-    expect(db.prepare('SELECT recent FROM rooms').pluck().get()).toBe('[["table:0","moved"]]');
+    expect(db.prepare('SELECT recent FROM rooms').pluck().get()).toBe('[["table:0",5]]\nmoved');
     expect((await store.load('BCDFG'))?.parts).toMatchObject({ scoreboard, 'table:0': 'moved' });
   });
 

@@ -29,7 +29,7 @@ function extended(match: Events, seat: number | null, events: Event[]): Numbered
   const last = lastFor(match, seat);
   const added = events
     .filter(({ to }) => !to || (seat !== null && to.includes(seat)))
-    .map((event, place) => ({ ...event, n: last + 1 + place }));
+    .map((event, place) => Object.assign({}, event, { n: last + 1 + place }));
   const kept = eventsFor(match, seat);
   return added.length === 0 ? kept : [...kept, ...added].slice(-Math.max(added.length, KEPT_EVENTS));
 }
@@ -37,7 +37,7 @@ function extended(match: Events, seat: number | null, events: Event[]): Numbered
 export function withEvents<Match extends Events>(match: Match, added: Event[]): Match {
   const events = extended(match, null, added);
   const next = { ...match, events, lastEvent: events.at(-1)?.n ?? match.lastEvent };
+  if (!match.seatEvents && added.every(({ to }) => !to?.length)) return next;
   const seats = [...Object.keys(match.seatEvents ?? {}).map(Number), ...added.flatMap(({ to }) => to ?? [])];
-  if (seats.length === 0) return next;
   return { ...next, seatEvents: Object.fromEntries(seats.map((seat) => [seat, extended(match, seat, added)])) };
 }

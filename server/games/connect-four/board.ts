@@ -61,8 +61,11 @@ export const hasRoom = (open: number, column: number) => (open & (1 << (column -
 
 /** The seat whose piece is in a cell, if any. Columns and rows count from 1, rows from the bottom. */
 export function seatAt(moves: string, column: number, row: number): number | undefined {
-  const ply = [...moves].flatMap((each, index) => (Number(each) === column ? [index] : []))[row - 1];
-  return ply === undefined ? undefined : ply % 2;
+  let height = 0;
+  for (let ply = 0; ply < moves.length; ply++) {
+    if (moves.charCodeAt(ply) - ZERO === column && ++height === row) return ply % 2;
+  }
+  return undefined;
 }
 
 let latest = { moves: '', board: layOut('') };

@@ -49,6 +49,7 @@ export class PendingAttachments implements RoomAttachments {
 
   /** Refuses a change that adds to a match that is full. Deletes what neither a match nor an entry holds any more. */
   accept(room: RoomState, before: RoomState): void {
+    if (!this.draft && !before.tables.some(({ match }) => match?.attachments)) return;
     const had = differing(before, room);
     if (!this.draft && had.length === 0) return;
     const draft = this.draft ?? {};

@@ -58,7 +58,7 @@ export function reseat(room: RoomState, seats: SeatState[]): RoomState {
 /** The seats that may ask for a takeback: none once a player has left, since the match could not go on. */
 export function askers(room: Pick<RoomState, 'players'>, seats: SeatState[]): number[] {
   const players = seats.map((seat) => playerIn(room, seat));
-  return players.some(({ left }) => left) ? [] : players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+  return players.some(({ left }) => left) ? [] : [...seats.keys()].filter((seat) => !players[seat]?.bot);
 }
 
 /** Whom a seat is kept for, as `member` is told: one of their own, or else whoever lost it last. */

@@ -5,7 +5,21 @@ const ROW_BYTES = 3900;
 /** A longer part leaves the row at the next commit that does not change it, or every move would copy it. */
 const LONGEST_KEPT = 600;
 
-export const parseRecent = (recent: string) => JSON.parse(recent) as Entry[];
+/** A line of JSON that has each name with its text's length, and then the texts, which so need no escaping. */
+function makeRecent(entries: Entry[]): string {
+  const index = JSON.stringify(entries.map(([name, text]) => [name, text.length]));
+  return entries.reduce((recent, [, text]) => recent + text, `${index}\n`);
+}
+
+/** Format 2 has the texts themselves in place of their lengths. */
+export function parseRecent(recent: string): Entry[] {
+  const [index = ''] = recent.split('\n', 1);
+  let end = index.length + 1;
+  return (JSON.parse(index) as [string, number | string][]).map(([name, length]) => [
+    name,
+    typeof length === 'string' ? length : recent.slice(end, (end += length)),
+  ]);
+}
 
 /**
  * Divides parts between the room's row and the `parts` table. The row keeps those that changed last for as long as it
@@ -18,8 +32,8 @@ export function placeParts(recent: Entry[], latest: Entry[], head: string) {
   const small = latest.filter(([, text]) => text !== '' && text.length <= space);
   const all = [...earlier, ...latest];
   for (const inRow of [[...kept, ...small], small]) {
-    const json = JSON.stringify(inRow);
-    if (Buffer.byteLength(json) <= space) return { inRow, json, apart: all.filter((entry) => !inRow.includes(entry)) };
+    const text = makeRecent(inRow);
+    if (Buffer.byteLength(text) <= space) return { inRow, text, apart: all.filter((entry) => !inRow.includes(entry)) };
   }
-  return { inRow: [], json: '[]', apart: all };
+  return { inRow: [], text: makeRecent([]), apart: all };
 }

@@ -38,6 +38,7 @@ const migrations = [
    CREATE TABLE server_values (name TEXT PRIMARY KEY, text TEXT NOT NULL) STRICT;`,
 
   `-- From this format on, "expires_at" counts only the time in which a server ran, and is no date.
+   -- "recent" is written in a new form, which recent-parts.ts describes.
    ALTER TABLE status ADD COLUMN attachment_bytes INTEGER NOT NULL DEFAULT 0;
    UPDATE status SET attachment_bytes = (SELECT coalesce(sum(octet_length(text)), 0) FROM attachments);
    CREATE TRIGGER attachment_added AFTER INSERT ON attachments BEGIN

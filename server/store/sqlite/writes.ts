@@ -61,8 +61,8 @@ export function prepareWrites(db: Database) {
     let id: number;
     if (isThere) {
       id = row.id;
-      const { inRow, json, apart } = placeParts(row.recent, parts, head);
-      updateRoom.run(seq, head, json, id);
+      const { inRow, text, apart } = placeParts(row.recent, parts, head);
+      updateRoom.run(seq, head, text, id);
       // Most commits keep the expiry, and leaving that column alone spares its index a write.
       if (expiresAt !== row.expiresAt) updateExpiry.run(expiresAt, id);
       writeParts(id, apart);
