@@ -8,10 +8,13 @@ import type { Choice } from './engine/bots.ts';
 import type { Games } from './engine/game.ts';
 import { RoomService } from './rooms/service.ts';
 import { createMemoryStore } from './store/memory.ts';
+import type { Store } from './store/store.ts';
 
 interface LocalOptions {
   /** Fixes the dice, and the choices of bots that vary their play. */
   seed?: number | string;
+  /** In place of one in memory. */
+  store?: Store;
   tuning?: Tuning;
   botDelayMs?: number;
   onChoice?: (choice: Choice) => void;
@@ -19,8 +22,8 @@ interface LocalOptions {
 
 const ignore = () => undefined;
 
-/** The real services with nothing behind it but memory. Idle threads do not keep the process alive. */
-export function openLocalRooms(games: Games, { seed, tuning, botDelayMs, onChoice }: LocalOptions = {}) {
+/** The real services with no server round them. Idle threads do not keep the process alive. */
+export function openLocalRooms(games: Games, { seed, store, tuning, botDelayMs, onChoice }: LocalOptions = {}) {
   const diceFor = (use: string) => (seed === undefined ? fairDice : seededDice(`${use} ${seed}`));
   const pool = new SearchPool(workerThreads(), diceFor('bots'), tuning);
   const searches: Searches = {
@@ -35,7 +38,7 @@ export function openLocalRooms(games: Games, { seed, tuning, botDelayMs, onChoic
   const log = { debug: ignore, warn: report, error: report };
   const rooms = new RoomService({
     games,
-    store: createMemoryStore(),
+    store: store ?? createMemoryStore(),
     searches,
     clock: systemClock,
     dice: diceFor('game'),

@@ -14,7 +14,7 @@ interface StoreConfig {
 }
 
 /** All but `serve` run beside the server. Only `serve` and `import` make a store where there is none. */
-export type Purpose = 'serve' | 'read' | 'delete' | 'import';
+export type Purpose = 'serve' | 'read' | 'change' | 'import';
 
 type Log = Pick<Logger, 'info' | 'warn' | 'error'>;
 
@@ -33,7 +33,7 @@ export async function openStore(config: StoreConfig, log: Log, purpose: Purpose 
     const { openSqliteStore } = await import('./store/sqlite/sqlite-store.ts');
     return openSqliteStore(config.dataDir, builtFile('server/store/sqlite/worker.js'), {
       ...options,
-      mustExist: purpose === 'delete',
+      mustExist: purpose === 'change',
       warn: (message) => log.warn(message),
       onFailure: (error) => log.error(error.message),
     });

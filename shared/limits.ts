@@ -64,6 +64,10 @@ export const limits = {
   spareTvs: 4,
   /** People who play on another's device. */
   guestsPerRoom: 32,
+  /** Who have made way, and are themselves again when they come back. */
+  pastMembers: 1000,
+  /** That the join page offers. */
+  absentNames: 100,
   socketsPerMember: 8,
   socketsPerAddress: 1000,
   devicesPerMember: 8,
@@ -98,6 +102,13 @@ export const limits = {
   lagMs: 500,
   /** After an outage, how long timers wait for people to come back. */
   returnGraceMs: 20 * SECOND,
+  /** Long enough to start the server and its tunnel. */
+  hostPassLifetimeMs: HOUR,
+  /** After this long away, by the calendar, a member makes way; or after this, if their "That's me" is waiting. */
+  absenceMs: DAY,
+  claimWaitMs: 30 * DAY,
+  /** How exactly a room knows when each member was last here. */
+  seenStepMs: 10 * MINUTE,
   voteGraceMs: 10 * SECOND,
   hostGraceMs: 2 * MINUTE,
   roundPauseMs: 10 * SECOND,

@@ -42,6 +42,7 @@ async function enter(terminal: Terminal, { server, code, pass, proxyHeaders }: R
         results: (id) => api.entryResults(membership, id),
         zip: () => api.historyZip(membership),
       },
+      absent: async () => (await api.preview(code)).absent,
       analyse: (game, question) => api.analyse(game, question),
     });
     memberships.keep({ server, membership, name: joinedAs ?? memberName(session.room, membership.member) });

@@ -2,7 +2,7 @@ import type { Manifest } from '../../shared/games/catalog.ts';
 import { makeTimeControl } from '../../shared/protocol/clock.ts';
 import { asTyped } from '../../shared/games/form.ts';
 import type { Room, Settings } from '../../shared/protocol/room.ts';
-import { hasWatchers, holderOf, isGuest, ownPlayer, playerName, seatName } from '../../shared/protocol/seats.ts';
+import { hasWatchers, holderOf, isGuest, isSittingOut, playerName, seatName } from '../../shared/protocol/seats.ts';
 import { isolate, sanitise } from './sanitise.ts';
 import { memberName } from './scene.ts';
 import { count } from './wording.ts';
@@ -35,7 +35,6 @@ export function whoIsHere(room: Room, me: string): string[] {
       id === me && 'you',
       id === room.host && 'host',
       member?.tv && (member.openedBy ? `TV of ${memberName(room, member.openedBy)}` : 'TV'),
-      member && !member.tv && !ownPlayer(room, member.id) && 'old device',
       member?.online === false && 'offline',
     ];
     return all.some(Boolean) ? ` (${all.filter(Boolean).join(', ')})` : '';
@@ -43,10 +42,11 @@ export function whoIsHere(room: Room, me: string): string[] {
   const waiting = room.queue.flatMap((id) => room.players.find((player) => player.id === id) ?? []);
   return [
     ...room.seats.map((seat, at) => `  Seat ${at + 1}: ${isolate(seatName(room, at))}${remarks(holderOf(seat))}`),
-    ...waiting.map(({ name, member }) => `  Watching: ${isolate(name)}${remarks(member)}`),
-    ...room.members
-      .filter(({ id }) => !ownPlayer(room, id))
-      .map(({ id, name }) => `  Watching: ${isolate(name)}${remarks(id)}`),
+    ...waiting.map(
+      (player) =>
+        `  ${isSittingOut(room, player) ? 'Sitting out' : 'Watching'}: ${isolate(player.name)}${remarks(player.member)}`,
+    ),
+    ...room.members.filter(({ tv }) => tv).map(({ id, name }) => `  Watching: ${isolate(name)}${remarks(id)}`),
   ];
 }
 

@@ -74,7 +74,7 @@ export async function listRooms(games: Games, { json = false }): Promise<void> {
 
 export function closeRoom(typed: string): Promise<void> {
   const code = parseCode(typed);
-  return useStore('delete', async (store, place) => {
+  return useStore('change', async (store, place) => {
     if (!(await store.delete(code))) throw new Error(`There is no room ${code} in ${place}.`);
     say(`Closed room ${code}.`);
   });

@@ -11,8 +11,10 @@ import type { Summaries, SummaryAnswer, SummaryQuestion } from '../../shared/pro
 import { GameFault } from '../engine/game.ts';
 import { filesOf, type HistoryFile } from './history/download.ts';
 import { listEntries, openEntry, requireKept, resultsOfEntry, saveOfEntry, type Reader } from './history/reading.ts';
-import { admit, redeemPass } from './intents/admission.ts';
-import { applyIntent } from './intents/index.ts';
+import { withMember } from './intents/absence.ts';
+import { admit } from './intents/admission.ts';
+import { applyIntent, dealsSeats } from './intents/index.ts';
+import { offerPass, redeemPass } from './intents/passes.ts';
 import { createRoom } from './live/creation.ts';
 import type { Dependencies } from './live/dependencies.ts';
 import { LiveRooms } from './live/live-rooms.ts';
@@ -25,7 +27,7 @@ import { FORMAT, type RoomState } from './model/state.ts';
 import { subscribe } from './model/subscriptions.ts';
 import { isAwaited, isTimed } from './model/timers.ts';
 import { isShownAtTable } from './view/attachments.ts';
-import { previewRoom } from './view/preview.ts';
+import { absentFrom, previewRoom } from './view/preview.ts';
 import { saveGame, saveMatch } from './view/save.ts';
 import { summariseRoom } from './view/summary.ts';
 import { resultsAsCsv } from './view/tournament.ts';
@@ -77,18 +79,27 @@ export class RoomService {
 
   async join(typed: string, request: JoinRequest): Promise<Membership> {
     const key = request.key ?? randomKey();
-    const room = await this.live.open(typed).change((before, world) => admit(before, key, request, world));
+    const live = this.live.open(typed);
+    live.learnPresence();
+    const room = await live.change((before, world) => admit(before, key, request, world));
     return issuedFor(room, key, [memberIdFor(key, room.code)]) ?? notAMember();
   }
 
   async addDevice(typed: string, request: DeviceRequest): Promise<Membership> {
     const key = `device ${request.key ?? randomKey()}`;
-    const room = await this.live.open(typed).change((before, world) => redeemPass(before, request.pass, key, world));
+    const live = this.live.open(typed);
+    live.learnPresence();
+    // `parlour rooms host` may only just have stored the pass.
+    live.refresh();
+    const room = await live.change((before, world) => redeemPass(before, request.pass, key, world));
     return issuedFor(room, key, Object.keys(room.tokens)) ?? notAMember();
   }
 
   async preview(typed: string): Promise<Preview> {
-    return previewRoom(await this.live.open(typed).read());
+    const live = this.live.open(typed);
+    live.learnPresence();
+    const room = await live.read();
+    return { ...previewRoom(room), absent: absentFrom(room, live.subscribers.isOnline) };
   }
 
   /** Reads the room without entering it. Never rejects. */
@@ -110,8 +121,12 @@ export class RoomService {
 
   /** As the intent `offer-pass` does, but without coming online. */
   async offerPass(typed: string, token: string, pass: string): Promise<void> {
-    const intent = { id: '', type: 'offer-pass', pass } as const;
-    await this.live.open(typed).change((room, world) => applyIntent(room, identify(room, token), intent, world));
+    await this.live.open(typed).change((room, world) => offerPass(room, pass, identify(room, token), world));
+  }
+
+  /** For the operator: a pass that makes one new device the host. No route leads here. */
+  async offerHostPass(typed: string, pass: string): Promise<void> {
+    await this.live.open(typed).change((room, world) => offerPass(room, pass, undefined, world));
   }
 
   /** Refuses a token that is not one of the room's. */
@@ -222,6 +237,7 @@ export class RoomService {
       if (intent.type === 'delete-room') return { ok: true, seq: await this.deleteRoom(code, member, intent) };
       const tag = tagOf(intent.id);
       const sentAt = this.dependencies.clock.now() - live.delays.ofIntent(live.copy, member, client);
+      if (dealsSeats(intent)) void live.noteWhoIsHere();
       let acceptedAt: number | undefined;
       const room = await live.change((before, world) => {
         acceptedAt = findReceipt(before, member, tag);
@@ -229,6 +245,7 @@ export class RoomService {
         // The receipt comes first, so that a member who leaves takes it along.
         return applyIntent(addReceipt(before, member, tag), member, intent, { ...world, sentAt });
       });
+      if (dealsSeats(intent)) await live.noteWhoIsHere();
       return { ok: true, seq: acceptedAt ?? room.seq };
     } catch (error) {
       return { ok: false, error: this.problemOf(error, code) };
@@ -259,8 +276,10 @@ export class RoomService {
     return this.readerOf(typed, token);
   }
 
+  /** A member who has made way reads the room as if they were back in it. */
   private async readAs(typed: string, token: string): Promise<{ room: RoomState; member: string }> {
     const room = await this.live.open(typed).read();
-    return { room, member: identify(room, token) };
+    const member = identify(room, token);
+    return { room: withMember(room, member), member };
   }
 }

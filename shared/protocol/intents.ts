@@ -30,6 +30,9 @@ const seen = z
   .partial()
   .optional();
 
+/** Players who are to be left out of the match. */
+const without = z.array(playerId).max(limits.membersPerRoom).optional();
+
 function intent<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.object({ id, type: z.literal(type), ...shape });
 }
@@ -50,8 +53,8 @@ export const intentSchema = z.discriminatedUnion(
     intent('close-vote', { decision }),
 
     // From one match to the next
-    intent('start', {}),
-    intent('rematch', { fill: z.boolean().optional(), seen }),
+    intent('start', { without }),
+    intent('rematch', { fill: z.boolean().optional(), without, seen }),
     intent('load', {
       text: saveTextSchema,
       bots: z.boolean().optional(),
@@ -94,8 +97,8 @@ export const intentSchema = z.discriminatedUnion(
     intent('add-player', { name: nameSchema }),
     intent('remove-player', { player: playerId }),
     intent('rename', { name: nameSchema, player: playerId.optional() }),
-    intent('claim-player', { player: playerId }),
-    intent('answer-claim', { member: memberId, accept: z.boolean() }),
+    intent('claim-player', { player: playerId, beside: z.boolean().optional() }),
+    intent('answer-claim', { member: memberId, accept: z.boolean(), player: playerId.optional() }),
     intent('reclaim-player', { player: playerId }),
 
     // History

@@ -33,6 +33,7 @@ const welcome = z.object({
 
 /** What `member` did that the whole room has to know of. It names people as they were called then. */
 const notice = z.discriminatedUnion('type', [
+  /** Only in chat that an earlier release stored. */
   z.object({ type: z.literal('pass-made'), for: z.string() }),
   z.object({ type: z.literal('secrets-shown'), of: z.string(), to: z.string() }),
   z.object({ type: z.enum(['player-moved', 'player-returned']), player: z.string() }),

@@ -17,8 +17,19 @@ const member = z.object({
   tv: z.literal(true).optional(),
   /** The member on whose device a TV was opened. It leaves when they do. */
   openedBy: memberId.optional(),
+  /** They have never been online together with the host. */
+  stranger: z.literal(true).optional(),
   /** They joined under the name of this offline player, and with `asked` they say that they are that player. */
-  claim: z.object({ player: playerId, asked: z.literal(true).optional() }).optional(),
+  claim: z
+    .object({
+      player: playerId,
+      asked: z.literal(true).optional(),
+      /** Of a player who has made way, and so is not listed. */
+      name: z.string().optional(),
+      /** The player is to share this device, and not replace its own. */
+      beside: z.literal(true).optional(),
+    })
+    .optional(),
 });
 
 /** Someone who can sit: a member's own self, who starts with the member's id, a guest on their device, or a bot. */
@@ -31,8 +42,10 @@ const player = z.object({
   guestOf: memberId.optional(),
   /** Gone from the room, and listed only until their match is cleared. */
   left: z.literal(true).optional(),
-  /** Gave up their seat, so a rematch does not fill a free one with them. */
+  /** Gave up their seat, so a rematch does not fill a free one with them, unless `winnerStays`. */
   stoodUp: z.literal(true).optional(),
+  /** Has chosen not to be seated by a rematch or a change of game. */
+  sitsOut: z.literal(true).optional(),
   /** The members whom they have moved from, each of whom can take them back. */
   formerMembers: z.array(memberId).optional(),
 });

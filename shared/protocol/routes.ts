@@ -2,21 +2,29 @@ import { z } from 'zod';
 import { gameIdSchema, ofAnyGame } from '../games/index.ts';
 import { saveTextSchema, secretSchema } from './intents.ts';
 import { issue } from '../text/refuse.ts';
-import { memberId } from './room.ts';
+import { memberId, playerId } from './room.ts';
 import { nameSchema } from '../text/names.ts';
 
 const key = secretSchema.optional();
 
 export const createRequestSchema = z.object({ name: nameSchema, game: gameIdSchema, key });
 
-/** `openedBy` is the token of the member on whose device a TV is opened. */
+/** `openedBy` is the token of the member on whose device a TV is opened. `claim` says "That's me" of a player. */
 export const joinRequestSchema = z
-  .object({ name: nameSchema.optional(), tv: z.boolean().optional(), openedBy: secretSchema.optional(), key })
+  .object({
+    name: nameSchema.optional(),
+    tv: z.boolean().optional(),
+    openedBy: secretSchema.optional(),
+    claim: playerId.optional(),
+    key,
+  })
   .refine(({ name, tv }) => tv || name !== undefined, { error: issue('name-needed') });
 
 export const deviceRequestSchema = z.object({ pass: secretSchema, key });
 
 export const membershipSchema = z.object({ code: z.string(), member: memberId, token: z.string() });
+
+const absent = z.object({ player: playerId, name: z.string() });
 
 export const previewSchema = z.object({
   code: z.string(),
@@ -25,6 +33,8 @@ export const previewSchema = z.object({
   members: z.int(),
   locked: z.boolean(),
   playing: z.boolean(),
+  /** The people who are offline, whom a newcomer may be. Not in a locked room. */
+  absent: z.array(absent).optional(),
 });
 
 export const saveRequestSchema = z.object({ text: saveTextSchema });
@@ -44,6 +54,7 @@ export type CreateRequest = z.output<typeof createRequestSchema>;
 export type JoinRequest = z.output<typeof joinRequestSchema>;
 export type DeviceRequest = z.output<typeof deviceRequestSchema>;
 export type Membership = z.output<typeof membershipSchema>;
+export type Absent = z.output<typeof absent>;
 export type Preview = z.output<typeof previewSchema>;
 export type SavedPlayer = z.output<typeof savedPlayer>;
 export type SaveSummary = z.output<typeof saveSummarySchema>;

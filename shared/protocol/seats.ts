@@ -25,15 +25,17 @@ export const isGuest = ({ guestOf, member }: Pick<Player, 'guestOf' | 'member'>)
 export const ownPlayer = ({ players }: Pick<Room, 'players'>, member: string) =>
   players.find((player) => player.member === member && !player.left && !isGuest(player));
 
-/** Who can confirm that somebody is an offline player: the host, or while the host is away, anyone with a seat. */
-export function mayAnswerClaim(
-  { host, players, queue }: Pick<Room, 'host' | 'players' | 'queue'>,
-  member: string,
-  isOnline: (member: string) => boolean,
-): boolean {
-  const isSeated = players.some((player) => player.member === member && !player.left && !queue.includes(player.id));
-  return member === host || (isSeated && !isOnline(host));
-}
+/** Whether a rematch passes a player over. With Winner stays on, giving up a seat is only joining the queue. */
+export const isSittingOut = ({ settings }: Pick<Room, 'settings'>, { sitsOut, stoodUp }: Player) =>
+  !!sitsOut || (!!stoodUp && !settings.winnerStays);
+
+/** The people with a seat whose devices are offline. */
+export const offlineInSeats = ({ seats, players, members }: Room) =>
+  seats.flatMap((seat) =>
+    members.some(({ id, online }) => id === holderOf(seat) && !online)
+      ? players.filter(({ id }) => id === seat.player)
+      : [],
+  );
 
 export const seatName = (room: Pick<Room, 'seats' | 'players'>, number: number) =>
   playerName(room, room.seats[number]?.player);

@@ -28,6 +28,10 @@ const summarySchema = roomSchema
     tv: z.boolean(),
     /** A tournament is under way, so more is to come whatever the match says. */
     inTournament: z.boolean(),
+    /** The name of the player of whom this member has said "That's me", until that is answered. */
+    claimed: z.string().optional(),
+    /** The names in the claims of others that this member can answer. */
+    toConfirm: z.array(z.string()).optional(),
     /** When someone last played, spoke, came or left. Unknown for a room that release 1.0 stored, until then. */
     changedAt: z.number().optional(),
   });

@@ -18,13 +18,13 @@ test('a player carries on from a new phone once the host says so, and the old on
   const phone = await parlour.open(link);
   await joinAs(phone, 'bob');
   await press(phone, 'That’s me');
-  await press(ann, 'Answer', 'Yes, move them');
+  await press(ann, 'Answer', 'Yes');
   await dropPieces([phone], '5', 1);
   await press(ann, 'Menu', 'People');
-  await expect(ann.getByRole('dialog')).toContainText('Bob’s old device');
+  await expect(ann.getByRole('dialog')).not.toContainText('offline');
 
   await old.goto(link);
-  await press(old, 'Play here again');
+  await press(old, /^Take .Bob. back$/);
   await press(ann, 'Close');
   await dropPieces([ann, old], '67', 2);
 });

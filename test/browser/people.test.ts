@@ -56,7 +56,7 @@ test('the host hands a missing player’s seat to a bot or a watcher, and the pl
   await expect(cat.getByText('Watching', { exact: true })).toBeVisible();
 });
 
-test('a player carries on from another device, by a link that works once, their own or the host’s', async () => {
+test('a player carries on from another device, by a link that works once', async () => {
   const [ann, ben] = await parlour.match('connect-four', ['Ann', 'Ben']);
   await press(ann, 'Menu', 'Continue on another device');
   const link = await ann.getByRole('textbox', { name: 'Link' }).inputValue();
@@ -68,9 +68,6 @@ test('a player carries on from another device, by a link that works once, their 
   await ben.context().close();
   const borrowed = await parlour.open(link, { allow: NETWORK_ERRORS });
   await expect(borrowed.getByRole('alert')).toContainText('has been used or has run out');
-  await press(tablet, 'Replace', 'Bring them back on another device');
-  await borrowed.goto(await tablet.getByRole('textbox', { name: 'Link' }).inputValue());
-  await dropPieces([borrowed, tablet], '4', 1);
 });
 
 test('a stranger is removed and locked out, as a TV is, and the host’s role can be passed on', async () => {

@@ -140,17 +140,6 @@ test('a TV opened on a member’s device goes with them, and the host is told of
   await expect(players(await opening)).toHaveText(['Ann']);
 });
 
-test('a link made for someone else is announced, even with chat off', async () => {
-  const [ann, cat] = await parlour.lobby('tea-party', ['Ann', 'Cat']);
-  await parlour.api.joinRoom(ann.membership.code, { name: 'Ben' });
-  await parlour.send(ann.membership, { type: 'configure', settings: { chat: false } });
-  await press(ann, 'Menu', 'People', /^Manage .Ben/, 'Bring them back on another device');
-  await press(cat, 'Chat, 1 unread');
-  await expect(cat.getByRole('log', { name: 'Messages' })).toHaveText(
-    'Ann made a link for another device to carry on as Ben.',
-  );
-});
-
 test('a fault of the server’s is shown, and the request is not repeated', async () => {
   const error = { code: 'internal', message: 'The server hit a fault of its own. Nothing was changed.' };
   let asked = 0;

@@ -105,7 +105,7 @@ test('seats come back from cookies when storage is cleared, and two tabs are sti
 test('one link moves every room to a new phone, once', async () => {
   const [[first], [second, ben]] = await Promise.all([roomWith('quest', []), roomWith('connect-four', ['Ben'], '44')]);
   const old = await homeWith([first, second, ben]);
-  await press(old, 'This device', 'Move my games to another device');
+  await press(old, 'This device', 'Continue on another device');
   const { pathname, hash } = new URL(await old.getByLabel('Link', { exact: true }).inputValue());
   await expectAccessible(old);
   await screenshot(old, 'move-offer');

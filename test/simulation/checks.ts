@@ -10,6 +10,7 @@ import type { Room } from '../../shared/protocol/room.ts';
 import { isGuest } from '../../shared/protocol/seats.ts';
 import type { Cluster } from './cluster.ts';
 import { checkClocks, checkTournament } from './tournament-checks.ts';
+import { checkDevices } from './device-checks.ts';
 import { checkSecrets } from './secrets.ts';
 import type { World } from './world.ts';
 
@@ -89,6 +90,7 @@ export function checkHistory(world: World, states: RoomState[]): void {
     require(room.seq === index + 1, 'seq rises by one');
     require(!before || countSoFar(room).events >= countSoFar(before).events, 'events are numbered in order');
     checkPeople(room, require);
+    checkDevices(room, before, require);
     checkTournament(room, before, require);
     checkClocks(room, before, require);
     for (const [number, { seats, match }] of room.tables.entries()) {

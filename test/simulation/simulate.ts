@@ -1,6 +1,7 @@
 import type { RoomState } from '../../server/rooms/model/state.ts';
 import { isPlaying, outcomeAt } from '../../server/rooms/model/tables.ts';
 import { hasEnded } from '../../server/rooms/tournament/current.ts';
+import { limits } from '../../shared/limits.ts';
 import sealedNotes from '../fixtures/plugins/sealed-notes.js';
 import { games, usePlugins } from '../support/games.ts';
 import { checkHistory, checkSent } from './checks.ts';
@@ -34,6 +35,15 @@ export async function simulate(seed: number) {
     );
   });
 
+  function start(visitor: Visitor, delay = Promise.resolve()) {
+    visitor.onLost = (who) => {
+      const finder = new Visitor(world, cluster, who.code, who.code === hosts.at(-1)?.code, who);
+      finder.isBusy = true;
+      visitors.push(finder);
+      start(finder, world.wait(90 * SECOND));
+    };
+    delay.then(() => live(visitor)).catch((error: Error) => world.violations.push(String(error.stack)));
+  }
   async function live(visitor: Visitor) {
     for (; ; await world.wait(600)) {
       visitor.isBusy = true;
@@ -42,9 +52,10 @@ export async function simulate(seed: number) {
     }
   }
   world.stormy = true;
-  for (const visitor of visitors) live(visitor).catch((error: Error) => world.violations.push(String(error.stack)));
+  for (const visitor of visitors) start(visitor);
   for (let second = 0; second < STORM_SECONDS; second++) {
     await world.clock.pass(SECOND);
+    if (world.strikes('days pass', 60)) world.clock.dateAhead += 2 * limits.absenceMs;
     if (world.strikes('crash', 15)) cluster.crash(world.dice(cluster.nodes.length));
   }
 

@@ -17,6 +17,8 @@ it('applies every acknowledged intent once through any faults, and finishes ever
   expect(runs.flatMap(({ faults }) => [...faults.keys()])).toEqual(
     expect.arrayContaining([
       'crash',
+      'lost phone',
+      'days pass',
       'duplicate',
       'lost answer',
       'failed commit',

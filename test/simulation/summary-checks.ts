@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { withMember } from '../../server/rooms/intents/absence.ts';
 import { memberWithToken } from '../../server/rooms/model/credentials.ts';
 import { summariseRoom } from '../../server/rooms/view/summary.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
@@ -13,6 +14,8 @@ export function checkSummary(world: World, { history }: Cluster, who: Membership
   if (answer === 'gone') world.require(!memberWithToken(states.at(-1)!, who.token), () => `${who.member} is not gone`);
   if (typeof answer === 'string') return;
   checkSecrets(world, who.member, answer);
-  const [shown, stored] = JSON.parse(JSON.stringify([answer, summariseRoom(states[answer.seq - 1], who.member)]));
+  const [shown, stored] = JSON.parse(
+    JSON.stringify([answer, summariseRoom(withMember(states[answer.seq - 1], who.member), who.member)]),
+  );
   world.require(isDeepStrictEqual(shown, stored), () => `Summarised but not stored: ${JSON.stringify(shown)}`);
 }

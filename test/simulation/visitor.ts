@@ -6,6 +6,7 @@ import type { Membership } from '../../shared/protocol/routes.ts';
 import type { Intent, IntentBody } from '../../shared/protocol/intents.ts';
 import type { Answer, Scoreboard } from '../../shared/protocol/messages.ts';
 import type { Room } from '../../shared/protocol/room.ts';
+import { ownPlayer } from '../../shared/protocol/seats.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
 import { checkShown, isUpToDate, type Sent } from './checks.ts';
 import type { Cluster, Node } from './cluster.ts';
@@ -32,6 +33,10 @@ export class Visitor {
   room: Room | undefined;
   readonly sent: Sent[] = [];
   isBusy = false;
+  /** Is handed a phone that this person has lost, for whoever finds it. */
+  onLost: (who: Membership) => void = () => {};
+  /** The player that they were on it. */
+  private claim: string | undefined;
   private who: Membership | undefined;
   private link: Link | undefined;
   private saveFile = '44';
@@ -61,6 +66,7 @@ export class Visitor {
       return world.wait(150_000);
     }
     if (!this.isConnected || !this.room) return this.connect();
+    if (world.strikes('lost phone', 900)) return this.losePhone(this.who, this.room);
     if (world.stormy && this.room.match?.hostMoves && world.dice(3) === 0) return this.fetch(this.who, this.room);
     if (world.stormy && world.dice(30) === 0) return this.lookAwayOrBack(this.link!, this.who);
     const body = this.choose(this.room, this.who.member);
@@ -128,8 +134,16 @@ export class Visitor {
 
   private async join(): Promise<void> {
     if (!this.world.stormy) return;
-    const request = { name: 'Guest', key: this.world.secret() };
+    const request = { name: 'Guest', key: this.world.secret(), claim: this.claim };
+    this.claim = undefined;
     this.who = await this.insist(({ service }) => service.join(this.code, request));
+  }
+
+  private losePhone(who: Membership, room: Room): void {
+    this.claim = ownPlayer(room, who.member)?.id;
+    this.disconnect();
+    this.who = this.room = undefined;
+    this.onLost(who);
   }
 
   private async changeDevice(pass: string): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Bot } from '../../shared/games/index.ts';
 import type { Intent, IntentBody } from '../../shared/protocol/intents.ts';
 import type { Room } from '../../shared/protocol/room.ts';
-import { holderOf } from '../../shared/protocol/seats.ts';
+import { holderOf, isGuest } from '../../shared/protocol/seats.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
 import { gameOf, games } from '../support/games.ts';
 import { tournamentFields } from './tournament-whims.ts';
@@ -70,7 +70,7 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     hint: { decision },
     resign: { decision, seat },
     'close-vote': { decision },
-    start: {},
+    start: { without: rarely() ? [player] : [] },
     rematch: { fill: coin() },
     load: { text: saveFile, bots: coin(), ...(rarely() && { order: room.seats.map((each) => each.player).reverse() }) },
     'end-match': {},
@@ -92,7 +92,7 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     'add-player': { name: 'Tot' },
     'remove-player': { player },
     rename: { name: world.pick(['Ann', 'Kid', 'Zoë']), ...(coin() && { player }) },
-    'claim-player': { player: away?.id ?? player },
+    'claim-player': { player: away?.id ?? player, beside: rarely() },
     'answer-claim': { member: claimant?.id ?? member, accept: !rarely() },
     'reclaim-player': { player: moved?.id ?? player },
     chat: { text: 'Hello' },
@@ -119,6 +119,7 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     ...(competes && !tournament ? (['start-tournament', 'end-match'] as const) : []),
     ...(room.match?.hostMoves ? (['host-move', 'move', 'chat'] as const) : []),
     ...(away ? (['claim-player'] as const) : []),
+    ...(room.players.some(isGuest) ? [] : (['add-player', 'add-seat'] as const)),
     ...(claimant ? (['answer-claim'] as const) : []),
     ...(moved ? (['reclaim-player'] as const) : []),
     ...(room.match?.redo ? (['redo'] as const) : []),

@@ -6,6 +6,7 @@ import type { Session } from '../session.ts';
 import { listOf, plainAnswer, wholeNumber } from '../wording.ts';
 import { hostCommand, sceneNow, type Command } from './command.ts';
 import { findPerson, firstWord, namedBot, namedMember, namedPerson, numberedSeat } from './naming.ts';
+import { startIntent } from './starting.ts';
 
 const switches = new Map([
   ['lock', 'locked'],
@@ -42,9 +43,7 @@ function setting({ game, manifest, room, tournament }: Session, text: string): I
 }
 
 export const hostCommands: Command[] = [
-  hostCommand('start', 'start the match', ({ room }) =>
-    room.match?.outcome ? { type: 'rematch', fill: true } : { type: 'start' },
-  ),
+  hostCommand('start [HOW]', 'start the match; with, or without, those who are offline', startIntent),
   hostCommand('end', 'end the match and go back to the lobby', () => ({ type: 'end-match' })),
   hostCommand('game NAME', 'change the game; game ? lists them', ({ catalogue }, name) => {
     const typed = plainAnswer(name);

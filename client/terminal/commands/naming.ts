@@ -6,7 +6,7 @@ import { typedPath } from '../files.ts';
 import type { Session } from '../session.ts';
 import { plainAnswer, wholeNumber } from '../wording.ts';
 
-function findNamed<Named extends { name: string }>(all: Named[], name: string): Named | undefined {
+export function findNamed<Named extends { name: string }>(all: Named[], name: string): Named | undefined {
   return all.find((each) => each.name === name) ?? all.find((each) => plainAnswer(each.name) === plainAnswer(name));
 }
 

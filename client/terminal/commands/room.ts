@@ -2,14 +2,14 @@ import { renderUnicodeCompact } from 'uqr';
 import { refuse } from '../../../shared/protocol/errors.ts';
 import { limits } from '../../../shared/limits.ts';
 import { reactionIds } from '../../../shared/protocol/reactions.ts';
-import { seatsOf } from '../../../shared/protocol/seats.ts';
+import { isSittingOut, ownPlayer, seatsOf } from '../../../shared/protocol/seats.ts';
 import { makeSecret } from '../../connection/secret.ts';
 import { isolate } from '../sanitise.ts';
 import { describeSettings, whoIsHere } from '../room-news.ts';
 import type { Session } from '../session.ts';
 import { listOf, plainAnswer } from '../wording.ts';
 import { isHost, type Command } from './command.ts';
-import { namedMember, namedPerson } from './naming.ts';
+import { namedPerson } from './naming.ts';
 
 /** With a QR code where colours can be set, since a camera needs dark on light whatever the theme. */
 function showLink(session: Session, fragment = ''): void {
@@ -76,6 +76,20 @@ export const roomCommands: Command[] = [
     },
   },
   {
+    usage: 'sit-out [NAME]',
+    about: "be passed over in the queue, or miss a tournament's next round; type it again to play after all",
+    async run(session, name) {
+      const { room, tournament, backend } = session;
+      const player = name ? namedPerson(room, name) : ownPlayer(room, backend.member)?.id;
+      const out = tournament
+        ? !tournament.standings.find((row) => row.player === player)?.sitsOutNext
+        : !room.players.some((each) => each.id === player && isSittingOut(room, each));
+      await session.send({ type: 'sit-out', player, out });
+      if (tournament) session.note([out ? 'Noted: no game in the next round.' : 'Noted: playing in the next round.']);
+      else session.note([out ? 'Noted: sitting out.' : 'Noted: waiting for a turn.']);
+    },
+  },
+  {
     usage: 'add NAME',
     about: 'add another player at this keyboard, who waits if no seat is free',
     run: (session, name) => session.send({ type: hasFreeSeat(session) ? 'add-seat' : 'add-player', name }),
@@ -90,11 +104,11 @@ export const roomCommands: Command[] = [
     },
   },
   {
-    usage: 'device [NAME]',
-    about: 'a link to carry on from another device; the host may name an offline player',
-    async run(session, name) {
+    usage: 'device',
+    about: 'a link to continue on another device',
+    async run(session) {
       const pass = makeSecret();
-      await session.send({ type: 'offer-pass', pass, member: name ? namedMember(session.room, name) : undefined });
+      await session.send({ type: 'offer-pass', pass });
       const minutes = limits.passLifetimeMs / 60_000;
       session.note([`This link works once, within ${minutes} minutes:`]);
       showLink(session, `#pass=${pass}`);

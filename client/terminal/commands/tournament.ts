@@ -1,5 +1,4 @@
 import { refuse } from '../../../shared/protocol/errors.ts';
-import { ownPlayer } from '../../../shared/protocol/seats.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import type { Session } from '../session.ts';
 import { gamesTable, ownPlayers, standingsTable } from '../tournament-tables.ts';
@@ -43,16 +42,6 @@ const commands: Command[] = [
       const { table, round } = numberedGame(session, typed);
       if (table === undefined || round < tournamentNow(session).round) refuse('illegal', 'That game is at no table.');
       return session.send({ type: 'watch', table });
-    },
-  },
-  {
-    usage: 'sit-out [NAME]',
-    about: 'miss the next round; type it again to play after all',
-    async run(session, name) {
-      const player = playerFor(session, name) ?? ownPlayer(session.room, session.backend.member)?.id ?? '';
-      const out = !tournamentNow(session).standings.find((row) => row.player === player)?.sitsOutNext;
-      await session.send({ type: 'sit-out', player, out });
-      session.note([out ? 'Noted: no game in the next round.' : 'Noted: playing in the next round.']);
     },
   },
   {

@@ -11,6 +11,7 @@ export type Panel =
         | 'scoreboard'
         | 'settings'
         | 'tournament'
+        | 'pass'
         | 'add-bot'
         | 'add-player'
         | 'resign'
@@ -21,6 +22,5 @@ export type Panel =
     }
   | { name: 'person'; id: string }
   | { name: 'rename'; player: string }
-  | { name: 'pass'; member: string }
   | { name: 'hand-over'; seat: number }
   | { name: 'load'; file?: File };

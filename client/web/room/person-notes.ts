@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Member, Player, Room } from '../../../shared/protocol/room.ts';
-import { isGuest } from '../../../shared/protocol/seats.ts';
+import { isGuest, isSittingOut } from '../../../shared/protocol/seats.ts';
 import { isolate } from '../ui/name.tsx';
 import { isOnline } from './people.ts';
 
@@ -20,6 +20,7 @@ export function playerNotes(room: Room, me: string, player: Player) {
     isGuest(player) && deviceNote(room, me, member),
     self === (room.owner ?? room.host) && t`host`,
     self === room.host && room.owner !== undefined && t`standing in as host`,
+    isSittingOut(room, player) && t`sitting out`,
   ];
 }
 

@@ -7,6 +7,7 @@ import { Button } from '../ui/button.tsx';
 import { confetti } from '../ui/confetti.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useRoom } from './room-context.ts';
+import { StartButton } from './start-button.tsx';
 import { hostName, wordResult } from '../match/wording.ts';
 import { isolate, Words } from '../ui/name.tsx';
 
@@ -23,9 +24,7 @@ export function ResultBar({ match }: { match: Match }) {
       </h2>
       {!me.tv && (
         <div class="result-actions row">
-          {picksNext && (
-            <Button label={t`Rematch`} look="primary" onClick={() => send({ type: 'rematch', fill: true })} />
-          )}
+          {picksNext && <StartButton label={t`Rematch`} look="primary" />}
           {!isHost && !tournament.value && (
             <small class="soft">
               <Words>{t`${{ host: isolate(hostName(room)) }} picks what’s next`}</Words>

@@ -8,7 +8,7 @@ import type { Receipt, StoredState, Table } from '../model/state.ts';
 
 export type Format2Match = Omit<StoredMatch, 'position'> & { state: unknown };
 
-export interface Format2Room extends Omit<StoredState, 'tables' | 'receipts' | 'history'> {
+export interface Format2Room extends Omit<StoredState, 'tables' | 'receipts' | 'seenAt' | 'past' | 'history'> {
   tables: Table<Format2Match>[];
   /** Each as ` TAG:SEQ TAG:SEQ`. */
   receipts: ReadonlyMap<string, string>;
@@ -45,6 +45,10 @@ export function migrateFormat2(old: Format2Room): StoredState {
     // Its first entries are made with the first commit.
     history: EMPTY_HISTORY,
     players: old.players.map(migratePlayer),
+    seenAt: {},
+    past: '',
+    // Whoever made a link for someone else could open it themselves.
+    passes: old.passes.filter((pass) => !('madeBy' in pass)),
     tables: old.tables.map((table) => migrateTable(old, table)),
     pausedAt: undefined,
     receipts: new Map([...old.receipts].map(([member, text]) => [member, receiptsIn(text)])),

@@ -23,6 +23,7 @@ const GONE = '';
 const FIELDS_APART = new Set<string>([
   ...(['code', 'seq', 'expiresAt', 'changedAt', 'format', 'lastDecision', 'tables', 'receipts', 'savedGames'] as const),
   ...LARGE_FIELDS,
+  'past',
 ] satisfies (keyof RoomState)[]);
 
 const isSmall = (field: string) => !FIELDS_APART.has(field);
@@ -80,6 +81,7 @@ export function encodeRoom(room: RoomState, before?: RoomState): StoredRoom {
 
   if (!stored || changedFields(stored, room).some(isSmall)) parts.room = JSON.stringify(smallFields(room));
   for (const field of LARGE_FIELDS) if (room[field] !== stored?.[field]) parts[field] = JSON.stringify(room[field]);
+  if (room.past !== (stored?.past ?? '')) parts.past = room.past;
   for (let number = 0; number < Math.max(room.tables.length, stored?.tables.length ?? 0); number++) {
     const table = room.tables[number];
     if (table !== stored?.tables[number]) parts[TABLE + number] = table ? encodeTable(table) : GONE;
@@ -121,6 +123,7 @@ function decode<Match>(
   return {
     ...read<Omit<StoredState, 'tables' | 'receipts'>>('room', before && { ...before, game: before.game.id }),
     ...Object.fromEntries(LARGE_FIELDS.map((field) => [field, read(field, before?.[field])])),
+    past: parts.past ?? before?.past ?? '',
     ...head,
     code,
     seq,

@@ -1,37 +1,63 @@
 // "That's me": a player moves to a new device with somebody else's consent, and the old device can take them back.
 import { limits } from '../../../shared/limits.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
-import { mayAnswerClaim, ownPlayer } from '../../../shared/protocol/seats.ts';
+import type { Player } from '../../../shared/protocol/room.ts';
+import { mayAnswerClaim } from '../../../shared/protocol/claims.ts';
+import { ownPlayer } from '../../../shared/protocol/seats.ts';
+import { isOverfull, withinCapacity } from '../model/capacity.ts';
 import { announce } from '../model/chat.ts';
-import { requireMember, updateMember } from '../model/members.ts';
+import { findMember, requireMember, updateMember } from '../model/members.ts';
 import { unusedName } from '../model/names.ts';
-import { addOwnPlayer, findPlayer, memberOf, requirePerson, updatePlayer } from '../model/players.ts';
-import { requireOneSeatEach } from '../model/seats.ts';
-import type { RoomState, World } from '../model/state.ts';
+import { findPastMember, findPastPlayer } from '../model/past.ts';
+import { addOwnPlayer, findPlayer, memberOf, playersOn, requirePerson, updatePlayer } from '../model/players.ts';
+import { fitsBeside, requireOneSeatEach } from '../model/seats.ts';
+import type { MemberState, RoomState, World } from '../model/state.ts';
 import { hasSecrets, isRunning, tableAt } from '../model/tables.ts';
 import { fieldOf } from '../tournament/entrants.ts';
 import { neededAt } from '../tournament/tables.ts';
+import { makeWay, seatArrival, withMember } from './absence.ts';
 import type { Handlers } from './handler.ts';
 import { removePlayers } from './people.ts';
 
 const deviceIsPlaying = () => refuse('illegal', 'device-seated');
+const showsSecrets = (room: RoomState) => room.tables.some((table) => hasSecrets(room, table));
+
+/** A person who is in the room, or who has made way. */
+export function requireClaimable(room: RoomState, id: string): Player & { member: string } {
+  const past = memberOf(room, id) === undefined ? findPastPlayer(room, id) : undefined;
+  return past?.member === undefined ? requirePerson(room, id) : { ...past, member: past.member };
+}
 
 function requireAway(room: RoomState, id: string, { isOnline }: World) {
-  const player = requirePerson(room, id);
+  const player = requireClaimable(room, id);
   return isOnline(player.member) ? refuse('illegal', 'player-online') : player;
 }
 
 function requireNoSecrets(room: RoomState): void {
-  if (room.tables.some((table) => hasSecrets(room, table))) {
-    refuse('illegal', 'device-change-during-secrets');
-  }
+  if (showsSecrets(room)) refuse('illegal', 'device-change-during-secrets');
 }
 
-/** Makes a player the own self of `member`, or their guest again if that is what they were. */
+/** A device has one own player: the one that it was first given if they are there, or else whoever came first. */
+function placeOnDevice(room: RoomState, id: string, member: string): RoomState {
+  const own = ownPlayer(room, member);
+  const moved = updatePlayer(room, id, { member });
+  return own ? updatePlayer(moved, id === member ? own.id : id, { guestOf: member }) : moved;
+}
+
+/** Where a player would share a device in a game with secrets, they give up their seat in the lobby. */
+function withoutSecondSeat(room: RoomState, id: string): RoomState {
+  const tables = room.tables.map((table) => {
+    const others = table.seats.filter(({ player }) => player !== id);
+    const givesUp = !table.match && !room.tournament && !fitsBeside(room, others, id);
+    return givesUp ? { ...table, seats: others } : table;
+  });
+  return { ...room, tables };
+}
+
 function movePlayer(before: RoomState, id: string, member: string, formerMembers: string[]): RoomState {
-  const room = updatePlayer(before, id, {
-    member,
+  const room = updatePlayer(withoutSecondSeat(placeOnDevice(before, id, member), id), id, {
     formerMembers: formerMembers.length > 0 ? formerMembers : undefined,
+    ...(id === member && { guestOf: undefined }),
   });
   const { table = 0, name } = requireMember(room, member);
   const needing = [...room.tables.keys()].filter((each) => neededAt(room, tableAt(room, each)).includes(member));
@@ -45,21 +71,34 @@ function movePlayer(before: RoomState, id: string, member: string, formerMembers
   });
 }
 
-/** The player that a device was given on joining makes way for the one who is `coming`, unless that is its guest. */
-async function makeWay(room: RoomState, member: string, coming: string, world: World): Promise<RoomState> {
-  const { id } = ownPlayer(room, member) ?? {};
-  if (id === undefined || findPlayer(room, coming)?.guestOf === member) return room;
-  if (room.tables.some((table) => isRunning(table) && table.seats.some(({ player }) => player === id))) {
+/** The player that a device was given on joining is replaced. Anyone whom it has been confirmed as stays. */
+async function withoutPlaceholder(
+  room: RoomState,
+  { id: member, claim }: MemberState,
+  coming: Player,
+  world: World,
+): Promise<RoomState> {
+  const own = ownPlayer(room, member);
+  const wasHere = coming.guestOf === member || coming.formerMembers?.includes(member);
+  if (!own || own.formerMembers || wasHere || claim?.beside) return room;
+  if (room.tables.some((table) => isRunning(table) && table.seats.some(({ player }) => player === own.id))) {
     deviceIsPlaying();
   }
-  return await removePlayers(room, member, [id], world);
+  return await removePlayers(room, member, [own.id], world);
 }
 
-/** A device whose own player has been taken back is given another. */
-function withOwnPlayer(room: RoomState, member: string, wanted: string): RoomState {
-  if (ownPlayer(room, member)) return room;
-  const name = unusedName(room, wanted);
-  return updateMember(addOwnPlayer(room, member, name), member, { name });
+/** A device that is left with nobody on it is given a player, if the room has a place. */
+function withSomebody(before: RoomState, member: string, wanted: string): RoomState {
+  if (playersOn(before, member).length > 0) return before;
+  const name = unusedName(before, wanted);
+  const room = updateMember(addOwnPlayer(before, member, name), member, { name });
+  return isOverfull(room) ? before : room;
+}
+
+function decline(room: RoomState, { id, name }: MemberState): RoomState {
+  const declined = updateMember(room, id, { claim: undefined });
+  const given = withSomebody(declined, id, name);
+  return given === declined ? declined : seatArrival(given, id);
 }
 
 /** Gives a player back to one of the members who had them. Whoever had them since then has no claim left. */
@@ -68,46 +107,69 @@ function returnPlayer(room: RoomState, id: string, member: string): RoomState {
   return movePlayer(room, id, member, formerMembers.slice(0, formerMembers.indexOf(member)));
 }
 
+function takeBack(before: RoomState, id: string, member: string): RoomState {
+  const { name, member: holder } = requirePerson(before, id);
+  const room = withSomebody(returnPlayer(before, id, member), holder, name);
+  return announce(room, member, { type: 'player-returned', player: name });
+}
+
 /** Removing a device that should never have been given a player must not cost that player their place. */
-export function returnOwnPlayer(room: RoomState, member: string): RoomState {
-  const player = ownPlayer(room, member);
-  const former = player?.formerMembers?.findLast((each) =>
-    room.players.every((other) => other.member !== each || other.left),
+export function returnPlayersOf(before: RoomState, member: string): RoomState {
+  if (showsSecrets(before)) return before;
+  return playersOn(before, member).reduce((room, { id, formerMembers = [] }) => {
+    const former = formerMembers.findLast((each) => findMember(room, each) ?? findPastMember(room, each));
+    if (former === undefined) return room;
+    const withFormer = withMember(room, former);
+    // Two players of one device cannot always be where these two are.
+    const mayShare = (room.game.open && !room.tournament) || playersOn(withFormer, former).length === 0;
+    return mayShare ? returnPlayer(withFormer, id, former) : room;
+  }, before);
+}
+
+/** The host's device with the host's own player on it, wherever that has been moved to. */
+export function returnHostsPlayer(room: RoomState): RoomState {
+  const { id: host, name } = requireMember(room, room.owner);
+  if (ownPlayer(room, host)) return room;
+  const moved = [findPlayer(room, host), findPastPlayer(room, host), ...room.players].find(
+    (player) => !player?.left && player?.formerMembers?.includes(host),
   );
-  const isSafe = !room.tables.some((table) => hasSecrets(room, table));
-  return player && former !== undefined && isSafe ? returnPlayer(room, player.id, former) : room;
+  if (moved?.member === undefined) return withSomebody(room, host, name);
+  return takeBack(withMember(room, moved.member), moved.id, host);
+}
+
+async function confirm(before: RoomState, asker: MemberState, id: string, world: World): Promise<RoomState> {
+  const player = requireAway(before, id, world);
+  const { member: old, formerMembers = [] } = player;
+  if (old === asker.id) refuse('illegal', 'already-on-device');
+  requireNoSecrets(before);
+  const ready = await withoutPlaceholder(withMember(before, old), asker, player, world);
+  const formers = [...formerMembers, old].filter((each) => each !== asker.id).slice(-limits.devicesPerMember);
+  const rivals = before.members.filter((each) => each !== asker && each.claim?.player === id);
+  const room = withinCapacity(makeWay(rivals.reduce(decline, movePlayer(ready, id, asker.id, formers)), world));
+  return findMember(before, old) ? room : seatArrival(room, asker.id);
 }
 
 export const claims: Handlers<'claim-player' | 'answer-claim' | 'reclaim-player'> = {
-  'claim-player'(room, sender, { player }, world) {
-    requireAway(room, player, world);
-    if (memberOf(room, player) === sender) refuse('illegal', 'already-on-device');
-    return updateMember(room, sender, { claim: { player, asked: true } });
+  'claim-player'(room, sender, { player, beside }, world) {
+    const { member, name } = requireAway(room, player, world);
+    if (member === sender) refuse('illegal', 'already-on-device');
+    return updateMember(room, sender, { claim: { player, name, asked: true, ...(beside && { beside }) } });
   },
 
-  async 'answer-claim'(before, sender, { member, accept }, world) {
-    const mayAnswer = sender !== member && mayAnswerClaim(before, sender, world.isOnline);
-    if (!mayAnswer && (accept || sender !== member)) {
-      refuse('forbidden', 'needs-confirmation');
-    }
-    const { claim } = requireMember(before, member);
-    if (!claim || (accept && !claim.asked)) refuse('stale', 'no-claim');
-    if (!accept) return updateMember(before, member, { claim: undefined });
-
-    const { id, name, member: old, formerMembers = [] } = requireAway(before, claim.player, world);
-    requireNoSecrets(before);
-    const others = [...formerMembers, old].filter((each) => each !== member).slice(-limits.devicesPerMember);
-    const room = movePlayer(await makeWay(before, member, id, world), id, member, others);
-    return announce(room, sender, { type: 'player-moved', player: name });
+  async 'answer-claim'(room, sender, { member, accept, player }, world) {
+    const mayAnswer = sender !== member && mayAnswerClaim(room, sender, world.isOnline);
+    if (!mayAnswer && (accept || sender !== member)) refuse('forbidden', 'needs-confirmation');
+    const asker = requireMember(room, member);
+    const { claim } = asker;
+    if (!claim || (accept && !claim.asked) || (player ?? claim.player) !== claim.player) refuse('stale', 'no-claim');
+    if (!accept) return decline(room, asker);
+    const confirmed = await confirm(room, asker, claim.player, world);
+    return announce(confirmed, sender, { type: 'player-moved', player: requirePerson(confirmed, claim.player).name });
   },
 
-  async 'reclaim-player'(before, sender, { player: id }, world) {
-    if (!findPlayer(before, id)?.formerMembers?.includes(sender)) {
-      refuse('forbidden', 'player-not-moved');
-    }
-    const { name, member: holder } = requirePerson(before, id);
-    requireNoSecrets(before);
-    const room = withOwnPlayer(returnPlayer(await makeWay(before, sender, id, world), id, sender), holder, name);
-    return announce(room, sender, { type: 'player-returned', player: name });
+  'reclaim-player'(room, sender, { player }) {
+    if (!findPlayer(room, player)?.formerMembers?.includes(sender)) refuse('forbidden', 'player-not-moved');
+    requireNoSecrets(room);
+    return withinCapacity(takeBack(room, player, sender));
   },
 };

@@ -1,6 +1,6 @@
 import { refuse } from '../../../shared/text/refuse.ts';
 import { announce } from '../model/chat.ts';
-import { requireHost } from '../model/members.ts';
+import { requireHost, requireTrustedHost } from '../model/members.ts';
 import { addBot, memberOf } from '../model/players.ts';
 import { claimantOf, playerIn, requireOneSeatEach, reseat } from '../model/seats.ts';
 import type { RoomState, SeatState } from '../model/state.ts';
@@ -42,6 +42,7 @@ export const handingOver: Handlers<'give-seat' | 'reclaim-seat'> = {
     const number = tableNumberOf(before, sender);
     const table = tableAt(before, number);
     const old = seatAt(table, place);
+    if (hasSecrets(before, table) && !('bot' in to)) requireTrustedHost(before, sender);
     const [room, player] =
       'bot' in to ? addBot(before, requireBotOfGame(before, to.bot, world)) : [before, requireUnseated(before, to)];
     const holder = memberOf(room, old.player);

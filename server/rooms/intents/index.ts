@@ -31,6 +31,10 @@ const handlers: Handlers<Intent['type']> = {
 };
 const barredToTv: Intent['type'][] = ['add-seat', 'take-seat', 'add-player', 'rename', 'claim-player'];
 
+/** These seat people or put a match away, so those who have been away for long make way round them. */
+export const dealsSeats = ({ type }: Intent) =>
+  ['start', 'rematch', 'load', 'end-match', 'set-game', 'start-tournament', 'close-tournament'].includes(type);
+
 const handlerOf = <Type extends Intent['type']>(type: Type): Handler<Type> => handlers[type];
 
 type Seen = NonNullable<IntentOf<'end-match'>['seen']>;

@@ -1,52 +1,77 @@
+import type { Player } from '../../../shared/protocol/room.ts';
 import { limits } from '../../../shared/limits.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
-import { announce } from '../model/chat.ts';
-import { hashSecret } from '../model/credentials.ts';
-import { heirs, requireHost, requireHostOver, requireMember, requireOwner } from '../model/members.ts';
-import { updatePlayer } from '../model/players.ts';
+import {
+  heirs,
+  isStranger,
+  requireHost,
+  requireHostOver,
+  requireMember,
+  requireOwner,
+  requireTrustedHost,
+  withoutMembers,
+} from '../model/members.ts';
+import { latestPast, updatePast } from '../model/past.ts';
+import { playersOn } from '../model/players.ts';
 import type { RoomState, World } from '../model/state.ts';
-import { hasSecrets } from '../model/tables.ts';
-import { returnOwnPlayer } from './claims.ts';
+import { withMember } from './absence.ts';
+import { returnPlayersOf } from './claims.ts';
 import type { Handlers } from './handler.ts';
+import { offerPass } from './passes.ts';
 import { removePlayers } from './people.ts';
 
+/** The room goes to one of its own people, even one who has made way, sooner than to a stranger. */
+function nextOwner(room: RoomState, { isOnline }: World): string | undefined {
+  const present = heirs(room);
+  const known = present.filter((id) => !isStranger(room, id));
+  const past = latestPast(room, limits.pastMembers).filter(({ players }) => players.length > 0);
+  return (
+    known.find(isOnline) ??
+    known[0] ??
+    past.find(({ member }) => !member.stranger)?.member.id ??
+    present[0] ??
+    past[0]?.member.id ??
+    room.members.find(({ tv }) => !tv)?.id
+  );
+}
+
 /** Passes on whichever of the two roles `member` had. */
-function withSuccessor(room: RoomState, member: string, { isOnline }: World): RoomState {
+function withSuccessor(room: RoomState, member: string, world: World): RoomState {
   if (member !== room.host) return member === room.owner ? { ...room, owner: room.host } : room;
-  const candidates = heirs(room);
-  const host = candidates.find(isOnline) ?? candidates[0];
-  if (host !== undefined) return { ...room, host, owner: member === room.owner ? host : room.owner };
+  if (member !== room.owner) return { ...room, host: heirs(room).find(world.isOnline) ?? room.owner };
+  const owner = nextOwner(room, world);
+  if (owner !== undefined) return { ...withMember(room, owner), host: owner, owner };
   // With nobody left to unlock it or play, the room opens to the next comer and expires soon without one.
   return { ...room, entered: false, settings: { ...room.settings, locked: false } };
 }
 
-/** A member who joins again with the same key has the same id, and must find nothing to take back. */
-function withoutClaimsOf(room: RoomState, member: string): RoomState {
-  const moved = room.players.filter(({ formerMembers }) => formerMembers?.includes(member));
-  return moved.reduce(
-    (each, { id, formerMembers }) =>
-      updatePlayer(each, id, { formerMembers: formerMembers?.filter((former) => former !== member) }),
-    room,
+/** A member who joins again with the same key has the same id, and must find nothing to take back, nor any TV. */
+function withoutTracesOf(room: RoomState, member: string): RoomState {
+  const forget = (player: Player) =>
+    player.formerMembers?.includes(member)
+      ? { ...player, formerMembers: player.formerMembers.filter((former) => former !== member) }
+      : player;
+  return updatePast({ ...room, players: room.players.map(forget) }, member, (entry) =>
+    entry.member.openedBy === member ? undefined : { ...entry, players: entry.players.map(forget) },
   );
 }
 
 async function removeMember(before: RoomState, member: string, world: World): Promise<RoomState> {
-  const players = before.players.flatMap((player) => (player.member === member && !player.left ? [player.id] : []));
+  const players = playersOn(before, member).map(({ id }) => id);
   const gone = before.members.flatMap(({ id, openedBy }) => (id === member || openedBy === member ? [id] : []));
-  const stays = ([id]: [string, unknown]) => !gone.includes(id);
-  const room = {
-    ...(await removePlayers(withoutClaimsOf(before, member), member, players, world)),
-    tokens: Object.fromEntries(Object.entries(before.tokens).filter(stays)),
-    passes: before.passes.filter((pass) => !gone.includes(pass.member) && pass.madeBy !== member),
-    receipts: new Map([...before.receipts].filter(stays)),
-  };
-  return withSuccessor({ ...room, members: room.members.filter(({ id }) => !gone.includes(id)) }, member, world);
+  const room = await removePlayers(withoutTracesOf(before, member), member, players, world);
+  const passes = room.passes.filter((pass) => !gone.includes(pass.member ?? ''));
+  return withSuccessor({ ...withoutMembers(room, gone), passes }, member, world);
 }
+
+/** The settings that only say how games are played. */
+const GAME_SETTINGS = ['hints', 'winnerStays', 'turnSeconds', 'clock'];
 
 /** Who is in the room, and who runs it. */
 export const membership: Handlers<'configure' | 'pass-host' | 'remove-member' | 'leave' | 'offer-pass'> = {
   configure(room, sender, { settings }) {
     requireHost(room, sender);
+    if (Object.keys(settings).some((name) => !GAME_SETTINGS.includes(name))) requireTrustedHost(room, sender);
     const { clock, turnSeconds, shareHistory = room.settings.shareHistory } = settings;
     if (shareHistory !== room.settings.shareHistory) requireOwner(room, sender);
     if (clock && turnSeconds) refuse('invalid', 'clock-and-timer');
@@ -57,7 +82,7 @@ export const membership: Handlers<'configure' | 'pass-host' | 'remove-member' | 
 
   /** A stand-in passes on only the standing in. */
   'pass-host'(room, sender, { member }) {
-    requireHost(room, sender);
+    requireTrustedHost(room, sender);
     const isOwner = sender === room.owner;
     if (member === sender && !isOwner) refuse('forbidden', 'stand-in');
     if (requireMember(room, member).tv) refuse('illegal', 'tv-cannot-host');
@@ -65,25 +90,16 @@ export const membership: Handlers<'configure' | 'pass-host' | 'remove-member' | 
   },
 
   'remove-member'(room, sender, { member }, world) {
+    requireTrustedHost(room, sender);
     requireHostOver(room, sender, member);
     requireMember(room, member);
-    return removeMember(returnOwnPlayer(room, member), member, world);
+    return removeMember(returnPlayersOf(room, member), member, world);
   },
 
   leave: (room, sender, _intent, world) => removeMember(room, sender, world),
 
-  'offer-pass'(before, sender, { pass, member = sender }, { now, isOnline }) {
-    const others = before.passes.filter((offer) => offer.member !== member && offer.expiresAt > now);
-    const offer = { member, hash: hashSecret(pass), expiresAt: now + limits.passLifetimeMs };
-    if (member === sender) return { ...before, passes: [...others, offer] };
-
-    requireHostOver(before, sender, member);
-    if (before.tables.some((table) => hasSecrets(before, table))) {
-      refuse('forbidden', 'link-shows-secrets');
-    }
-    const { name } = requireMember(before, member);
-    if (isOnline(member)) refuse('illegal', 'person-online');
-    const room = { ...before, passes: [...others, { ...offer, madeBy: sender }] };
-    return announce(room, sender, { type: 'pass-made', for: name });
+  'offer-pass'(room, sender, { pass, member = sender }, world) {
+    if (member !== sender) refuse('forbidden', 'link-for-another');
+    return offerPass(room, pass, sender, world);
   },
 };

@@ -1,7 +1,7 @@
 import { refuse } from '../../../shared/text/refuse.ts';
 import { isGuest } from '../../../shared/protocol/seats.ts';
 import { resign } from '../../engine/match/match.ts';
-import { requireHostOver, updateMember } from '../model/members.ts';
+import { requireHostOver, requireTrustedHost, updateMember } from '../model/members.ts';
 import { unusedName } from '../model/names.ts';
 import { addGuest, findPlayer, memberOf, requireOwnPlayer, requirePerson, updatePlayer } from '../model/players.ts';
 import { renameInScoreboard } from '../model/scoreboard.ts';
@@ -57,7 +57,10 @@ export const people: Handlers<'add-player' | 'remove-player' | 'rename'> = {
   'add-player': (room, sender, { name }) => addGuest(room, sender, name)[0],
 
   'remove-player'(room, sender, { player: id }, world) {
-    if (memberOf(room, id) !== sender) requireHostOver(room, sender, memberOf(room, id) ?? '');
+    if (memberOf(room, id) !== sender) {
+      requireTrustedHost(room, sender);
+      requireHostOver(room, sender, memberOf(room, id));
+    }
     const player = requirePerson(room, id);
     if (!isGuest(player)) refuse('illegal', 'has-own-device');
     return removePlayers(room, player.member, [id], world);

@@ -1,11 +1,12 @@
 import { refuse } from '../../../shared/text/refuse.ts';
 import type { Player } from '../../../shared/protocol/room.ts';
-import { isGuest } from '../../../shared/protocol/seats.ts';
+import { isSittingOut } from '../../../shared/protocol/seats.ts';
 import { requireHost } from '../model/members.ts';
 import { fillUpTo, reseat, waitingPeople, withoutLeavers } from '../model/seats.ts';
 import type { RoomState, SeatState } from '../model/state.ts';
 import { beginMatch, firstTable, outcomeAt } from '../model/tables.ts';
 import type { Handler } from './handler.ts';
+import { seatsToDeal } from './seating.ts';
 
 /** The seats that Winner stays on gives to others: the losers', or without a loser the longest seated player's. */
 function outgoingSeats(room: RoomState, winners: number[]): SeatState[] {
@@ -31,23 +32,23 @@ function rotateIn(room: RoomState, before: SeatState[], waiting: Player[], outgo
   return seats;
 }
 
-export const rematch: Handler<'rematch'> = (room, sender, { fill }, world) => {
+export const rematch: Handler<'rematch'> = (room, sender, { fill, without = [] }, world) => {
   requireHost(room, sender);
   const table = firstTable(room);
   const { winners } = outcomeAt(table) ?? refuse('illegal', 'rematch-too-early');
   const { min, max } = room.game.seats;
-  const waiting = waitingPeople(room);
+  const waiting = waitingPeople(room).filter((player) => !isSittingOut(room, player) && !without.includes(player.id));
   const online = waiting.filter(({ member = '' }) => world.isOnline(member));
-  const isWilling = ({ stoodUp }: Player) => !stoodUp;
 
-  let seats = withoutLeavers(room, table.seats);
-  if (room.settings.winnerStays) {
-    const challengers = online.filter((player) => isWilling(player) || !(fill || isGuest(player)));
-    seats = rotateIn(room, seats, challengers, outgoingSeats(room, winners));
+  let seats = seatsToDeal(room, without, world);
+  if (room.settings.winnerStays) seats = rotateIn(room, seats, online, outgoingSeats(room, winners));
+  if (fill) seats = fillUpTo(max, room, seats, online);
+  // Someone who is away would hold up the others, so they sit only if there could be no match without them, as in a
+  // slow game.
+  const last = withoutLeavers(room, table.seats).filter(({ player }) => !without.includes(player));
+  for (const [place, seat] of last.entries()) {
+    if (seats.length < min && !seats.includes(seat)) seats = seats.toSpliced(place, 0, seat);
   }
-  if (fill) {
-    // Someone who is offline would hold up the others, so they sit only if there could be no match without them.
-    seats = fillUpTo(min, room, fillUpTo(max, room, seats, online.filter(isWilling)), waiting.filter(isWilling));
-  }
+  if (fill) seats = fillUpTo(min, room, seats, waiting);
   return beginMatch(reseat(room, [...seats.slice(1), ...seats.slice(0, 1)]), 0, world);
 };

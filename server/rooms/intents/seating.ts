@@ -10,9 +10,18 @@ import type { InstalledGame } from '../../engine/game.ts';
 import { shuffledBy } from '../../engine/shuffled.ts';
 import { requireHost, requireMember } from '../model/members.ts';
 import { addBot, addGuest, memberOf, requireOwnPlayer, requirePerson, updatePlayer } from '../model/players.ts';
-import { freeSeats, holderAt, isSeated, requireOneSeatEach, reseat, waitingPeople } from '../model/seats.ts';
+import {
+  freeSeats,
+  holderAt,
+  isSeated,
+  requireOneSeatEach,
+  reseat,
+  waitingPeople,
+  withoutLeavers,
+} from '../model/seats.ts';
 import type { RoomState, Table, World } from '../model/state.ts';
 import { firstTable, outcomeAt, requireNotPlaying } from '../model/tables.ts';
+import { isAbsent } from './absence.ts';
 import type { Handlers } from './handler.ts';
 
 /** Another game's bot of the same kind does not count if it has settings that this game's lacks. */
@@ -51,6 +60,19 @@ function addSeat(room: RoomState, player: string): RoomState {
   if (freeSeats(room) === 0) refuse('illegal', 'seats-taken');
   return reseat(room, seats);
 }
+
+/** Someone who sits out keeps their place in the queue, and is passed over. */
+export function sitOutOfMatches(room: RoomState, id: string, out: boolean): RoomState {
+  requirePerson(room, id);
+  if (out && isSeated(room, id)) refuse('illegal', 'already-seated');
+  return updatePlayer(room, id, { sitsOut: out || undefined, stoodUp: undefined });
+}
+
+/** The seats for the next match: not those of the players in `without`, nor of anyone who has been away for long. */
+export const seatsToDeal = (room: RoomState, without: string[], world: World) =>
+  withoutLeavers(room, firstTable(room).seats).filter(
+    ({ player }) => !without.includes(player) && !isAbsent(room, player, world),
+  );
 
 /** Who sits where, between matches. */
 export const seating: Handlers<

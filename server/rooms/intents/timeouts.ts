@@ -1,6 +1,6 @@
 import { limits } from '../../../shared/limits.ts';
 import { closeVote, timeOut } from '../../engine/match/match.ts';
-import { heirs } from '../model/members.ts';
+import { heirs, isStranger } from '../model/members.ts';
 import { holderAt } from '../model/seats.ts';
 import type { RoomState, Table, World } from '../model/state.ts';
 import { turnOf, withMatch } from '../model/tables.ts';
@@ -44,9 +44,13 @@ function hostChange(room: RoomState, awaySince: AwaySince): Timeout | undefined 
   const { host, owner } = room;
   if (host !== owner && awaySince(owner) === Infinity)
     return { at: 0, name: 'host', perform: () => ({ ...room, host: owner }) };
-  if (awaySince(host) === Infinity) return undefined;
+  const isHostHere = awaySince(host) === Infinity;
+  if (isHostHere && !isStranger(room, host)) return undefined;
   const heir = heirs(room).find((member) => awaySince(member) === Infinity);
   if (heir === undefined) return undefined;
+  // A stranger stands in only for want of anyone else.
+  if (isHostHere)
+    return isStranger(room, heir) ? undefined : { at: 0, name: 'host', perform: () => ({ ...room, host: heir }) };
   return { at: awaySince(host) + limits.hostGraceMs, name: 'host', perform: () => ({ ...room, host: heir }) };
 }
 

@@ -5,7 +5,7 @@ import type { tournamentIntents } from '../../../shared/protocol/tournament.ts';
 import { enter, sitOut } from '../../tournaments/entrants.ts';
 import { correct, replay, requireGame, verdictOf } from '../../tournaments/results.ts';
 import { begin, endEarly } from '../../tournaments/rounds.ts';
-import { requireHost } from '../model/members.ts';
+import { asNewGame, requireHost, requireHostOver } from '../model/members.ts';
 import { addBot, findPlayer, memberOf, requireOwnPlayer } from '../model/players.ts';
 import { requireOneSeatEach } from '../model/seats.ts';
 import type { RoomState, World } from '../model/state.ts';
@@ -14,8 +14,9 @@ import { closeTournament, requireTournament, startNextRound, withTournament } fr
 import { fieldOf } from '../tournament/entrants.ts';
 import { dropOut, forfeit } from '../tournament/forfeits.ts';
 import { bringTo, clearTable, neededAt } from '../tournament/tables.ts';
+import { isAbsent } from './absence.ts';
 import type { Handler, Handlers } from './handler.ts';
-import { requireBotOfGame } from './seating.ts';
+import { requireBotOfGame, sitOutOfMatches } from './seating.ts';
 
 function entrantFor(room: RoomState, id: string) {
   const player = findPlayer(room, id);
@@ -24,8 +25,9 @@ function entrantFor(room: RoomState, id: string) {
 
 function start(before: RoomState, intent: IntentOf<'start-tournament'>, world: World): RoomState {
   requireNotPlaying(before);
-  let room = before;
-  const ids = [...new Set(intent.players ?? room.players.filter(({ left }) => !left).map(({ id }) => id))];
+  let room = asNewGame(before);
+  const willing = room.players.filter(({ id, left, sitsOut }) => !left && !sitsOut && !isAbsent(before, id, world));
+  const ids = [...new Set(intent.players ?? willing.map(({ id }) => id))];
   for (const bot of intent.bots ?? []) {
     const [withBot, id] = addBot(room, requireBotOfGame(room, bot, world));
     room = withBot;
@@ -54,8 +56,13 @@ function asHost<Type extends Intent['type']>(handler: Handler<Type>): Handler<Ty
 
 /** Members speak for the players at their own device, and the host for all. */
 function spokenFor(room: RoomState, sender: string, player = requireOwnPlayer(room, sender)): string {
-  if (memberOf(room, player) !== sender) requireHost(room, sender);
+  if (memberOf(room, player) !== sender) requireHostOver(room, sender, memberOf(room, player));
   return player;
+}
+
+/** A stand-in may forfeit the open game of a host who is away, but not change one of their results. */
+function requireSayOver(room: RoomState, sender: string, players: string[]): void {
+  for (const player of players) requireHostOver(room, sender, memberOf(room, player));
 }
 
 export const tournaments: Handlers<keyof typeof tournamentIntents> = {
@@ -83,7 +90,9 @@ export const tournaments: Handlers<keyof typeof tournamentIntents> = {
   },
 
   'sit-out': (room, sender, { player, out = true }) =>
-    withTournament(room, (tournament) => sitOut(tournament, spokenFor(room, sender, player), out)),
+    room.tournament
+      ? withTournament(room, (tournament) => sitOut(tournament, spokenFor(room, sender, player), out))
+      : sitOutOfMatches(room, spokenFor(room, sender, player), out),
 
   'leave-tournament': (room, sender, { player }, world) => dropOut(room, spokenFor(room, sender, player), world),
 
@@ -96,15 +105,17 @@ export const tournaments: Handlers<keyof typeof tournamentIntents> = {
 
   forfeit: asHost((room, _sender, { game, players }, world) => forfeit(room, game, players, world)),
 
-  replay: asHost((before, _sender, { game }) => {
+  replay: asHost((before, sender, { game }) => {
     const { table = 0, players } = requireGame(requireTournament(before), game);
+    requireSayOver(before, sender, players);
     const room = withTournament(before, (tournament) => replay(tournament, game));
     for (const player of players) entrantFor(room, player);
     return clearTable(room, table);
   }),
 
-  correct: asHost((room, _sender, { game, winners }, { dice }) => {
+  correct: asHost((room, sender, { game, winners }, { dice }) => {
     const { players } = requireGame(requireTournament(room), game);
+    requireSayOver(room, sender, players);
     const verdict = verdictOf(players, [...new Set(winners)], room.game);
     return withTournament(room, (tournament) => correct(tournament, game, verdict, dice));
   }),

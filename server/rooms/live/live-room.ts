@@ -2,10 +2,11 @@ import { limits } from '../../../shared/limits.ts';
 import { because } from '../../../shared/text/refuse.ts';
 import { GameFault } from '../../engine/game.ts';
 import type { Presence, StoredRoom, Watch } from '../../store/store.ts';
+import { comeBack, noteWhoIsHere } from '../intents/absence.ts';
 import { expiryOf } from '../intents/after-change.ts';
 import type { Attendance } from '../intents/attended-timeouts.ts';
 import { announceFault } from '../model/chat.ts';
-import type { Change, RoomState } from '../model/state.ts';
+import type { Change, RoomState, World } from '../model/state.ts';
 import { countSoFar } from '../model/tables.ts';
 import { pauseTimers } from '../model/outages.ts';
 import { hasTimers } from '../model/timers.ts';
@@ -21,7 +22,7 @@ import { Subscribers, type Client } from './subscribers.ts';
 import { UnattendedBots } from './unattended-bots.ts';
 
 const unchanged: Change = (room) => room;
-const countAsUse: Change = (room, { now }) =>
+const countAsUse = (room: RoomState, { now }: World) =>
   room.entered && expiryOf(room, now) === room.expiresAt ? room : { ...room, entered: true };
 const ignore = () => undefined;
 const lastChatOf = ({ chat }: RoomState) => chat.at(-1)?.n ?? 0;
@@ -133,12 +134,13 @@ export class LiveRoom {
   attach(client: Client, identify: (room: RoomState) => string): Promise<string> {
     return this.queue.admit(async () => {
       if (!this.watch) await this.startWatching();
-      const found = await this.stored.commit((room) => (identify(room), room));
+      const found = await this.stored.commit((room, world) => comeBack(room, identify(room), world));
       this.outages.clientCame(found, this.subscribers.isDeserted);
       const coming = identify(found);
       const isOnline = (id: string) => id === coming || this.subscribers.isOnline(id);
+      const arrive: Change = (room, world) => noteWhoIsHere(countAsUse(room, world), world, coming);
       // A full disk must not keep anyone from seeing the game, so this may fail.
-      await this.outages.commitInPlay([countAsUse], isOnline).catch(ignore);
+      await this.outages.commitInPlay([arrive], isOnline).catch(ignore);
       const room = this.copy ?? noSuchRoom();
       const member = identify(room);
       // The oldest is the likeliest to be dead already, and the newest has someone waiting at it.
@@ -152,9 +154,25 @@ export class LiveRoom {
     });
   }
 
+  /** Stores who is here and has the absent make way, if that changes anything. Never rejects. */
+  async noteWhoIsHere(also?: string): Promise<void> {
+    const { copy } = this;
+    const calendar = { date: this.dependencies.clock.date(), isOnline: this.subscribers.isOnline };
+    if (!copy || noteWhoIsHere(copy, calendar, also) === copy) return;
+    await this.change((room, world) => noteWhoIsHere(room, world, also)).catch(ignore);
+  }
+
+  /** Has the next request know who is online at other nodes, even if this one has no client in the room. */
+  learnPresence(): void {
+    if (!this.dependencies.store.shared || this.watch) return;
+    this.queue.add(async () => this.watch ?? (await this.startWatching())).catch(ignore);
+  }
+
   detach(client: Client): void {
     const room = this.copy;
     if (this.node.isStopping()) return this.cutOff();
+    const member = this.subscribers.memberAt(client);
+    if (member !== undefined) void this.noteWhoIsHere(member);
     if (room) this.subscribers.remove(client, room);
     if (room && hasTimers(room) && this.subscribers.isDeserted) return this.pause();
     this.presenceChanged();
@@ -231,7 +249,7 @@ export class LiveRoom {
   }
 
   /** Catches up with the store, and keeps trying while there is anyone to tell. */
-  private refresh(): void {
+  refresh(): void {
     this.stored.doubted = true;
     this.putTimersRight();
   }
@@ -248,6 +266,7 @@ export class LiveRoom {
       changed: (change: StoredRoom) => void this.queue.add(() => this.stored.hear(change)).catch(() => this.refresh()),
       presence: (members: Presence[], lostForMs?: number) => {
         this.subscribers.setElsewhere(members, this.copy);
+        if (this.subscribers.size > 0) void this.noteWhoIsHere();
         if (lostForMs !== undefined) {
           this.outages.notice(clock.now() - lostForMs);
           this.putTimersRight();

@@ -3,6 +3,7 @@ import type { MemberView, Message } from '../../../shared/protocol/messages.ts';
 import { because } from '../../../shared/text/refuse.ts';
 import { mergePresence, type Presence } from '../../store/store.ts';
 import { findMember } from '../model/members.ts';
+import { findPastMember } from '../model/past.ts';
 import type { RoomState } from '../model/state.ts';
 import { standpointOf, viewRoom, whoIsConcerned, type Standpoint } from '../view/member-view.ts';
 import { keyedView, patchBetween } from '../view/patches.ts';
@@ -98,6 +99,10 @@ export class Subscribers {
     return entries.every(({ hidden }) => hidden) ? 'hidden' : 'looking';
   }
 
+  memberAt(client: Client): string | undefined {
+    return this.all.get(client)?.member;
+  }
+
   clientsOf(member: string): Client[] {
     return [...this.all.values()].flatMap((each) => (each.member === member ? [each.client] : []));
   }
@@ -126,6 +131,7 @@ export class Subscribers {
   setElsewhere(members: Presence[], room: RoomState | undefined): void {
     this.elsewhere = members;
     if (room) this.updatePresence(room);
+    else this.online = new Set(members.map(({ member }) => member));
   }
 
   /** Tells of a stored change. */
@@ -168,7 +174,9 @@ export class Subscribers {
     const gone = before.members.map(({ id }) => id).filter((id) => !findMember(room, id));
     if (gone.length === 0) return;
     for (const id of gone) {
-      this.dismiss({ code: 'unauthorized', ...because('no-longer-a-member') }, this.clientsOf(id));
+      // A node that did not know they were here may have had them make way. Connecting again undoes that.
+      const problem: Problem = { code: 'unauthorized', ...because('no-longer-a-member') };
+      this.dismiss(findPastMember(room, id) ? undefined : problem, this.clientsOf(id));
       this.wentAway.delete(id);
     }
     this.online = new Set([...this.online].filter((id) => !gone.includes(id)));

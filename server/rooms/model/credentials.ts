@@ -1,6 +1,7 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
 import { limits } from '../../../shared/limits.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
+import { pastMemberWithHash } from './past.ts';
 import type { RoomState } from './state.ts';
 
 export const randomKey = () => randomBytes(16).toString('hex');
@@ -38,7 +39,10 @@ export function issuedFor(
   return undefined;
 }
 
-export function memberWithToken({ tokens }: RoomState, token: string): string | undefined {
+/** They may have made way. */
+export function memberWithToken(room: RoomState, token: string): string | undefined {
+  const { tokens } = room;
   const hash = hashSecret(token);
-  return Object.keys(tokens).find((member) => tokens[member]?.some((each) => each.hash === hash));
+  const present = Object.keys(tokens).find((member) => tokens[member]?.some((each) => each.hash === hash));
+  return present ?? pastMemberWithHash(room, hash)?.member.id;
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ofBuiltInGames } from '../../../shared/games/index.ts';
 import { levelNames } from '../../../shared/protocol/seats.ts';
 import { distinctName, skeleton, withSuffix } from '../../../shared/text/names.ts';
+import { pastNamesake } from './past.ts';
 import type { RoomState } from './state.ts';
 
 function kindsIn(schema: unknown): unknown[] {
@@ -15,9 +16,10 @@ function kindsIn(schema: unknown): unknown[] {
 const BOT_NAME = new RegExp(`^(${[...levelNames, ...kindsIn(ofBuiltInGames('bot'))].join('|')})\\d*bot\\d*$`, 'i');
 
 /** A bot's name is never given to a person, whether or not that bot is here yet. */
-export function unusedName({ members, players }: RoomState, name: string, except?: string): string {
-  const taken = [...members.filter(({ tv }) => tv), ...players].flatMap((each) =>
-    each.id === except ? [] : [each.name],
+export function unusedName(room: RoomState, name: string, except?: string): string {
+  const namesake = pastNamesake(room, name);
+  const taken = [...room.members.filter(({ tv }) => tv), ...room.players, ...(namesake ? [namesake] : [])].flatMap(
+    (each) => (each.id === except ? [] : [each.name]),
   );
   return distinctName(BOT_NAME.test(skeleton(name)) ? withSuffix(name, ' (guest)') : name, taken);
 }

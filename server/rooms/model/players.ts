@@ -6,6 +6,7 @@ import { botName, isGuest, ownPlayer } from '../../../shared/protocol/seats.ts';
 import { derive } from './credentials.ts';
 import { findById } from './memoise.ts';
 import { unusedName } from './names.ts';
+import { findPastPlayer } from './past.ts';
 import type { RoomState } from './state.ts';
 
 export const findPlayer = (room: Pick<RoomState, 'players'>, id: string) => findById(room.players, id);
@@ -23,13 +24,17 @@ export function memberOf(room: RoomState, id: string | undefined): string | unde
   return player?.left ? undefined : player?.member;
 }
 
+export const playersOn = ({ players }: RoomState, member: string) =>
+  players.filter((player) => player.member === member && !player.left);
+
 export function requireOwnPlayer(room: RoomState, member: string): string {
   return ownPlayer(room, member)?.id ?? refuse('illegal', 'no-own-player');
 }
 
 /** It has the member's id, unless that player has moved to another device. */
 export function addOwnPlayer(room: RoomState, member: string, name: string): RoomState {
-  const id = memberOf(room, member) === undefined ? member : `${member}.${room.seq}`;
+  const isTaken = memberOf(room, member) !== undefined || findPastPlayer(room, member);
+  const id = isTaken ? `${member}.${room.seq}` : member;
   // Someone who left in this match is listed still, in a seat that has resigned.
   return { ...room, players: [...room.players.filter((player) => player.id !== id), { id, name, member }] };
 }
@@ -57,7 +62,10 @@ export function addGuest(before: RoomState, member: string, wanted: string): [Ro
   const name = unusedName(room, wanted);
   const usual = idForName(member, name);
   const wasRenamed = room.scoreboard.standings.some((row) => row.player === usual && row.name !== name);
-  const id = wasRenamed || findPlayer(room, usual) ? idForName(member, `${name}\n${room.seq}`) : usual;
+  const id =
+    wasRenamed || (findPlayer(room, usual) ?? findPastPlayer(room, usual))
+      ? idForName(member, `${name}\n${room.seq}`)
+      : usual;
   return [{ ...room, players: [...room.players, { id, name, member, guestOf: member }] }, id];
 }
 

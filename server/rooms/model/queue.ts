@@ -32,11 +32,14 @@ export function updateQueue<Room extends RoomState | StoredState>(before: Room, 
 
   const inSeats = new Set(room.tables.flatMap(({ seats }) => seats.map(({ player }) => player)));
   const players = room.players.flatMap((player): Player[] => {
-    if (inSeats.has(player.id)) return [player.stoodUp ? { ...player, stoodUp: undefined } : player];
+    const { stoodUp, sitsOut, ...sitting } = player;
+    if (inSeats.has(player.id)) return [(stoodUp ?? sitsOut) ? sitting : player];
     const isEntrant = room.tournament?.entrants.some((entrant) => entrant.player === player.id);
     return player.left || (player.bot && !isEntrant) ? [] : [player];
   });
-  const people = players.filter(({ bot, left }) => !bot && !left).map(({ id }) => id);
+  const present = players.filter(({ bot, left }) => !bot && !left).map(({ id }) => id);
+  // Those who sit down or stand up together keep their order, so that a change of game and back changes no turn.
+  const people = [...new Set([...room.seated, ...room.queue, ...present])].filter((id) => present.includes(id));
   const queue = line(
     room.queue,
     people.filter((id) => !inSeats.has(id)),

@@ -51,10 +51,10 @@ export interface Token {
 export type Receipt = [tag: string, seq: number];
 
 interface Pass {
-  member: string;
-  /** Set if that member did not make it themselves. */
-  madeBy?: string;
+  /** Without one it is the operator's, for whoever is the host. */
+  member?: string;
   hash: string;
+  /** By the calendar. */
   expiresAt: number;
 }
 
@@ -76,6 +76,12 @@ export interface RoomState {
   owner: string;
   members: MemberState[];
   players: Player[];
+  /** By member: when, by the calendar, they were last known to be here. */
+  seenAt: Record<string, number>;
+  /** Those who have made way. Only `past.ts` reads and writes it. */
+  past: string;
+  /** The last match or tournament was started by a stranger who was standing in. */
+  begunByStranger?: true;
   /** The people with a seat, longest seated first. */
   seated: string[];
   /** The people without one, longest waiting first. */

@@ -3,7 +3,7 @@ import type { Described } from '../../engine/step.ts';
 import { fullClocks } from '../../engine/match/clocks.ts';
 import { highestEvent } from '../../engine/match/events.ts';
 import type { MatchState, Turn } from '../../engine/match/match.ts';
-import { findMember, requireMember } from './members.ts';
+import { asNewGame, findMember, requireMember } from './members.ts';
 import type { RoomState, SeatState, Table, World } from './state.ts';
 
 /** The number of the table at which a member plays or watches. */
@@ -72,7 +72,7 @@ export async function beginMatch(room: RoomState, number: number, world: World, 
   const { clock } = room.settings;
   // The TVs go back to the game.
   const history = room.history.shown ? { ...room.history, shown: undefined } : room.history;
-  return withMatch({ ...room, history }, number, {
+  return withMatch({ ...(room.tournament ? room : asNewGame(room)), history }, number, {
     number: matches + 1,
     decision,
     edition: game.edition,

@@ -4,7 +4,7 @@ import type { Member, Player } from '../../../shared/protocol/room.ts';
 import { viewMatch } from '../../engine/match/view.ts';
 import type { HistoryState } from '../model/history.ts';
 import { findMember } from '../model/members.ts';
-import { memoise } from '../model/memoise.ts';
+import { findById, memoise } from '../model/memoise.ts';
 import { askers, claimantOf, describeSeat, seatsHeld } from '../model/seats.ts';
 import { changedFields, type MemberState, type RoomState, type SeatState } from '../model/state.ts';
 import { tableAt, tableNumberOf } from '../model/tables.ts';
@@ -36,8 +36,19 @@ export function standpointOf(room: RoomState, member: string, patches = false): 
   return { table: number, seat, claimant: hasEarlierClaim ? member : undefined, wall: seesWall(room, member, patches) };
 }
 
-const viewMembers = memoise((members: MemberState[], online: ReadonlySet<string>): Member[] =>
-  members.map(({ table, ...member }) => ({ ...member, online: online.has(member.id) })),
+/** A name alone suggests "That's me" only while its player is offline, which may be some time after the join. */
+function viewClaim(claim: Member['claim'], players: Player[], online: ReadonlySet<string>): Member['claim'] {
+  const player = claim && findById(players, claim.player);
+  if (!claim || !player || player.left) return claim;
+  return claim.asked || !online.has(player.member ?? '') ? { ...claim, name: undefined } : undefined;
+}
+
+const viewMembers = memoise((members: MemberState[], players: Player[], online: ReadonlySet<string>): Member[] =>
+  members.map(({ table, claim, ...member }) => ({
+    ...member,
+    claim: viewClaim(claim, players, online),
+    online: online.has(member.id),
+  })),
 );
 
 const viewSeats = memoise((seats: SeatState[], players: Player[], claimant: string | undefined) =>
@@ -59,7 +70,7 @@ export function viewRoom(room: RoomState, standpoint: Standpoint, online: Readon
     settings,
     host,
     owner: owner === host ? undefined : owner,
-    members: viewMembers(room.members, online),
+    members: viewMembers(room.members, players, online),
     players,
     queue,
     seats: viewSeats(seats, players, standpoint.claimant),

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { createApi } from '../../../client/connection/api.ts';
 import { openFolder } from '../../store/sqlite-folder.ts';
 import { runCommand, startCommand } from '../../support/command.ts';
 import { temporaryFolder } from '../../support/folder.ts';
@@ -38,6 +39,25 @@ describe.each(['SQLite', 'Redis'])('on %s', (store) => {
     expect(JSON.parse((await run('rooms --json')).stdout)).toMatchObject([
       { code: ann.code, game: 'connect-four', members: 2, playing: true, hostName: 'Ann' },
     ]);
+  });
+
+  test("the host's link lets one new device in as the host, whether or not the server runs", async () => {
+    const { server, run } = await serve();
+    const [ann] = await spread('connect-four', [server, server]);
+    const printPass = async () => {
+      const { stdout } = await run(`rooms host ${ann.code.toLowerCase()}`);
+      return new RegExp(`^http://localhost:\\d+/r/${ann.code}#pass=(\\w+)\\n$`).exec(stdout)![1];
+    };
+    const redeem = (pass: string) => createApi(server.url).redeemPass(ann.code, pass);
+    const pass = await printPass();
+    expect((await redeem(pass)).member).toBe(ann.member);
+    await expect(redeem(pass)).rejects.toMatchObject({ code: 'unauthorized' });
+
+    await server.kill();
+    const whileStopped = await printPass();
+    await server.restart();
+    expect((await redeem(whileStopped)).member).toBe(ann.member);
+    expect(await run('rooms host BCDFG')).toMatchObject({ code: 1, stderr: expect.stringContaining('no room BCDFG') });
   });
 
   test('the members of a closed room are told, and other rooms play on', async () => {

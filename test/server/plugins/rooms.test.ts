@@ -30,14 +30,12 @@ describe('secrets', () => {
     expect(tv.match.events).toEqual([{ n: 1, type: 'opened' }]);
   });
 
-  it('are not in a save file, a second seat or a pass until the match is over', async () => {
+  it('are not in a save file until the match is over, nor ever in a second seat or a pass', async () => {
     const rooms = openRooms();
     const [ann, bo] = await rooms.lobby(SEALED_NOTES, 'Ann', 'Bo');
     expect(await ann.attempt({ type: 'add-seat', name: 'Kid' })).toBe('forbidden');
     bo.detach();
-    await ann.act({ type: 'offer-pass', pass: PASS, member: bo.member });
     await ann.act({ type: 'start' });
-    await expect(rooms.service.addDevice(ann.code, { pass: PASS })).rejects.toMatchObject({ code: 'forbidden' });
     expect(await ann.attempt({ type: 'offer-pass', pass: PASS, member: bo.member })).toBe('forbidden');
     expect(await ann.attempt({ type: 'give-seat', seat: 1, to: { member: ann.member } })).toBe('forbidden');
     await expect(rooms.service.saveFile(ann.code, ann.token)).rejects.toMatchObject({ code: 'forbidden' });

@@ -130,3 +130,66 @@ it('leaves a device its own player when it asks for its guest back', async () =>
   await (await rooms.connect(phone)).act({ type: 'reclaim-player', player });
   expect(names(ann)).toEqual(['Ann', 'Bob', 'Kid']);
 });
+
+it('is offered to someone who rejoined early, once their old phone has gone', async () => {
+  const rooms = openRooms();
+  const [ann, bob] = await rooms.lobby('tea-party', 'Ann', 'Bob');
+  const phone = await rooms.join(ann.code, { name: 'Bob' });
+  expect(claimOf(phone)).toBeUndefined();
+  bob.detach();
+  expect(claimOf(phone)).toEqual({ player: bob.member });
+});
+
+it("waits for days after the page has closed, and shows in the host's summary", async () => {
+  const { rooms, ann, bob, cy, phone } = await asking('Bob');
+  for (const guest of [ann, cy, phone]) guest.detach();
+  rooms.clock.dateAhead += 3 * limits.absenceMs;
+  expect(await rooms.service.summarise(ann)).toMatchObject({ toConfirm: ['Bob'] });
+  expect(await rooms.service.summarise(phone)).toMatchObject({ claimed: 'Bob' });
+  await (await rooms.connect(ann)).act(confirm(phone));
+  expect((await rooms.connect(phone)).room.seats[0]).toEqual({ player: bob.member, member: phone.member });
+});
+
+it.each([0, 2 * limits.absenceMs])('brings both people of a lost phone to one new one, %i ms later', async (ms) => {
+  const rooms = openRooms();
+  const [ann, bob] = await rooms.lobby('tea-party', 'Ann', 'Bob');
+  await bob.act({ type: 'add-seat', name: 'Kid' });
+  const kid = ann.room.seats[2].player;
+  bob.detach();
+  rooms.clock.dateAhead += ms;
+  const phone = await rooms.join(ann.code, { name: 'Bob', claim: bob.member });
+  await ann.act(confirm(phone));
+  await phone.act({ type: 'claim-player', player: kid });
+  await ann.act(confirm(phone));
+  expect(ann.room.players.slice(1)).toMatchObject([
+    { id: bob.member, member: phone.member },
+    { id: kid, member: phone.member, guestOf: phone.member },
+  ]);
+
+  const old = await rooms.connect(bob);
+  for (const player of [kid, bob.member]) await old.act({ type: 'reclaim-player', player });
+  expect(ann.room.players.filter(({ member }) => member === bob.member)).toEqual([
+    { id: bob.member, name: 'Bob', member: bob.member },
+    { id: kid, name: 'Kid', member: bob.member, guestOf: bob.member },
+  ]);
+});
+
+it("puts someone beside a device's own player, who stays", async () => {
+  const rooms = openRooms();
+  const [ann, bob, cy] = await rooms.lobby('tea-party', 'Ann', 'Bob', 'Cy');
+  bob.detach();
+  await cy.act({ type: 'claim-player', player: bob.member, beside: true });
+  await ann.act(confirm(cy));
+  expect(ann.room.seats.map(({ member }) => member)).toEqual([ann.member, cy.member, cy.member]);
+});
+
+it('answers the claim that the host saw, and gives a rival for the same player a name of their own', async () => {
+  const rooms = openRooms();
+  const [ann, bob, cy] = await rooms.lobby('tea-party', 'Ann', 'Bob', 'Cy');
+  bob.detach();
+  const phone = await rooms.join(ann.code, { name: 'Bob', claim: bob.member });
+  const rival = await rooms.join(ann.code, { name: 'Bob', claim: bob.member });
+  expect(await ann.attempt({ ...confirm(phone), player: cy.member })).toBe('stale');
+  await ann.act({ ...confirm(phone), player: bob.member });
+  expect([names(ann), claimOf(rival)]).toEqual([['Ann', 'Bob', 'Cy', 'Bob 2'], undefined]);
+});

@@ -67,13 +67,6 @@ describe('whoever stands in for the host', () => {
     await rooms.clock.pass(0);
     expect([back.room.host, back.room.owner]).toEqual([ann.member, undefined]);
   });
-
-  it('makes a pass for another member only in sight of the room', async () => {
-    const { bob, cy } = await hostAway();
-    cy.detach();
-    await bob.act({ type: 'offer-pass', pass: PASS, member: cy.member });
-    expect(bob.all('chat')).toMatchObject([{ name: 'Bob', notice: { type: 'pass-made', for: 'Cy' } }]);
-  });
 });
 
 describe('a member who is removed', () => {

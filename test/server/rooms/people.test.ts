@@ -161,13 +161,12 @@ describe('a pass for another device', () => {
     await expect(rooms.service.addDevice(ann.code, { pass: PASS })).rejects.toThrow(/has run out/);
   });
 
-  it('can come from the host for someone whose device is dead, but not for someone who is online', async () => {
+  it('is never made for someone else, since its maker could open it and see their secrets', async () => {
     const rooms = openRooms();
-    const [ann, bob] = await rooms.match('tea-party', 'Ann', 'Bob');
-    const offer = { type: 'offer-pass', pass: PASS, member: bob.member };
-    expect(await ann.attempt(offer)).toBe('illegal');
+    const [ann, bob] = await rooms.lobby('tea-party', 'Ann', 'Bob');
     bob.detach();
-    expect(await ann.attempt(offer)).toBe('ok');
-    expect(await rooms.service.addDevice(ann.code, { pass: PASS })).toMatchObject({ member: bob.member });
+    expect(await ann.attempt({ type: 'offer-pass', pass: PASS, member: bob.member })).toBe('forbidden');
+    await expect(rooms.service.addDevice(ann.code, { pass: PASS })).rejects.toMatchObject({ code: 'unauthorized' });
+    await ann.act({ type: 'offer-pass', pass: PASS, member: ann.member });
   });
 });

@@ -125,7 +125,7 @@ const cases: [Intent['type'], (cast: Cast) => object, (cast: Cast, rooms: Rooms)
   ['remove-member', ({ rival }) => ({ member: rival.member }), lobby, host],
   ['leave', () => ({}), lobby, everyone],
   ['offer-pass', () => ({ pass: PASS }), lobby, everyone],
-  ['offer-pass', ({ rival }) => ({ pass: PASS, member: rival.member }), rivalAway, host],
+  ['offer-pass', ({ rival }) => ({ pass: PASS, member: rival.member }), rivalAway, []],
 ];
 
 it('tries every intent', () => {

@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
-import type { Membership, Preview } from '../../../../shared/protocol/routes.ts';
+import type { Absent, Membership, Preview } from '../../../../shared/protocol/routes.ts';
 import { admitOnce, keptMemberships } from '../../device/memberships.ts';
 import { shownCode } from '../../device/hidden-code.ts';
 import { playerName } from '../../device/preferences.ts';
 import { Cover } from '../../games/cover.tsx';
+import { AbsentNames } from '../../ui/absent-names.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { NameForm } from '../../ui/name-form.tsx';
 import { isolate, Words } from '../../ui/name.tsx';
@@ -19,12 +20,13 @@ import { gameTitle } from '../../language/game-title.ts';
 type Props = RoomRoute & { onAdmitted: (membership: Membership) => void };
 
 function Invitation({ preview, onAdmitted }: Pick<Props, 'onAdmitted'> & { preview: Preview }) {
-  const { code, game, hostName, locked, playing } = preview;
+  const { code, game, hostName, locked, playing, absent = [] } = preview;
   const known = keptMemberships().filter(({ membership, tv }) => membership.code === code && !tv);
   const isKnown = known.length > 0;
+  const others = absent.filter((each) => !known.some(({ name }) => name === each.name));
 
-  async function join(name: string) {
-    onAdmitted(await admitOnce(`join/${code}`, (key) => api.joinRoom(code, { name }, key)));
+  async function join(name: string, claim?: Absent['player']) {
+    onAdmitted(await admitOnce(`join/${code}`, (key) => api.joinRoom(code, { name, claim }, key)));
     playerName.value = name;
   }
 
@@ -49,6 +51,11 @@ function Invitation({ preview, onAdmitted }: Pick<Props, 'onAdmitted'> & { previ
         action={t`Join`}
         secondary={isKnown}
         onName={join}
+      />
+      <AbsentNames
+        question={t`Been here before, on another device? Tap your name to say “That’s me”.`}
+        absent={others}
+        onPick={({ name, player }) => join(name, player)}
       />
       <a class="button quiet" {...linkTo(`r/${code}/tv`)}>
         <Icon name="tv" />

@@ -58,7 +58,7 @@ export function TransferOffer() {
       )}
       <Problem>{problem}</Problem>
       <Button
-        label={transfer ? t`Cancel this link and make a new one` : t`Move my games to another device`}
+        label={transfer ? t`Cancel this link and make a new one` : t`Continue on another device`}
         icon={transfer ? undefined : 'phone'}
         look={transfer ? 'quiet' : ''}
         off={busy}

@@ -9,6 +9,7 @@ import { Notes } from '../../ui/notes.tsx';
 import { challengers, queueOf } from '../people.ts';
 import { playerNotes, tvNotes } from '../person-notes.ts';
 import { useRoom } from '../room-context.ts';
+import { SitOutButton } from '../sit-out-button.tsx';
 
 /** The queue, next in first, and then the TVs. */
 export function Watchers({ hasRoom }: { hasRoom: boolean }) {
@@ -30,6 +31,7 @@ export function Watchers({ hasRoom }: { hasRoom: boolean }) {
               <Name>{player.name}</Name>
               <Notes notes={[...playerNotes(room, me.id, player), player === next && t`next to play`]} />
             </div>
+            {!canSit(player) && player.member === me.id && <SitOutButton player={player} />}
             {canSit(player) && (isHost || player.member === me.id) && (
               <Button
                 label={player === ownPlayer(room, me.id) ? t`Take a seat` : t`Give a seat`}

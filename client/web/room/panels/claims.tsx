@@ -1,18 +1,15 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Member, Player, Room } from '../../../../shared/protocol/room.ts';
-import { mayAnswerClaim } from '../../../../shared/protocol/seats.ts';
+import { claimOf, claimsToAnswer, undisputed, type Claim } from '../../../../shared/protocol/claims.ts';
+import type { Player } from '../../../../shared/protocol/room.ts';
+import { shownCode } from '../../device/hidden-code.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { isolate, Sentence } from '../../ui/name.tsx';
+import { isolate, listNames, Name, Sentence } from '../../ui/name.tsx';
 import { isOnline } from '../people.ts';
-import { useRoom } from '../room-context.ts';
+import { useRoom, type RoomView } from '../room-context.ts';
 import './claims.css';
-
-/** A claim lapses while its player is online, and once they have left. */
-const claimedBy = (room: Room, { claim }: Member) =>
-  room.players.find(({ id, member, left }) => id === claim?.player && !left && !isOnline(room, member));
 
 function Question({ text, children }: { text: string; children: ComponentChildren }) {
   return (
@@ -25,53 +22,91 @@ function Question({ text, children }: { text: string; children: ComponentChildre
   );
 }
 
-function OwnClaim({ player }: { player: Player }) {
-  const { room, me, send } = useRoom();
-  const name = isolate(player.name);
-  const withdraw = () => send({ type: 'answer-claim', member: me.id, accept: false });
-  return me.claim?.asked ? (
-    <Question
-      text={
-        room.match?.secret
-          ? t`This match has secrets. Once it is over, somebody can confirm that you are ${name}.`
-          : t`Waiting for the host or a player to confirm that you are ${name}.`
-      }
-    >
+/** What a claim is waiting for, and what to do if that could be for ever. */
+function wordWait({ room }: RoomView, claim: Claim): string {
+  const name = isolate(claim.name);
+  const owner = room.owner ?? room.host;
+  if (isOnline(room, claim.from)) {
+    return t`${name} is online on another device. Close it there, or use Continue on another device in its menu.`;
+  }
+  if (claim.from === owner) {
+    const command = isolate(`parlour rooms host ${shownCode(room.code)}`);
+    return t`${name} is on the host’s device, and That’s me cannot make you the host. Open the room where you had it before, or ask whoever runs the server for a link from: ${command}`;
+  }
+  if (room.match?.secret) return t`This match has secrets. Once it is over, somebody can confirm that you are ${name}.`;
+  const host = isolate(room.members.find(({ id }) => id === owner)?.name ?? '');
+  return isOnline(room, owner)
+    ? t`Waiting for ${host} to confirm that you are ${name}.`
+    : t`Ask ${host} to open this room and confirm that you are ${name}. You can close this page meanwhile.`;
+}
+
+function OwnClaim({ claim }: { claim: Claim }) {
+  const view = useRoom();
+  const { send } = view;
+  const name = isolate(claim.name);
+  const withdraw = () => send({ type: 'answer-claim', member: claim.member, accept: false });
+  return claim.asked ? (
+    <Question text={wordWait(view, claim)}>
       <Button label={t`Cancel`} onClick={withdraw} />
     </Question>
   ) : (
     <Question text={t`${name} is in this room already, and offline. Is that you?`}>
-      <Button label={t`That’s me`} look="primary" onClick={() => send({ type: 'claim-player', player: player.id })} />
+      <Button
+        label={t`That’s me`}
+        look="primary"
+        onClick={() => send({ type: 'claim-player', player: claim.player })}
+      />
       <Button label={t`No, I’m someone else`} onClick={withdraw} />
     </Question>
   );
 }
 
-/** In a match the question may come up under a tapping finger, so its answers wait behind a button. */
-function OthersClaim({ member, player }: { member: Member; player: Player }) {
+/** The question may come up under a tapping finger, so in a match its answers wait behind a button. */
+function OthersClaims({ claims }: { claims: Claim[] }) {
   const { isRunning, send } = useRoom();
   const [isAnswering, setAnswering] = useState(false);
-  const answer = (accept: boolean) => send({ type: 'answer-claim', member: member.id, accept });
-  const [newcomer, name] = [isolate(member.name), isolate(player.name)];
-  const question = t`${newcomer} claims to be ${name} on a new device. Move the seat and score there?`;
-  const answers = (
-    <>
-      <Button label={t`Yes, move them`} look="primary" onClick={() => answer(true)} />
-      <Button label={t`No`} onClick={() => answer(false)} />
-    </>
+  const answer = ({ member, player }: Claim, accept: boolean) => send({ type: 'answer-claim', member, player, accept });
+  const clear = undisputed(claims);
+  const names = listNames([...new Set(claims.map(({ name }) => name))]);
+  const question = t`On a new device, and saying “That’s me”: ${names}. Let back only those who you know are asking.`;
+  const letBack = clear.length > 0 && (
+    <Button
+      label={claims.length === 1 ? t`Let them back` : t`Let them all back`}
+      look="primary"
+      onClick={() => Promise.all(clear.map((claim) => answer(claim, true)))}
+    />
   );
   const opening = t({ message: 'Answer', comment: 'A verb: to answer a question' });
   return (
     <>
       <Question text={question}>
-        {isRunning ? <Button label={opening} look="primary" onClick={() => setAnswering(true)} /> : answers}
+        {!isRunning && letBack}
+        <Button
+          label={isRunning ? opening : t`Answer one by one`}
+          look={isRunning ? 'primary' : ''}
+          onClick={() => setAnswering(true)}
+        />
       </Question>
       {isAnswering && (
-        <Dialog title={opening} onClose={() => setAnswering(false)}>
-          <p>
-            <Sentence>{question}</Sentence>
-          </p>
-          {answers}
+        <Dialog title={t`That’s me`} onClose={() => setAnswering(false)}>
+          <p>{t`Their seat, score and history move to the new device.`}</p>
+          <ul class="people">
+            {claims.map((claim) => (
+              <li key={claim.member} class="person">
+                <div class="grow">
+                  <Name>{claim.name}</Name>
+                  {!clear.includes(claim) && (
+                    <small class="soft">
+                      <Sentence>{t`Several devices say so. This one is ${{ name: isolate(claim.asker) }}.`}</Sentence>
+                    </small>
+                  )}
+                </div>
+                <Button label={t`Yes`} look="primary" onClick={() => answer(claim, true)} />
+                <Button label={t`No`} onClick={() => answer(claim, false)} />
+              </li>
+            ))}
+          </ul>
+          {claims.length > 1 && letBack}
         </Dialog>
       )}
     </>
@@ -85,7 +120,7 @@ function MovedAway({ player }: { player: Player }) {
   return isDismissed ? null : (
     <Question text={t`${name} now plays on another device.`}>
       <Button
-        label={t`Play here again`}
+        label={t`Take ${name} back`}
         look="primary"
         onClick={() => send({ type: 'reclaim-player', player: player.id })}
       />
@@ -97,18 +132,12 @@ function MovedAway({ player }: { player: Player }) {
 /** "That's me": what a newcomer, those who can vouch for them, and the device that they replace are each asked. */
 export function Claims() {
   const { room, me } = useRoom();
-  const own = claimedBy(room, me);
-  const mayAnswer = !room.match?.secret && mayAnswerClaim(room, me.id, (member) => isOnline(room, member));
-  const askers = mayAnswer
-    ? room.members.filter(({ id, online, claim }) => id !== me.id && online && claim?.asked)
-    : [];
+  const own = claimOf(room, me);
+  const others = claimsToAnswer(room, me.id, (member) => isOnline(room, member));
   return (
     <div class="claims stack">
-      {own && <OwnClaim player={own} />}
-      {askers.map((member) => {
-        const player = claimedBy(room, member);
-        return player && <OthersClaim key={member.id} member={member} player={player} />;
-      })}
+      {own && <OwnClaim claim={own} />}
+      {others.length > 0 && <OthersClaims claims={others} />}
       {room.players
         .filter(({ formerMembers, left }) => !left && formerMembers?.includes(me.id))
         .map((player) => (

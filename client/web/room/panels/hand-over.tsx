@@ -7,11 +7,11 @@ import { webGame } from '../../games/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { isolate, Name, Sentence } from '../../ui/name.tsx';
 import { Switch } from '../../ui/switch.tsx';
-import { hasSayOver, isOnline, queueOf } from '../people.ts';
+import { isOnline, queueOf } from '../people.ts';
 import { useRoom } from '../room-context.ts';
 
 export function HandOver({ seat }: { seat: number }) {
-  const { room, me, send, show } = useRoom();
+  const { room, send, show } = useRoom();
   const [isPicking, setPicking] = useState(false);
   const [wantsKept, setKept] = useState(true);
   const { bot } = webGame(room.game);
@@ -47,14 +47,7 @@ export function HandOver({ seat }: { seat: number }) {
           onChange={setKept}
         />
       )}
-      {isAbsent && hasSayOver(room, me.id, holder) && (
-        <Button
-          label={t`Bring them back on another device`}
-          icon="phone"
-          look="quiet"
-          onClick={() => show({ name: 'pass', member: holder })}
-        />
-      )}
+      {isAbsent && <p class="soft">{t`On another device, they can join this room and pick their own name.`}</p>}
     </>
   );
 }

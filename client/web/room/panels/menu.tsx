@@ -54,7 +54,7 @@ export function Menu() {
         {picksMatch && !isRunning && opener(t`Change game`, 'games', { name: 'games' }, 'quiet')}
         {picksMatch && !isRunning && opener(t`Tournament`, 'trophy', { name: 'tournament' }, 'quiet')}
         {self && opener(t`Change name`, 'pencil', { name: 'rename', player: self.id }, 'quiet')}
-        {opener(t`Continue on another device`, 'phone', { name: 'pass', member: me.id }, 'quiet')}
+        {opener(t`Continue on another device`, 'phone', { name: 'pass' }, 'quiet')}
         <LanguageButton />
         {canResign && opener(t`Resign`, 'flag', { name: 'resign' }, 'quiet danger')}
         {picksMatch && isRunning && opener(t`End match`, 'stop', { name: 'end-match' }, 'quiet danger')}

@@ -1,7 +1,11 @@
 import { t } from '@lingui/core/macro';
+import { useEffect, useState } from 'preact/hooks';
+import type { Absent } from '../../../../shared/protocol/routes.ts';
 import { ownPlayer, playerName as nameOf } from '../../../../shared/protocol/seats.ts';
 import { playerName } from '../../device/preferences.ts';
 import { manifestOf } from '../../language/games.ts';
+import { api } from '../../network/server.ts';
+import { AbsentNames } from '../../ui/absent-names.tsx';
 import { NameForm } from '../../ui/name-form.tsx';
 import { useRoom } from '../room-context.ts';
 
@@ -11,6 +15,16 @@ export function AddPlayer() {
     seats: { max: maxSeats },
     open,
   } = manifestOf(room.game);
+  const [absent, setAbsent] = useState<Absent[]>([]);
+  // The view leaves out those who have made way. A new player can still be added if this fails.
+  useEffect(
+    () =>
+      void api.preview(room.code).then(
+        (preview) => setAbsent(preview.absent ?? []),
+        () => undefined,
+      ),
+    [],
+  );
   const sits = !room.match && room.seats.length < maxSeats && !(!open && mySeats.length > 0);
   return (
     <>
@@ -22,6 +36,11 @@ export function AddPlayer() {
         label={t`Their name`}
         action={t`Add player`}
         onName={(name) => submit({ type: sits ? 'add-seat' : 'add-player', name }).then(() => show())}
+      />
+      <AbsentNames
+        question={t`Have they been here before, on another device? Tap their name to say “That’s me” for them.`}
+        absent={absent}
+        onPick={({ player }) => submit({ type: 'claim-player', player, beside: true }).then(() => show())}
       />
     </>
   );

@@ -25,10 +25,7 @@ import { SettingsPanel } from './settings.tsx';
 import { gameTitle } from '../../language/game-title.ts';
 import './panels.css';
 
-function contentOf(
-  panel: Panel,
-  { room, me, send, show }: RoomView,
-): [title: ComponentChildren, body: ComponentChildren] {
+function contentOf(panel: Panel, { room, send, show }: RoomView): [title: ComponentChildren, body: ComponentChildren] {
   switch (panel.name) {
     case 'menu':
       return [<Sentence>{t`Room ${{ code: isolate(shownCode(room.code)) }}`}</Sentence>, <Menu />];
@@ -50,10 +47,7 @@ function contentOf(
     case 'hand-over':
       return [t`Hand over a seat`, <HandOver seat={panel.seat} />];
     case 'pass':
-      return [
-        panel.member === me.id ? t`Continue on another device` : t`Bring them back`,
-        <Pass member={panel.member} />,
-      ];
+      return [t`Continue on another device`, <Pass />];
     case 'scoreboard':
       return [t`Scoreboard`, <ScoreboardPanel />];
     case 'settings':

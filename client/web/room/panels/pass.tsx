@@ -15,10 +15,10 @@ interface Offer {
   expiresAt: number;
 }
 
-/** A link that makes another device `member`. A new one cancels the last, so that is shown for as long as it lasts. */
-export function Pass({ member }: { member: string }) {
-  const { room, me, navigation, serverTime, submit } = useRoom();
-  const key = `pass/${member}`;
+/** A link that lets another device be this member. A new one cancels the last, so that is shown for as long as it lasts. */
+export function Pass() {
+  const { me, navigation, serverTime, submit } = useRoom();
+  const key = `pass/${me.id}`;
   const [earlier] = useState(() => {
     const kept = tabStorage.read(key) as Offer | undefined;
     return kept && kept.expiresAt > serverTime() ? kept : undefined;
@@ -29,7 +29,7 @@ export function Pass({ member }: { member: string }) {
   const makeOffer = () =>
     attempt(async () => {
       const made = { pass: makeSecret(), expiresAt: serverTime() + limits.passLifetimeMs };
-      await submit({ type: 'offer-pass', pass: made.pass, member });
+      await submit({ type: 'offer-pass', pass: made.pass });
       tabStorage.write(key, made);
       setOffer(made);
     });
@@ -39,15 +39,11 @@ export function Pass({ member }: { member: string }) {
     return () => clearTimeout(expiry);
   }, [offer]);
 
-  const name = isolate(room.members.find(({ id }) => id === member)?.name ?? '…');
+  const name = isolate(me.name);
   const minutes = limits.passLifetimeMs / 60_000;
   const purpose = (
     <p>
-      <Sentence>
-        {member === me.id
-          ? t`Open this on the other device to carry on there as ${name}.`
-          : t`Whoever opens this carries on as ${name}.`}
-      </Sentence>{' '}
+      <Sentence>{t`Open this on the other device to carry on there as ${name}.`}</Sentence>{' '}
       {plural(minutes, { one: 'It works once, within # minute.', other: 'It works once, within # minutes.' })}
     </p>
   );

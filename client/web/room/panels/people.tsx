@@ -1,13 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import type { Member, Player } from '../../../../shared/protocol/room.ts';
-import { ownPlayer } from '../../../../shared/protocol/seats.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { isolate, Name, Sentence } from '../../ui/name.tsx';
+import { isolate, Name } from '../../ui/name.tsx';
 import { Notes } from '../../ui/notes.tsx';
-import { challengers, hasSayOver, queueOf } from '../people.ts';
+import { challengers, queueOf } from '../people.ts';
 import { playerNotes, tvNotes } from '../person-notes.ts';
 import { useRoom } from '../room-context.ts';
 
@@ -38,29 +37,6 @@ export function TvLine({ tv, children }: { tv: Member; children?: ComponentChild
         <Notes notes={[...tvNotes(room, me.id, tv), t`watching`]} />
       </div>
       {children}
-    </li>
-  );
-}
-
-/** Its player has moved to another, but it can still watch and chat. */
-function OldDeviceLine({ device }: { device: Member }) {
-  const { room, me, send } = useRoom();
-  const name = isolate(device.name);
-  return (
-    <li class="person">
-      <Icon name="phone" />
-      <div class="grow">
-        <Sentence>{t`${name}’s old device`}</Sentence>
-        <Notes notes={[!device.online && t`offline`, device.id === (room.owner ?? room.host) && t`host`]} />
-      </div>
-      {device.id !== me.id && hasSayOver(room, me.id, device.id) && (
-        <Button
-          label={t`Remove ${name}’s old device`}
-          icon="leave"
-          look="square"
-          onClick={() => send({ type: 'remove-member', member: device.id })}
-        />
-      )}
     </li>
   );
 }
@@ -106,11 +82,6 @@ export function People() {
             <TvLine key={tv.id} tv={tv}>
               {isHost && manage(tv)}
             </TvLine>
-          ))}
-        {room.members
-          .filter(({ id, tv }) => !tv && !ownPlayer(room, id))
-          .map((device) => (
-            <OldDeviceLine key={device.id} device={device} />
           ))}
       </ul>
       <Button label={t`Add a player here`} icon="plus" onClick={() => show({ name: 'add-player' })} />

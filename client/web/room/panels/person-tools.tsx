@@ -7,6 +7,7 @@ import type { IconName } from '../../ui/icon.tsx';
 import { listNames, Sentence } from '../../ui/name.tsx';
 import { hasSayOver } from '../people.ts';
 import { useRoom } from '../room-context.ts';
+import { SitOutButton } from '../sit-out-button.tsx';
 import { PlayerLine, TvLine } from './people.tsx';
 import { TournamentWarning } from './tournament-warning.tsx';
 
@@ -80,6 +81,7 @@ export function PersonTools({ id }: { id: string }) {
   const seat = room.seats.findIndex((each) => each.player === id);
   const canHandOver = isHost && !tournament.value && seat >= 0 && !(isRunning && room.match?.resigned?.includes(seat));
   const isHere = player?.member === me.id;
+  const canSitOut = !!player && (isHere || isHost) && !tournament.value && room.queue.includes(id);
   const hasSay = member?.id !== me.id && hasSayOver(room, me.id, player?.member ?? id);
   const isOthersDevice = hasSay && !!player && !!member;
   const tool = (label: string, icon: IconName, onClick: () => unknown, look = 'quiet') => (
@@ -95,10 +97,8 @@ export function PersonTools({ id }: { id: string }) {
       ) : (
         <div class="menu-list">
           {isHere && tool(t`Change name`, 'pencil', () => show({ name: 'rename', player: id }))}
+          {canSitOut && <SitOutButton player={player} look="quiet" />}
           {canHandOver && tool(t`Hand over the seat`, 'shuffle', () => show({ name: 'hand-over', seat }))}
-          {isOthersDevice &&
-            !member.online &&
-            tool(t`Bring them back on another device`, 'phone', () => show({ name: 'pass', member: member.id }))}
           {isOthersDevice &&
             tool(room.owner ? t`Let them stand in as host` : t`Make host`, 'crown', () =>
               act({ type: 'pass-host', member: member.id }),

@@ -1,20 +1,22 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
-import { seatName, seatsOf } from '../../../../../shared/protocol/seats.ts';
+import { ownPlayer, seatName, seatsOf } from '../../../../../shared/protocol/seats.ts';
 import type { Summary } from '../../../../../shared/protocol/summary.ts';
 import { isolate, listNames } from '../../../ui/name.tsx';
 
 const MOST_NAMES = 3;
 
-/** The match waits for a move from this member, or for their answer to a takeback. */
-export function isYourTurn({ match, seats, member }: Summary): boolean {
+/** The match waits for a move from this member, or for their answer to a takeback or a "That's me". */
+export function isYourTurn({ match, seats, member, toConfirm }: Summary): boolean {
   const mine = seatsOf(seats, member);
   const isAsked = !!match?.request && mine.length > 0 && !mine.includes(match.request.seat);
-  return isAsked || !!match?.waiting.some(({ seat }) => mine.includes(seat));
+  return !!toConfirm || isAsked || !!match?.waiting.some(({ seat }) => mine.includes(seat));
 }
 
 export function wordStanding(room: Summary): string {
   const { match, seats, member } = room;
+  if (room.toConfirm) return t`Asking to be let back: ${{ names: listNames(room.toConfirm) }}`;
+  if (room.claimed) return t`Waiting to be let back as ${{ name: isolate(room.claimed) }}`;
   if (isYourTurn(room)) return t`Your turn`;
   if (room.inTournament && (!match || match.outcome)) return t`Waiting for the next round`;
   if (!match) return t`Not started`;
@@ -29,8 +31,9 @@ export function wordStanding(room: Summary): string {
 /** Those at the member's table come first. */
 export function wordCompany({ players, seats, member }: Summary): string {
   const isSeated = (id: string) => seats.some(({ player }) => player === id);
+  const self = ownPlayer({ players }, member)?.id;
   const others = players
-    .filter(({ id, bot, left }) => id !== member && (isSeated(id) || !(bot || left)))
+    .filter(({ id, bot, left }) => id !== self && (isSeated(id) || !(bot || left)))
     .sort((a, b) => Number(isSeated(b.id)) - Number(isSeated(a.id)))
     .map(({ name }) => name);
   if (others.length === 0) return t`Only you`;

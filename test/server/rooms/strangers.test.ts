@@ -1,0 +1,99 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { limits } from '../../../shared/limits.ts';
+import { usePlugins } from '../../support/games.ts';
+import { counting } from '../../support/plugins.ts';
+import { openRooms, type Guest } from '../../support/rooms.ts';
+
+const confirm = ({ member }: Guest) => ({ type: 'answer-claim' as const, member, accept: true });
+
+/** Ann and Bob have gone home, and Mal, who has only the code, has waited until he stands in. */
+async function idleRoom(state: 'lobby' | 'match' = 'lobby', game = 'tea-party') {
+  const rooms = openRooms();
+  const [ann, bob] = await rooms[state](game, 'Ann', 'Bob');
+  ann.detach();
+  bob.detach();
+  const mal = await rooms.join(ann.code, { name: 'Mal' });
+  const tab = await rooms.join(ann.code, { name: 'Tab' });
+  await rooms.clock.pass(limits.hostGraceMs);
+  expect(mal.room.host).toBe(mal.member);
+  return { rooms, ann, bob, mal, tab };
+}
+
+describe('someone who has never been online with the host', () => {
+  it("cannot confirm That's me, from a seat or standing in, until they have", async () => {
+    const { rooms, ann, bob, mal, tab } = await idleRoom();
+    await tab.act({ type: 'claim-player', player: bob.member });
+    await mal.act({ type: 'claim-player', player: ann.member });
+    expect([await mal.attempt(confirm(tab)), await tab.attempt(confirm(mal))]).toEqual(['forbidden', 'forbidden']);
+
+    (await rooms.connect(ann)).detach();
+    await rooms.restart();
+    await (await rooms.connect(mal)).act(confirm(tab));
+  });
+
+  it('has not met a host who was online only while they were not', async () => {
+    const rooms = openRooms();
+    const [ann, bob] = await rooms.lobby('tea-party', 'Ann', 'Bob');
+    const joined = await rooms.service.join(ann.code, { name: 'Mal' });
+    ann.detach();
+    bob.detach();
+    const tab = await rooms.join(ann.code, { name: 'Bob', claim: bob.member });
+    expect(await (await rooms.connect(joined)).attempt(confirm(tab))).toBe('forbidden');
+  });
+
+  it('can do nothing to the room or its people', async () => {
+    const { bob, mal, tab } = await idleRoom();
+    for (const intent of [
+      { type: 'remove-member', member: bob.member },
+      { type: 'pass-host', member: tab.member },
+      { type: 'configure', settings: { locked: true } },
+      { type: 'configure', settings: { chat: false } },
+    ]) {
+      expect([intent, await mal.attempt(intent)]).toEqual([intent, 'forbidden']);
+    }
+  });
+
+  it('can do nothing to a match that others began', async () => {
+    const { mal } = await idleRoom('match');
+    for (const intent of [
+      { type: 'end-match' },
+      { type: 'give-seat', seat: 1, to: { member: mal.member } },
+      { type: 'configure', settings: { turnSeconds: 1 } },
+    ]) {
+      expect([intent, await mal.attempt(intent)]).toEqual([intent, 'forbidden']);
+    }
+  });
+
+  it("starts and runs a new game, but cannot look at an absent player's secrets in it", async () => {
+    usePlugins(counting());
+    onTestFinished(() => usePlugins());
+    const { rooms, ann, mal } = await idleRoom('lobby', 'counting');
+    await mal.act({ type: 'configure', settings: { turnSeconds: 600 } });
+    await mal.act({ type: 'start' });
+    const { member } = await rooms.join(ann.code, { name: 'Third' });
+    expect(await mal.attempt({ type: 'give-seat', seat: 1, to: { member } })).toBe('forbidden');
+    await mal.act({ type: 'end-match' });
+  });
+
+  it('stands in only until one of the room’s own people comes', async () => {
+    const { rooms, bob, mal } = await idleRoom();
+    await rooms.connect(bob);
+    await rooms.clock.pass(0);
+    expect(mal.room.host).toBe(bob.member);
+  });
+});
+
+it("lets a stand-in forfeit the host's open game of a tournament, and no more", async () => {
+  const rooms = openRooms();
+  const [ann, ...others] = await rooms.lobby('connect-four', 'Ann', 'Bob', 'Cy', 'Di');
+  await ann.act({ type: 'start-tournament', format: 'round-robin' });
+  ann.detach();
+  await rooms.clock.pass(limits.hostGraceMs);
+  const bob = others.find(({ room, member }) => room.host === member)!;
+  const [player, game] = [ann.member, bob.tournament.games.findIndex(({ players }) => players.includes(ann.member))];
+  expect(await bob.attempt({ type: 'leave-tournament', player })).toBe('forbidden');
+  expect(await bob.attempt({ type: 'sit-out', player })).toBe('forbidden');
+  await bob.act({ type: 'forfeit', game, players: [player] });
+  expect(await bob.attempt({ type: 'correct', game, winners: [] })).toBe('forbidden');
+  expect(await bob.attempt({ type: 'replay', game })).toBe('forbidden');
+});
