@@ -35,11 +35,26 @@ test("a killed node's player goes offline by itself, and plays on through the ot
 test('a timer fires though the node that stored its turn is dead', async () => {
   const [ann, bob] = await spread('tea-party', nodes);
   await ann.act({ type: 'start' });
-  const seq = await ann.act({ type: 'configure', settings: { turnSeconds: 1 } });
+  await ann.act({ type: 'configure', settings: { turnSeconds: 3 } });
   await nodes[0].kill();
-  await bob.until((room) => room.seq > seq);
-  expect(bob.room.match?.events.map(({ type }) => type)).toContain('timed-out');
+  await bob.until(({ match }) => match?.runsFrom);
+  await enter(nodes[1].url, ann);
+  await bob.until(({ match }) => match?.events.some(({ type }) => type === 'timed-out'));
   await nodes[0].restart();
+});
+
+test.each(['SIGKILL', 'SIGTERM'] as const)('a clock waits for the mover whose node has had a %s', async (signal) => {
+  const [ann, bob] = await spread('connect-four', nodes);
+  await ann.act({ type: 'configure', settings: { clock: { seconds: 600, increment: 0 } } });
+  await ann.act({ type: 'start' });
+  await ann.move(drop(4));
+  await bob.until(bob.turn);
+  await nodes[1].kill(signal);
+  const waitsUntil = await ann.until(({ match }) => match?.runsFrom);
+
+  const back = await enter(nodes[0].url, bob);
+  expect(back.room.match?.runsFrom).toBeLessThan(waitsUntil);
+  await nodes[1].restart();
 });
 
 test('a rolling restart loses nothing', async () => {

@@ -93,6 +93,7 @@ export function openRoomFeed(membership: Membership, playback: RoomReceiver) {
       (tournament.value = latest && { ...latest, standings: latest.standings.map(withShownName) }),
     wall: (latest) => (wall.value = latest),
     link(state, problem) {
+      clock.setStopped(state === 'waiting');
       if (state !== 'reconnecting' || problem) signIn.connected();
       else if (link.value.state === 'reconnecting') void signIn.failedToConnect();
       const reason = problem && messageOf(problem);

@@ -5,6 +5,7 @@ const TOLERANCE_MS = 1500;
 export function createServerClock() {
   let offset = 0;
   let wallOffset = 0;
+  let stoppedAt: number | undefined;
   const now = () => performance.now() + offset;
 
   function set(time: number) {
@@ -20,5 +21,10 @@ export function createServerClock() {
     if (time) set(Math.abs(time - now()) < TOLERANCE_MS ? now() : time);
   }
 
-  return { now, set, check };
+  /** Timers stand still while the server cannot take moves, and so should what is shown of them. */
+  function setStopped(isStopped: boolean) {
+    stoppedAt = isStopped ? (stoppedAt ?? now()) : undefined;
+  }
+
+  return { now: () => stoppedAt ?? now(), set, check, setStopped };
 }

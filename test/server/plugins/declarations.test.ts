@@ -101,6 +101,8 @@ describe('a clock', () => {
     await ann.act({ type: 'start' });
     await rooms.clock.pass(10_000);
     expect(ann.match).toMatchObject({ outcome: null, waiting: [{ seat: 1 }], deadline: rooms.clock.now() + 10_000 });
+    await rooms.clock.pass(10_000);
+    expect([ann.match.outcome, ann.match.resigned]).toEqual([{ winners: [2] }, undefined]);
   });
 
   it('is refused in a game that has only takebacks', async () => {
