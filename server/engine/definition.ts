@@ -139,8 +139,21 @@ export interface GameDefinition<
   rewind?(state: State, direction: 'undo' | 'redo', seats: number[]): State | undefined;
   /** The room's clock applies. For a game that waits for one seat at a time. */
   clock?: boolean;
-  /** Seconds for the decision that this state opens, in place of the room's turn timer; null leaves it to that. */
-  timeLimit?(state: State): number | null;
+  /**
+   * Seconds for the decision that this state opens, in place of the room's turn timer. Null leaves it to that, and
+   * `'none'` has no timer at all.
+   */
+  timeLimit?(state: State): number | 'none' | null;
+  /** Keeps seats that are offline from holding up the rest. */
+  absence?: {
+    /**
+     * A name for the phase that the state is in, such as `round 2`. A seat that has been online at any moment of it is
+     * waited for. With null, no seat that is offline is.
+     */
+    phase(state: State): string | null;
+    /** Goes on without the waiting seats, once none of them is waited for and each has been offline for ten seconds. */
+    skip(state: State, dice: Dice): Step<State, Event>;
+  };
   /** Acts for the waiting seats when time is up. By default each plays a random move. */
   timeOut?(state: State, dice: Dice): Step<State, Event>;
   /** Takes a seat out for good, whether or not it is to move. By default it plays random moves and cannot win. */

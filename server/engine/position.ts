@@ -43,6 +43,10 @@ export interface Facts extends Turns {
   hasBallot?: boolean;
   /** In seconds. */
   timeLimit?: number;
+  /** Not even the room's turn timer runs. */
+  untimed?: true;
+  /** What the game's `absence` calls this phase. */
+  phase?: string | null;
   /** The seats that have a move to take back, and to make again. */
   undo?: number[];
   redo?: number[];
@@ -118,6 +122,9 @@ export function factsOf(game: AnyDefinition, position: Position, { outcome, wait
   if (host) facts.hostMoves = unlessEmpty(host.moves(state));
   if (votes) facts.hasBallot = votes.hasBallot(state);
   if (votes?.replace) facts.replacements = offers((seat) => votes.replace?.(state, seat)) ?? [];
-  if (game.timeLimit) facts.timeLimit = game.timeLimit(state) ?? undefined;
+  if (game.absence) facts.phase = game.absence.phase(state);
+  const limit = game.timeLimit?.(state);
+  if (limit === 'none') facts.untimed = true;
+  else if (typeof limit === 'number') facts.timeLimit = limit;
   return facts;
 }

@@ -14,7 +14,7 @@ export type Action =
   | { type: 'move'; seat: number; move: Move; isExtra?: boolean }
   | { type: 'host-move'; move: Move }
   | { type: 'resign'; seat: number }
-  | { type: 'time-out' | 'close-vote' }
+  | { type: 'time-out' | 'close-vote' | 'skip-absent' }
   | { type: Direction; seats: number[] };
 
 /** A position, and the seats that it waits for. */
@@ -138,6 +138,8 @@ function act(game: AnyDefinition, before: Before, action: Action, dice: Dice): P
       return follow(game, position, game.host?.play(state, action.move, dice) ?? refuse('illegal', 'no-host-moves'));
     case 'close-vote':
       return follow(game, position, game.votes?.close(state, dice) ?? refuse('illegal', 'no-votes-yet'));
+    case 'skip-absent':
+      return follow(game, position, game.absence?.skip(state, dice) ?? refuse('illegal', 'illegal-move'));
     case 'resign':
       return resign(game, before, action.seat, dice);
     case 'time-out': {

@@ -36,7 +36,9 @@ export const answers = {
     .positive()
     .max(LONGEST_TIME_LIMIT_SECONDS)
     .transform((seconds) => Math.max(seconds, SHORTEST_TIME_LIMIT_SECONDS))
+    .or(z.literal('none'))
     .nullable(),
+  phase: z.string().max(100).nullable(),
   sentence: z.preprocess(
     (value) => value || undefined,
     z.union([z.string(), z.object({ message: z.string() })]).optional(),

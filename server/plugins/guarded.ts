@@ -100,7 +100,7 @@ const LOOKING = { waiting, outcome, view: anything, extraMoves: moves, timeLimit
 /** A plug-in's definition, made safe for the engine: it works on copies, and its mistakes are thrown as `GameFault`s. */
 export function guarded(game: GameDefinition, around: Around = (_name, act) => act()): AnyDefinition {
   const guardAll = guardEach.bind(undefined, around);
-  const { host, votes, bots, save, analysis } = game;
+  const { host, votes, absence, bots, save, analysis } = game;
   const ofBots = Object.fromEntries(Object.keys(bots ?? {}).map((kind) => [kind, move]));
   return Object.assign(
     Object.create(game) as AnyDefinition,
@@ -109,6 +109,7 @@ export function guarded(game: GameDefinition, around: Around = (_name, act) => a
     {
       host: host && guardAll(host, { moves, play: step }, 'host.'),
       votes: votes && guardAll(votes, { hasBallot: flag, replace: movesIfAny, close: step }, 'votes.'),
+      absence: absence && guardAll(absence, { phase: answers.phase, skip: step }, 'absence.'),
       bots: bots && guardAll(bots, ofBots, 'bots.'),
       save: save && guardAll(save, { write: answers.lines, read: state }, 'save.'),
       analysis: analysis && guardAll(analysis, { answer: answers.analysis }, 'analysis.'),

@@ -45,6 +45,7 @@ const optional = {
   rewind: method,
   clock: flag,
   timeLimit: method,
+  absence: z.object({ phase: method, skip: method }, 'an object with the functions phase and skip'),
   timeOut: method,
   resign: method,
   bots: z.record(kind, method, 'an object of functions, each named in small letters'),

@@ -150,6 +150,11 @@ export class Trial {
         },
       })),
     );
-    return [dice(4) === 0 ? resignations : [], botMoves, takebacks, facts.hasBallot ? [closing] : []];
+    const skipping = {
+      text: 'The waiting seats are offline',
+      perform: () => this.take(match, { type: 'skip-absent' }),
+    };
+    const skips = facts.phase !== undefined && facts.waiting.length > 0 ? [skipping] : [];
+    return [dice(4) === 0 ? resignations : [], botMoves, takebacks, facts.hasBallot ? [closing] : [], skips];
   }
 }

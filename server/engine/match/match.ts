@@ -16,6 +16,10 @@ type Timing = Pick<Match, 'deadline' | 'runsFrom' | 'clock' | 'clocks' | 'outOfT
 export interface StoredMatch
   extends Events, Timing, Pick<Match, 'number' | 'decision' | 'request' | 'hints' | 'entry'> {
   position: Position;
+  /** In a game with `absence`, the seats that have been offline since the present phase began. */
+  attendance?: { phase: string; absent: number[] };
+  /** When it last went on without seats that were offline. */
+  skippedAt?: number;
   /** Of the plug-in, when the match began. */
   edition?: string;
   /** They are deleted when it is put away. */

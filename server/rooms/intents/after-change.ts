@@ -1,5 +1,6 @@
 import { limits } from '../../../shared/limits.ts';
 import { followResult, isOutOfStep } from '../history/matches.ts';
+import { updateAttendance } from '../model/attendance.ts';
 import { updateQueue } from '../model/queue.ts';
 import { updateScoreboard } from '../model/scoreboard.ts';
 import { FORMAT, type RoomState, type World } from '../model/state.ts';
@@ -14,11 +15,12 @@ export function expiryOf({ entered, expiresAt }: RoomState, now: number): number
   return isInStep ? expiresAt : Math.round(now + lifetime + lifetime / 30);
 }
 
-/** The results and the timers of the tables that have changed. */
+/** The results, the attendance and the timers of the tables that have changed. */
 function updateTables(before: RoomState, changed: RoomState, world: World): RoomState {
   return changed.tables.reduce((room, table, number) => {
     if (table === before.tables[number] && changed.settings === before.settings) return room;
-    return updateDeadline(before, updateScoreboard(room, number), number, world);
+    const attended = updateAttendance(updateScoreboard(room, number), number, world.isOnline);
+    return updateDeadline(before, attended, number, world);
   }, changed);
 }
 

@@ -5,6 +5,7 @@ import { holderAt } from '../model/seats.ts';
 import type { RoomState, Table, World } from '../model/state.ts';
 import { turnOf, withMatch } from '../model/tables.ts';
 import { resumeTimers } from '../model/timers.ts';
+import { absentSeats } from './absent-seats.ts';
 import { tournamentTimeouts } from './tournament-timeouts.ts';
 
 /** Since when a member has been offline; Infinity while they are online. */
@@ -59,7 +60,11 @@ export function timeoutsOf(room: RoomState, awaySince: AwaySince): Timeout[] {
   if (room.pausedAt !== undefined) return [{ at: 0, name: 'resume', perform: ({ now }) => resumeTimers(room, now) }];
   const timeouts = [hostChange(room, awaySince), ...tournamentTimeouts(room, awaySince)];
   for (const [number, table] of room.tables.entries()) {
-    timeouts.push(turnTimer(room, table, number), abandonedVote(room, table, number, awaySince));
+    timeouts.push(
+      turnTimer(room, table, number),
+      abandonedVote(room, table, number, awaySince),
+      absentSeats(room, table, number, awaySince),
+    );
   }
   return timeouts.filter((timeout) => timeout !== undefined);
 }

@@ -26,6 +26,7 @@ export const isTimed = (room: RoomState, member: string) =>
 /** The milliseconds that a table's open turn began with, if it is timed. */
 export function turnLength(room: RoomState, table: Table): number | undefined {
   if (table.match?.clock) return bankOf(table.match);
+  if (table.match?.facts.untimed) return undefined;
   const limit = table.match?.facts.timeLimit;
   if (limit !== undefined) return Math.ceil(limit * 1000);
   const { turnSeconds } = room.settings;
