@@ -8,9 +8,19 @@ import { phraseSchema } from '../../../shared/text/names.ts';
 import type { Dice } from '../../engine/definition.ts';
 import type { DefinitionOf } from '../../engine/game.ts';
 import { jsonSave } from '../../engine/saves/json-save.ts';
-import { withHand } from './hands.ts';
+import { revisionOf, withHand, withWork } from './hands.ts';
 import { historyFiles } from './history-files.ts';
-import { hideMoves, pageTurner, setHidden, star, starMoves, starsBySeat, turnMove, turnPage } from './reveal.ts';
+import {
+  extraRevealMoves,
+  hideMoves,
+  pageTurner,
+  passTurning,
+  setHidden,
+  star,
+  starsBySeat,
+  turnMove,
+  turnPage,
+} from './reveal.ts';
 import {
   busySeats,
   endIfAllDone,
@@ -19,6 +29,7 @@ import {
   handIn,
   roundMoves,
   roundSeconds,
+  skipAbsent,
   startRound,
   useWords,
 } from './rounds.ts';
@@ -28,22 +39,28 @@ import { view } from './view.ts';
 const quietly = (state: State): Step => ({ state, sameDecision: true });
 
 function play(state: State, seat: number, move: Move<Id>, dice: Dice): Step {
-  const put = (work: Content, isDraft = false) =>
-    isDraft ? quietly(withHand(state, seat, { work })) : handIn(state, seat, work, dice);
+  function put(work: Content | null, { draft, revision }: { draft?: boolean; revision?: number } = {}) {
+    const changed = withWork(state, seat, work, revision);
+    return draft ? quietly(changed) : handIn(changed, seat, dice);
+  }
   switch (move.type) {
     case 'write':
-      return put({ text: phraseSchema.parse(move.text) }, move.draft);
+      return put({ text: phraseSchema.parse(move.text) }, move);
     case 'draw':
-      return put({ drawing: move.drawing }, move.draft);
+      return put({ drawing: move.drawing }, move);
     case 'take':
       return put({ ...at(state.hands, seat).offers.find(({ phrase }) => phrase === move.phrase) });
     case 'skip':
-      return handIn(state, seat, null, dice);
+      // The revision stays, so a device keeps what it has in case the page is taken back.
+      return handIn(withHand(state, seat, { work: null, revision: revisionOf(at(state.hands, seat)) }), seat, dice);
     case 'clear':
-      return quietly(withHand(state, seat, { work: null }));
+      return put(null, { draft: true });
     case 'take-back':
       return { ...quietly(withHand(state, seat, { done: false })), events: [{ type: 'took-back', seat }] };
+    case 'look':
+      return quietly(withHand(state, seat, { look: 'open' }));
     case 'ready':
+      if (state.phase !== 'looking') return quietly(withHand(state, seat, { look: undefined }));
       return endIfAllDone({ state: withHand(state, seat, { done: true }), events: [{ type: 'looked', seat }] }, dice);
     case 'use-words':
       return useWords(state, seat, dice);
@@ -83,7 +100,7 @@ const definition: DefinitionOf<Id, State> = {
 
   extraMoves(state, seat) {
     if (state.phase === 'over' || !seatsIn(state).includes(seat)) return [];
-    return isRound(state) ? extraRoundMoves(state, seat) : starMoves(state, seat);
+    return isRound(state) ? extraRoundMoves(state, seat) : extraRevealMoves(state, seat);
   },
 
   moveSchemas: {
@@ -105,6 +122,8 @@ const definition: DefinitionOf<Id, State> = {
   attachments: ['drawing'],
 
   whyNot(state, seat, move) {
+    const hand = state.hands[seat];
+    if (hand && 'revision' in move && (move.revision ?? Infinity) < revisionOf(hand)) return because('draft-changed');
     if (move.type === 'write') {
       const { error } = phraseSchema.safeParse(move.text);
       return error && reasonIn(error);
@@ -125,12 +144,14 @@ const definition: DefinitionOf<Id, State> = {
     play: playAsHost,
   },
 
-  timeLimit: (state) => (isRound(state) ? roundSeconds(state) : null),
+  timeLimit(state) {
+    if (isRound(state)) return roundSeconds(state);
+    return state.pace === 'untimed' ? 'none' : null;
+  },
   timeOut: moveOn,
-  // As with a vote, a round in which everyone else has handed in does not wait for a seat that stays offline.
-  votes: {
-    hasBallot: (state) => isRound(state) && state.hands.some(({ done }) => done),
-    close: endPhase,
+  absence: {
+    phase: (state) => (isRound(state) ? `round ${state.round}` : null),
+    skip: (state, dice) => (isRound(state) ? skipAbsent(state, dice) : passTurning(state)),
   },
 
   resign(before, seat, dice) {

@@ -12,16 +12,23 @@ export function openBook(state: State, book: number): Step {
   const starter = state.books[book]?.starter;
   if (starter === undefined) return { state: { ...state, phase: 'over' }, sameDecision: false };
   return {
-    state: { ...state, phase: 'reveal', open: { book, page: 0 } },
+    state: { ...state, phase: 'reveal', open: { book, page: 0 }, turner: undefined },
     events: [{ type: 'shown', starter, page: 0 }],
     sameDecision: false,
   };
 }
 
-/** The book's starter, or if they have left, the next who has not. */
-export function pageTurner(state: State): number {
+function firstSeatFrom(state: State, from: number): number {
   const seats = seatsIn(state);
-  return seats.find((seat) => seat >= bookOnShow(state).starter) ?? at(seats, 0);
+  return seats.find((seat) => seat >= from) ?? at(seats, 0);
+}
+
+/** The book's starter, or if they have left or dropped out, the next who has not. */
+export const pageTurner = (state: State) => firstSeatFrom(state, state.turner ?? bookOnShow(state).starter);
+
+export function passTurning(state: State): Step {
+  const turner = firstSeatFrom(state, pageTurner(state) + 1);
+  return { state: { ...state, turner }, events: [{ type: 'turns-pages', seat: turner }], sameDecision: true };
 }
 
 /** It names the page, so that two people who tap together turn one. */
@@ -40,10 +47,19 @@ export function turnPage(state: State): Step {
   return openBook(withBook(state, { pages: kept }), book + 1);
 }
 
-export function starMoves(state: State, seat: number): Move<Id>[] {
+function starMoves(state: State, seat: number): Move<Id>[] {
   return pagesOnShow(state).flatMap((page, place) =>
     page.seat === seat || page.hidden ? [] : { type: 'star', page: place },
   );
+}
+
+export const yetToStar = (state: State) =>
+  seatsIn(state).filter((seat) => bookOnShow(state).stars[seat] === null && starMoves(state, seat).length > 0);
+
+/** A starter who is back can turn their own pages again. */
+export function extraRevealMoves(state: State, seat: number): Move<Id>[] {
+  const isDisplaced = seat === bookOnShow(state).starter && seat !== pageTurner(state);
+  return [...starMoves(state, seat), ...(isDisplaced ? [turnMove(state)] : [])];
 }
 
 /** A seat has one star for each book: this moves it, or takes it off the page that has it. */

@@ -1,12 +1,10 @@
 import type { Move } from '../../../shared/games/index.ts';
-import { isDrawn, paces } from '../../../shared/games/pass-the-picture/tasks.ts';
-import type { Content } from '../../../shared/games/pass-the-picture/schemas.ts';
+import { isDrawn, LOOKING_SECONDS, paces } from '../../../shared/games/pass-the-picture/tasks.ts';
 import type { Dice } from '../../engine/definition.ts';
 import { dealHand, withHand } from './hands.ts';
 import { openBook } from './reveal.ts';
-import { at, MOST_PAGES, seatsIn, type Id, type State, type Step } from './state.ts';
+import { at, MOST_PAGES, seatsIn, type Hand, type Id, type State, type Step } from './state.ts';
 
-const LOOKING_SECONDS = 10;
 const CLOSING_SECONDS = 4;
 
 /** Counting the present one, if no page is left empty from here on. */
@@ -43,15 +41,22 @@ function passBooks(state: State, dice: Dice): Step {
   return openBook({ ...state, books: unstarred, hands: [] }, 0);
 }
 
+/** Whoever has not said that they saw the picture may have been offline, so they can ask for it again. */
+const afterLooking = (hand: Hand): Hand =>
+  hand.task === 'copy' && !hand.done ? { ...hand, look: 'owed' } : { ...hand, done: false };
+
 /** Moves on from the present phase of a round, whoever is still busy. */
 export function endPhase(state: State, dice: Dice): Step {
   if (state.phase === 'looking') {
-    const hands = state.hands.map((hand) => ({ ...hand, done: false }));
+    const hands = state.hands.map(afterLooking);
     return { state: { ...state, phase: 'working', hands }, sameDecision: false };
   }
   const isCutShort = state.phase === 'working' && busySeats(state).length > 0;
   return isCutShort ? { state: { ...state, phase: 'closing' }, sameDecision: false } : passBooks(state, dice);
 }
+
+/** Those who have been offline all round have nothing to hand in, so there is no `closing`. */
+export const skipAbsent = (state: State, dice: Dice) => (state.phase === 'looking' ? endPhase : passBooks)(state, dice);
 
 export function endIfAllDone({ state, events = [] }: Step, dice: Dice): Step {
   if (busySeats(state).length > 0) return { state, events, sameDecision: true };
@@ -59,9 +64,9 @@ export function endIfAllDone({ state, events = [] }: Step, dice: Dice): Step {
   return { ...next, events: [...events, ...(next.events ?? [])] };
 }
 
-export function handIn(state: State, seat: number, work: Content | null, dice: Dice): Step {
+export function handIn(state: State, seat: number, dice: Dice): Step {
   const events = [{ type: 'handed-in' as const, seat }];
-  return endIfAllDone({ state: withHand(state, seat, { work, done: true }), events }, dice);
+  return endIfAllDone({ state: withHand(state, seat, { done: true, look: undefined }), events }, dice);
 }
 
 /** Takes effect at once, while the way back waits for the next round: a writer has seen what a drawing is of. */
@@ -81,16 +86,18 @@ export function roundMoves(state: State, seat: number): Move<Id>[] {
 }
 
 export function extraRoundMoves(state: State, seat: number): Move<Id>[] {
-  const { done, work } = at(state.hands, seat);
-  if (state.phase === 'closing') return [];
+  const { done, work, look } = at(state.hands, seat);
+  if (state.phase === 'closing') return work && !done ? [{ type: 'clear' }] : [];
   const moves: Move<Id>[] = [{ type: state.writers[seat] ? 'use-pictures' : 'use-words' }];
   if (state.phase === 'working' && (done || work)) moves.push({ type: done ? 'take-back' : 'clear' });
+  if (look === 'owed') moves.push({ type: 'look' });
+  if (look) moves.push({ type: 'ready' });
   return moves;
 }
 
-export function roundSeconds(state: State): number | null {
+export function roundSeconds(state: State): number | 'none' {
   if (state.phase === 'looking') return LOOKING_SECONDS;
   if (state.phase === 'closing') return CLOSING_SECONDS;
   const someoneDraws = seatsIn(state).some((seat) => isDrawn(at(state.hands, seat).task));
-  return paces[state.pace]?.[someoneDraws ? 'drawing' : 'writing'] ?? null;
+  return paces[state.pace]?.[someoneDraws ? 'drawing' : 'writing'] ?? 'none';
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GameEvent } from '../../../shared/games/index.ts';
-import { content, offer, schemas, task } from '../../../shared/games/pass-the-picture/schemas.ts';
+import { content, look, offer, schemas, task } from '../../../shared/games/pass-the-picture/schemas.ts';
 import { phraseSchema } from '../../../shared/text/names.ts';
 import type { Step as AnyStep } from '../../engine/definition.ts';
 
@@ -25,6 +25,9 @@ const hand = z.object({
   task,
   offers: z.array(offer.extend({ text: phraseSchema })),
   work: work.nullable(),
+  /** Of the work. Release 2.0 stored none. */
+  revision: place.optional(),
+  look: look.optional(),
   /** Has handed in, or while `looking` has seen enough. */
   done: z.boolean(),
 });
@@ -43,6 +46,8 @@ const stateSchema = z.object({
   out: z.array(place),
   /** The open book and its latest page. One past the last page is the whole book at once. */
   open: z.object({ book: place, page: place }),
+  /** The seat that turns the open book's pages, if its starter has dropped out. */
+  turner: place.optional(),
 });
 
 export type Page = z.output<typeof page>;

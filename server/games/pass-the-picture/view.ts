@@ -1,17 +1,27 @@
 import type { View } from '../../../shared/games/index.ts';
 import type * as Shown from '../../../shared/games/pass-the-picture/schemas.ts';
-import { pageFor } from './hands.ts';
-import { bookOnShow, starsBySeat } from './reveal.ts';
+import { pageFor, revisionOf } from './hands.ts';
+import { bookOnShow, starsBySeat, yetToStar } from './reveal.ts';
 import { roundsLeft } from './rounds.ts';
 import { at, seatsIn, type Book, type Id, type Page, type State } from './state.ts';
 
 const contentOf = ({ seat, hidden, ...content }: Page): Shown.Content => content;
 
 function showHand(state: State, seat: number): Shown.Hand {
-  const { task, offers, work } = at(state.hands, seat);
-  const given = task === 'copy' && state.phase !== 'looking' ? undefined : pageFor(state, seat, task);
+  const hand = at(state.hands, seat);
+  const { task, offers, work, look } = hand;
+  const isPutAway = task === 'copy' && state.phase !== 'looking' && look !== 'open';
+  const given = isPutAway ? undefined : pageFor(state, seat, task);
   const writer = at(state.writers, seat);
-  return { task, offers, writer, ...(given && { given: contentOf(given) }), ...(work && { draft: work }) };
+  return {
+    task,
+    offers,
+    writer,
+    revision: revisionOf(hand),
+    ...(look && { look }),
+    ...(given && { given: contentOf(given) }),
+    ...(work && { draft: work }),
+  };
 }
 
 function showBook({ starter, pages, stars }: Book, viewer: number | null, shown = pages.length): Shown.Book {
@@ -36,7 +46,7 @@ export function view(state: State, seat: number | null): View<Id> {
   if (phase === 'reveal') {
     const book = bookOnShow(state);
     const reveal = { book: open.book, books: books.length, whole: open.page === book.pages.length };
-    return { ...played, books: [showBook(book, seat, open.page + 1)], reveal };
+    return { ...played, books: [showBook(book, seat, open.page + 1)], reveal, yetToStar: yetToStar(state) };
   }
   return {
     phase,

@@ -19,13 +19,19 @@ export const offer = z.object({ phrase: z.string(), text: z.string() });
 /** In an empty book, `start` is a phrase and `sketch` a drawing. `copy` is from memory; `reword` is for writers. */
 export const task = z.enum(['start', 'sketch', 'draw', 'describe', 'copy', 'reword']);
 
+/** For a seat that let the time to look run out: it may `look` once more, or is doing so. */
+export const look = z.enum(['owed', 'open']);
+
 const hand = z.object({
   task,
-  /** The page to work from. One to `copy` is there only while `looking`. */
+  /** The page to work from. One to `copy` is there only while `looking`, or while `look` is `open`. */
   given: content.optional(),
   offers: z.array(offer),
   /** What will be handed in if nothing more is sent. */
   draft: content.optional(),
+  /** Rises with each change to the draft. */
+  revision: place,
+  look: look.optional(),
   /** The player takes part by writing. */
   writer: z.boolean(),
 });
@@ -44,15 +50,19 @@ const book = z.object({
 /** Kept, to be handed in if the round ends first. */
 const draft = z.boolean().optional();
 
+/** Of the draft that this builds on. The move is refused if there is a later one. */
+const revision = place.max(2 ** 31).optional();
+
 const tooMuchInk = { error: issue('drawing-too-long', { most: limits.drawingLength }) };
 
 /** The moves that are checked and not listed, as they are sent. */
 export const checkedMoves = {
-  write: z.object({ type: z.literal('write'), text: z.string(), draft }),
+  write: z.object({ type: z.literal('write'), text: z.string(), draft, revision }),
   draw: z.object({
     type: z.literal('draw'),
     drawing: z.string().max(limits.drawingLength, tooMuchInk).regex(drawingPattern),
     draft,
+    revision,
   }),
 };
 
@@ -61,11 +71,14 @@ export const schemas = {
     checkedMoves.write.partial({ text: true }),
     checkedMoves.draw.extend({ drawing: z.string().max(limits.drawingLength, tooMuchInk).optional() }),
     z.object({ type: z.literal('take'), phrase: z.string().max(limits.phraseLength) }),
-    z.object({ type: z.enum(['ready', 'skip', 'clear', 'take-back', 'use-words', 'use-pictures', 'end-round']) }),
+    z.object({
+      type: z.enum(['ready', 'skip', 'clear', 'take-back', 'use-words', 'use-pictures', 'end-round', 'look']),
+    }),
     z.object({ type: z.enum(['turn-page', 'star', 'hide', 'unhide']), page: place }),
   ]),
   event: z.discriminatedUnion('type', [
     z.object({ type: z.enum(['handed-in', 'looked', 'took-back', 'uses-words', 'starred']), seat: seatNumber }),
+    z.object({ type: z.literal('turns-pages'), seat: seatNumber }),
     z.object({ type: z.literal('passed'), round: place }),
     /** One past the last page is the whole book at once. */
     z.object({ type: z.enum(['shown', 'hidden']), starter: seatNumber, page: place }),
@@ -82,6 +95,8 @@ export const schemas = {
     books: z.array(book),
     /** Which of how many books is open, from 0, and whether all its pages have been turned. */
     reveal: z.object({ book: place, books: place, whole: z.boolean() }).optional(),
+    /** In the reveal, the seats that have a star to give in the open book. */
+    yetToStar: z.array(seatNumber).optional(),
     /** By seat, once the match is over. */
     stars: z.array(place).optional(),
   }),

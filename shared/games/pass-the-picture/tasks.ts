@@ -10,4 +10,7 @@ export const paces = {
   untimed: null,
 } as const satisfies Record<Pace, unknown>;
 
+/** With Pictures only, how long a drawing is shown before it is copied. */
+export const LOOKING_SECONDS = 10;
+
 export const DEFAULT_PACE: Pace = 'steady';

@@ -43,7 +43,7 @@ it('takes part in Pass the Picture by writing, stars a page and turns its own', 
     await ann.until(({ match }) => match?.decision !== decision);
   }
   await cy.sees('Look at the Moon');
-  for (const next of ['(a drawing)', 'A dot', 'That is the whole book.', 'Ann wins!']) {
+  for (const next of ['(a drawing)', 'A dot', 'Yet to give a star: Ann, Bo and Cy.', 'Ann wins!']) {
     cy.type('');
     await cy.sees(next);
   }

@@ -1,5 +1,6 @@
 import { refuse } from '../../../../shared/protocol/errors.ts';
 import type { GameEvent, Move, Options } from '../../../../shared/games/index.ts';
+import { ranking } from '../../../../shared/games/pass-the-picture/ranking.ts';
 import { paces } from '../../../../shared/games/pass-the-picture/tasks.ts';
 import type { Page, Pace } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import type { Outcome, Waiting } from '../../../../shared/protocol/room.ts';
@@ -15,10 +16,19 @@ function tellPage({ seat, text, hidden, stars }: Page, place: number, { name, pa
   return `  ${place + 1}. ${name(seat)}: ${content}${stars > 0 ? ` [${count(stars, 'star')}]` : ''}`;
 }
 
+function tellYetToStar({ match, name }: Scene<Id>): string[] {
+  const { reveal, yetToStar = [] } = match.view;
+  if (!reveal?.whole) return [];
+  return [
+    yetToStar.length > 0 ? `Yet to give a star: ${listOf(yetToStar.map(name), 'and')}.` : 'Everyone has given a star.',
+  ];
+}
+
 function describe(event: GameEvent<Id>, scene: Scene<Id>): string[] {
   const { match, name, paint } = scene;
   if (event.type === 'handed-in') return [paint('dim', `${name(event.seat)} has handed in.`)];
-  if (event.type === 'starred') return [paint('dim', `${name(event.seat)} gives a star.`)];
+  if (event.type === 'starred') return [paint('dim', `${name(event.seat)} gives a star.`), ...tellYetToStar(scene)];
+  if (event.type === 'turns-pages') return [`${name(event.seat)} turns the pages now.`];
   if (event.type === 'hidden') return [`The host has hidden page ${event.page + 1}.`];
   if (event.type === 'uses-words') return ['A terminal cannot draw, so you take part by writing.'];
   // A book's first page comes with a new decision, so `draw` shows it.
@@ -27,7 +37,7 @@ function describe(event: GameEvent<Id>, scene: Scene<Id>): string[] {
   const page = book?.pages[event.page];
   return page
     ? [tellPage(page, event.page, scene)]
-    : ['That is the whole book. Type star and the number of the best page.'];
+    : ['That is the whole book. Type star and the number of the best page.', ...tellYetToStar(scene)];
 }
 
 function draw(scene: Scene<Id>): string[] {
@@ -37,7 +47,7 @@ function draw(scene: Scene<Id>): string[] {
   if (phase === 'working') return ['', paint('bold', `== Round ${round + 1} of ${rounds} ==`)];
   if (!reveal || !books[0]) return [];
   const title = paint('bold', `== Book ${reveal.book + 1} of ${reveal.books}, by ${name(books[0].starter)} ==`);
-  return ['', title, ...books[0].pages.map((page, place) => tellPage(page, place, scene))];
+  return ['', title, ...books[0].pages.map((page, place) => tellPage(page, place, scene)), ...tellYetToStar(scene)];
 }
 
 function ask(_: Waiting<Id>, { match: { view }, paint }: Scene<Id>): string[] {
@@ -58,10 +68,12 @@ function read(answer: string, { moves }: Waiting<Id>, _: Scene<Id>, line = answe
 }
 
 function verdict({ winners }: Outcome, { match, name, paint }: Scene<Id>): string[] {
-  const tally = (match.view.stars ?? []).map((stars, seat) => ({ stars, seat })).sort((a, b) => b.stars - a.stars);
   return [
     '',
-    ...tally.map(({ stars, seat }) => `  ${name(seat)}: ${count(stars, 'star')}`),
+    ...ranking(match.view.stars, match.resigned).map(
+      ({ seat, count: stars, hasLeft }) =>
+        `  ${name(seat)}: ${count(stars, 'star')}${hasLeft ? ' (left early, so cannot win)' : ''}`,
+    ),
     paint('bold', wordWinners(winners.map(name))),
   ];
 }

@@ -75,6 +75,19 @@ describe('the rounds', () => {
     expect(toReveal(looking).books.flatMap(({ pages }) => pages.filter(({ drawing }) => drawing))).toHaveLength(9);
   });
 
+  it('show the drawing once more to whoever let the look run out, until they are ready or draw', () => {
+    const working = timeOut(play(finishRound(start(3, { picturesOnly: true })), 0, { type: 'ready' }));
+    const mayLook = (state: typeof working, seat: number) =>
+      game.extraMoves?.(state, seat).some(({ type }) => type === 'look');
+    expect([mayLook(working, 0), mayLook(working, 1)]).toEqual([false, true]);
+    const open = play(working, 1, { type: 'look' });
+    expect(handOf(open, 1).given).toEqual({ drawing: '0@0' });
+    for (const move of [{ type: 'ready' }, { type: 'draw', drawing: 'half', draft: true }] as const) {
+      const after = play(open, 1, move);
+      expect([handOf(after, 1).given, mayLook(after, 1), game.waiting(after).length]).toEqual([undefined, false, 3]);
+    }
+  });
+
   it('end with no books if nobody wrote anything', () => {
     let state = start(3);
     while (!game.outcome(state)) state = timeOut(state);
@@ -97,6 +110,11 @@ describe('the reveal', () => {
     expect(game.view(turnPages(state), null).stars).toEqual([0, 0, 1]);
     expect(game.outcome(turnPages(state))).toEqual({ winners: [2] });
     expect(game.outcome(turnPages(play(state, 2, { type: 'star', page: 0 })))).toEqual({ winners: [0, 2] });
+  });
+
+  it('names those who have a star to give, and not someone with no page to give it to', () => {
+    expect(game.view(reveal, null).yetToStar).toEqual([1, 2]);
+    expect(game.view(play(turnPages(reveal, 3), 1, { type: 'star', page: 0 }), null).yetToStar).toEqual([0, 2]);
   });
 
   it('lets the host hide a page, which loses its stars and is gone once the book is shut', () => {
