@@ -28,7 +28,7 @@ export function wordWinners({ players, winners, kind, ending }: Entry): string {
 }
 
 export const wordGame = ({ kind, game }: Entry) =>
-  kind === 'tournament' ? t`${{ game: isolate(gameTitle(game)) }} tournament` : gameTitle(game);
+  kind === 'tournament' ? t`${{ game: isolate(gameTitle(game)) }} tournament` : isolate(gameTitle(game));
 
 export const wordWhen = ({ endedAt }: Entry) =>
   endedAt === undefined ? wordEvening(endedAt) : `${wordEvening(endedAt)} · ${wordHour(endedAt)}`;
