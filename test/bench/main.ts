@@ -4,6 +4,7 @@ import { printMachine } from './report.ts';
 import { countBytes } from './scenarios/bytes.ts';
 import { desertRooms } from './scenarios/deserted.ts';
 import { testFairness } from './scenarios/fairness.ts';
+import { growHistory } from './scenarios/history.ts';
 import { leaveIdle } from './scenarios/idle.ts';
 import { growMatch } from './scenarios/long-match.ts';
 import { compareMemory } from './scenarios/memory.ts';
@@ -30,6 +31,7 @@ const scenarios: Record<string, (options: Options) => Promise<void>> = {
   round: startRounds,
   'slow-disk': slowDisk,
   stored: growStore,
+  history: growHistory,
   deserted: desertRooms,
   idle: leaveIdle,
   fairness: testFairness,

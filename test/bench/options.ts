@@ -12,6 +12,7 @@ export interface Options {
   warmUp: number;
   rooms: number;
   stored: number;
+  matches: number;
   idleSeconds: number;
   players: number;
   minutes: number;
@@ -53,6 +54,7 @@ export function readOptions(scenarios: string[]): Options & { scenarios: string[
     .option('--warm-up <seconds>', 'play on each new server before it is measured', positive, 3)
     .option('--rooms <n>', 'rooms at play; the growth and memory scenarios use multiples of it', whole, 200)
     .option('--stored <n>', 'rooms on disk, for stored', whole, 100_000)
+    .option('--matches <n>', 'finished in the old room, for history', whole, 5000)
     .option('--idle-seconds <n>', 'for idle; the default is one heartbeat of every socket', positive, 25)
     .option('--players <n>', 'for soak', whole, 10_000)
     .option('--minutes <n>', 'for soak', positive, 20)

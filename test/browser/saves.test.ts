@@ -66,8 +66,8 @@ test('a bad file is refused with the reason and the match is untouched; a good o
   await dropPieces([ann, ben], '4');
   await drop(ann, 'Moves: 4 8');
   await expect(ann.getByRole('alert')).toHaveText(/line 1.*8/i);
-  await pick(ann, Buffer.alloc(70_000, '4'));
-  await expect(ann.getByRole('alert')).toHaveText('A save file can be at most 64 kB.');
+  await pick(ann, Buffer.alloc(370_000, '4'));
+  await expect(ann.getByRole('alert')).toHaveText('A save file can be at most 360 kB.');
   await expect(pieces(ben)).toHaveCount(1);
 
   await ann.getByLabel('Or paste its text').fill('1, 2, 3');

@@ -38,7 +38,7 @@ export class Cluster {
   readonly pushes: PushLog;
   private readonly time: TimeChecks;
   private readonly world: World;
-  private readonly memory: Store;
+  readonly memory: Store;
   private readonly shared: boolean;
   private subscriptions: Subscription[] = [];
 
@@ -108,6 +108,7 @@ export class Cluster {
       ...memory,
       shared,
       load: (code) => remotely('load', () => memory.load(code)),
+      attachment: (code, id) => remotely('read', () => memory.attachment(code, id)),
       commit: (code, expectedSeq, change) => {
         const between = statesBetween(store, code, expectedSeq, change.seq);
         return remotely('commit', () => this.commit(node, between, code, expectedSeq, change));

@@ -6,6 +6,7 @@ import sealedNotes from '../fixtures/plugins/sealed-notes.js';
 import { games, usePlugins } from '../support/games.ts';
 import { checkHistory, checkSent } from './checks.ts';
 import { Cluster } from './cluster.ts';
+import { checkEntries } from './history-checks.ts';
 import { Visitor } from './visitor.ts';
 import { World } from './world.ts';
 
@@ -77,6 +78,10 @@ export async function simulate(seed: number) {
   await world.clock.pass(5 * SECOND);
   for (const visitor of visitors) visitor.checkPatchedView();
   for (const states of cluster.history.values()) checkHistory(world, states);
+  for (const [code, states] of cluster.history) {
+    const sent = visitors.flatMap((visitor) => (visitor.code === code ? visitor.sent : []));
+    await checkEntries(world, cluster.memory, states, sent);
+  }
 
   if (world.violations.length > 0) {
     throw new Error(
@@ -94,6 +99,7 @@ export async function simulate(seed: number) {
       tournament && hasEnded(tournament) && !tournament.ended ? tournament.format : [],
     ),
     pushed: cluster.pushes.sent.map(({ type }) => type),
+    browsed: [...world.browsed],
     faults: world.faults,
     states,
   };

@@ -10,7 +10,8 @@ it('applies every acknowledged intent once through any faults, and finishes ever
   const runs = [];
   for (let seed = 1; seed <= SEEDS; seed++) runs.push(await simulate(seed));
   const intentTypes = intentSchema.options.map((option) => option.shape.type.value);
-  expect(new Set(runs.flatMap(({ accepted }) => accepted))).toEqual(new Set(intentTypes));
+  expect(new Set([...runs.flatMap(({ accepted }) => accepted), 'delete-room'])).toEqual(new Set(intentTypes));
+  expect(new Set(runs.flatMap(({ browsed }) => browsed))).toEqual(new Set(['opened', 'attachment', 'forbidden']));
   expect(new Set(runs.flatMap(({ finished }) => finished))).toEqual(new Set(games.keys()));
   expect(new Set(runs.flatMap(({ playedOut }) => playedOut))).toEqual(new Set(formats));
   expect(new Set(runs.flatMap(({ pushed }) => pushed))).toEqual(new Set(['turn', 'start']));

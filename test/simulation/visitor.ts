@@ -10,6 +10,7 @@ import { ownPlayer } from '../../shared/protocol/seats.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
 import { checkShown, isUpToDate, type Sent } from './checks.ts';
 import type { Cluster, Node } from './cluster.ts';
+import { browse } from './history-checks.ts';
 import { PatchedTwin } from './patched-twin.ts';
 import { fetchShown } from './secrets.ts';
 import { nextRound } from './tournament-whims.ts';
@@ -38,6 +39,7 @@ export class Visitor {
   /** The player that they were on it. */
   private claim: string | undefined;
   private who: Membership | undefined;
+  private tv: Membership | undefined;
   private link: Link | undefined;
   private saveFile = '44';
   private readonly world: World;
@@ -69,6 +71,7 @@ export class Visitor {
     if (world.strikes('lost phone', 900)) return this.losePhone(this.who, this.room);
     if (world.stormy && this.room.match?.hostMoves && world.dice(3) === 0) return this.fetch(this.who, this.room);
     if (world.stormy && world.dice(30) === 0) return this.lookAwayOrBack(this.link!, this.who);
+    if (world.stormy && world.dice(25) === 0) return this.lookBack(this.who);
     const body = this.choose(this.room, this.who.member);
     if (!body) return;
     const answer = await this.send(body);
@@ -156,6 +159,17 @@ export class Visitor {
     const { world, cluster } = this;
     const seqNow = () => cluster.history.get(this.code)!.length;
     await this.reach(() => fetchShown(world, world.pick(cluster.nodes).service, who, room, seqNow));
+  }
+
+  /** At the history, on their own device or on a TV. */
+  private async lookBack(who: Membership): Promise<void> {
+    const { world, cluster, code } = this;
+    if (!this.tv && world.dice(8) === 0) {
+      const request = { tv: true, openedBy: world.pick([who.token, undefined]), key: world.secret() };
+      this.tv = await this.insist(({ service }) => service.join(code, request));
+    }
+    const viewer = world.pick([who, this.tv ?? who]);
+    await this.reach(() => browse(world, world.pick(cluster.nodes).service, viewer, cluster.history.get(code)!));
   }
 
   private async glance(who: Membership): Promise<void> {

@@ -25,7 +25,7 @@ export interface Situation {
   competes: boolean;
 }
 
-/** Any intent at all, with fields that often make sense. */
+/** Any intent but the one that would end the evening, with fields that often make sense. */
 export function whim(world: World, { room, tournament, me, saveFile, competes }: Situation): IntentBody {
   const decision = room.match?.decision ?? 0;
   const seat = world.dice(room.seats.length || 1);
@@ -42,12 +42,14 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
   const away = room.players.find((each) => room.members.some(({ id, online }) => id === each.member && !online));
   const claimant = room.members.find(({ claim }) => claim?.asked);
   const moved = room.players.find(({ formerMembers }) => formerMembers?.includes(me));
+  const entry = String(1 + world.dice(room.history.revision || 1));
   const extra = room.match?.extraMoves?.[0];
   const settings = {
     locked: rarely(),
     chat: !rarely(),
     hints: !rarely(),
     winnerStays: coin(),
+    shareHistory: rarely(),
     ...(room.game === 'connect-four' && coin()
       ? { clock: { seconds: 20, increment: 1 } }
       : { turnSeconds: coin() ? 2 : null }),
@@ -95,6 +97,8 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     'claim-player': { player: away?.id ?? player, beside: rarely() },
     'answer-claim': { member: claimant?.id ?? member, accept: !rarely() },
     'reclaim-player': { player: moved?.id ?? player },
+    'show-history': { entry: rarely() ? null : entry, album: rarely() },
+    'delete-history': { entry },
     chat: { text: 'Hello' },
     react: { reaction: 'clap' },
     configure: { settings },
@@ -102,7 +106,7 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     'remove-member': { member },
     leave: {},
     'offer-pass': { pass: world.secret() },
-  } satisfies Record<Intent['type'], object>;
+  } satisfies Record<Exclude<Intent['type'], 'delete-room'>, object>;
 
   const types = Object.keys(fields).filter((type) => competes || !(type in ofTournaments)) as Intent['type'][];
   const drastic: Intent['type'][] = [
@@ -122,6 +126,8 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     ...(room.players.some(isGuest) ? [] : (['add-player', 'add-seat'] as const)),
     ...(claimant ? (['answer-claim'] as const) : []),
     ...(moved ? (['reclaim-player'] as const) : []),
+    ...(room.match?.entry && room.owner === me ? (['show-history', 'delete-history'] as const) : []),
+    ...(room.match?.undo && room.match.outcome ? (['undo'] as const) : []),
     ...(room.match?.redo ? (['redo'] as const) : []),
     ...(room.seats.some(({ keptFor }) => keptFor === me) ? (['reclaim-seat'] as const) : []),
   ];

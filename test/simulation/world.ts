@@ -9,6 +9,8 @@ export class World {
   /** What must never happen, and did. */
   readonly violations: string[] = [];
   readonly faults = new Map<string, number>();
+  /** How the attempts to open history have ended. */
+  readonly browsed = new Set<string>();
   readonly dice: (sides: number) => number;
 
   constructor(seed: number) {

@@ -17,6 +17,8 @@ interface Setup {
   /** What the host does before starting. */
   lobby?: IntentBody[];
   watchers?: number;
+  /** Of a room that is there already. */
+  host?: Membership;
 }
 
 export const createRoom = (route: Route, game: GameId = 'connect-four', name = 'Ann') =>
@@ -50,7 +52,7 @@ export type ParlourTable = Awaited<ReturnType<typeof openParlourTable>>;
 export async function openParlourTable(route: Route, setup: Setup = {}) {
   const { game, names = ['Ann', 'Bob'], lobby = [], watchers = 0 } = setup;
   const waiter = new Waiter();
-  const created = await createRoom(route, game, names[0]);
+  const created = setup.host ?? (await createRoom(route, game, names[0]));
   const { code } = created;
   const host = await enter(route, created, waiter);
   const players = [host];
@@ -88,6 +90,7 @@ export async function openParlourTable(route: Route, setup: Setup = {}) {
     act,
     isOver,
     sockets,
+    host: created,
     room: host.room,
     /** Also waits for a bot to move. */
     async ready() {

@@ -30,10 +30,10 @@ it.each([
   expect(await runCommand(args, ['4', '8'])).toMatchObject({ code: 1, stdout: '', stderr });
 });
 
-it('refuses a file over 64 kB without waiting for its end', async () => {
+it('refuses a file over 360 kB without waiting for its end', async () => {
   const show = startCommand('show -');
-  show.type(' '.repeat(70_000));
+  show.type(' '.repeat(370_000));
   const { code, stderr } = await show.ended;
   expect(code).toBe(1);
-  expect(stderr).toContain('at most 64 kB');
+  expect(stderr).toContain('at most 360 kB');
 });

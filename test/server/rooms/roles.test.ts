@@ -73,6 +73,7 @@ async function ended(cast: Cast) {
   await swiss(cast);
   await cast.host.act({ type: 'end-tournament' });
 }
+const finished = playing(RED_WINS);
 const forPlayer = ({ player }: Cast) => ({ player: player.member });
 
 const cases: [Intent['type'], (cast: Cast) => object, (cast: Cast, rooms: Rooms) => Promise<unknown>, Role[]][] = [
@@ -86,7 +87,7 @@ const cases: [Intent['type'], (cast: Cast) => object, (cast: Cast, rooms: Rooms)
   ['resign', () => ({ seat: 0 }), playing('44'), player],
   ['close-vote', () => ({}), voting, host],
   ['start', () => ({}), lobby, host],
-  ['rematch', () => ({}), playing(RED_WINS), host],
+  ['rematch', () => ({}), finished, host],
   ['load', () => ({ text: '44' }), lobby, host],
   ['end-match', () => ({}), playing('44'), host],
   ['set-game', () => ({ game: 'quest' }), lobby, host],
@@ -118,6 +119,9 @@ const cases: [Intent['type'], (cast: Cast) => object, (cast: Cast, rooms: Rooms)
   ['claim-player', ({ rival }) => ({ player: rival.member }), rivalAway, ['host', 'player', 'watcher']],
   ['answer-claim', ({ watcher }) => ({ member: watcher.member, accept: true }), rivalClaimed, host],
   ['reclaim-player', ({ player }) => ({ player: player.member }), playerMoved, player],
+  ['show-history', () => ({ entry: '1' }), finished, host],
+  ['delete-history', () => ({ entry: '1' }), finished, host],
+  ['delete-room', () => ({}), lobby, host],
   ['chat', () => ({ text: 'Hello' }), lobby, everyone],
   ['react', () => ({ reaction: 'clap' }), lobby, everyone],
   ['configure', () => ({ settings: { locked: true } }), lobby, host],

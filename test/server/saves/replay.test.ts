@@ -54,7 +54,7 @@ describe('a replay is refused with the cause', () => {
     ['on another board', text.replace('"columns":7', '"columns":9'), '4 in a row on a board of 9 by 6'],
     ['whose move disagrees with its board', text.replace('"action":4', '"action":5'), 'Step 3 of this replay'],
     ['that goes on after a win', JSON.stringify(replayOf('12121212')), 'Step 8 of this replay'],
-    ['over 1 MB', text.padEnd(1024 * 1024 + 1), 'at most 64 kB'],
+    ['over 1 MB', text.padEnd(1024 * 1024 + 1), 'at most 360 kB'],
   ])('%s', (_fault, file, message) => {
     expect(() => read(file)).toThrow(message);
   });

@@ -140,14 +140,14 @@ describe('a file is refused with the line and the reason', () => {
   });
 });
 
-it('reads a file of 64 kB and refuses one byte more', () => {
-  expect(load('4453'.padEnd(65_536)).state).toMatchObject({ moves: '4453' });
-  expect(() => load('4453'.padEnd(65_537))).toThrow('A save file can be at most 64 kB.');
+it('reads a file of 360 kB and refuses one byte more', () => {
+  expect(load('4453'.padEnd(368_640)).state).toMatchObject({ moves: '4453' });
+  expect(() => load('4453'.padEnd(368_641))).toThrow('A save file can be at most 360 kB.');
 });
 
 it('measures text in bytes, not characters', () => {
   expect(loadSave(`4\n#${'茶'.repeat(21_844)}`).state).toMatchObject({ moves: '4' });
-  expect(() => loadSave(`4\n#${'茶'.repeat(21_845)}`)).toThrow('A save file can be at most 64 kB.');
+  expect(() => loadSave(`4\n#${'茶'.repeat(122_880)}`)).toThrow('A save file can be at most 360 kB.');
 });
 
 it.each(costlySaves)('refuses %s early, with the reason', (_what, text, refusal) => {
