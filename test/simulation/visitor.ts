@@ -237,7 +237,8 @@ export class Visitor {
 
   private async send(body: IntentBody): Promise<Answer | undefined> {
     const { world } = this;
-    const intent = { ...body, id: `intent-${this.sent.length}` } as Intent;
+    // Whoever finds a lost phone is the same member, and must not use its ids again.
+    const intent = { ...body, id: world.secret() } as Intent;
     const sent: Sent = { member: this.who?.member ?? '', intent, answers: [] };
     this.sent.push(sent);
     for (; this.who; await world.wait(300)) {
