@@ -17,6 +17,7 @@ x-settings: &settings # The ports, the health check and the volumes depend on th
   PARLOUR_TRUST_PROXY:
   PARLOUR_PUSH_SERVICES:
   PARLOUR_SEARCH_THREADS:
+  PARLOUR_HISTORY_MB:
   PARLOUR_METRICS_PORT:
   LOG_LEVEL:
 

@@ -26,6 +26,7 @@ it('reads values as people write them', () => {
     PARLOUR_TRUST_PROXY: 'loopback, 10.0.0.0/8',
     LOG_LEVEL: 'Debug',
     PARLOUR_SEARCH_THREADS: '3',
+    PARLOUR_HISTORY_MB: '2',
   };
   expect(readConfig(env)).toMatchObject({
     port: 8080,
@@ -33,6 +34,7 @@ it('reads values as people write them', () => {
     dataDir: resolve('rooms'),
     rateLimits: false,
     botDelayMs: 0,
+    historyBytes: 2 * 1024 * 1024,
     trustedProxies: ['loopback', '10.0.0.0/8'],
     logLevel: 'debug',
     searchThreads: 3,
