@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { useRoom } from '../room-context.ts';
 import { wordWaitForStart } from '../../match/wording.ts';
 import { RoomCode } from '../room-code.tsx';
+import { StartButton } from '../start-button.tsx';
 import { Seats } from './seats.tsx';
 import { Words } from '../../ui/name.tsx';
 import './lobby.css';
@@ -22,12 +23,12 @@ function TournamentButton() {
 }
 
 function StartBar() {
-  const { room, isHost, send } = useRoom();
+  const { room, isHost } = useRoom();
   const missing = manifestOf(room.game).seats.min - room.seats.length;
   return (
     <div class="start-bar">
       {isHost ? (
-        <Button
+        <StartButton
           label={
             missing > 0
               ? plural(missing, { one: 'Waiting for # more to play', other: 'Waiting for # more to play' })
@@ -37,7 +38,6 @@ function StartBar() {
           look="primary large"
           off={missing > 0}
           takesFocus
-          onClick={() => send({ type: 'start' })}
         />
       ) : (
         <p class="turn">
