@@ -9,7 +9,7 @@ export const onlineIn = (room: Room) => (member: string) =>
 function ownClaim(room: Room, claim: Claim): string {
   const name = isolate(claim.name);
   const owner = room.owner ?? room.host;
-  if (!claim.asked) return `If you are ${name}, type claim ${name} to say "That's me".`;
+  if (!claim.asked) return `If you are ${name}, type claim ${name}.`;
   if (claim.from !== owner) return `Waiting for ${memberName(room, owner)} to confirm that. You can quit meanwhile.`;
   const command = `parlour rooms host ${room.code}`;
   return `"That's me" cannot make you the host. For that, ask whoever runs the server for a link from: ${command}`;
