@@ -21,7 +21,7 @@ function Snapshot({ exhibit, onOpen }: { exhibit: Exhibit; onOpen: () => void })
   return (
     <li ref={ref}>
       <button class="snapshot" aria-haspopup="dialog" onClick={onOpen}>
-        <span class="snapshot-paper">{isNear && <Picture exhibit={exhibit} size="Small" />}</span>
+        <span class="snapshot-paper">{isNear && <Picture exhibit={exhibit} size="small" />}</span>
         <bdi class="snapshot-caption" translate={false}>
           {exhibit.caption}
         </bdi>

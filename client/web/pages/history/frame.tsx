@@ -6,10 +6,10 @@ import type { Exhibit } from './use-album.ts';
 import { nameAt } from './words.ts';
 import './frame.css';
 
-export function Picture({ exhibit, size }: { exhibit: Exhibit; size: 'Small' | 'Large' }) {
+export function Picture({ exhibit, size }: { exhibit: Exhibit; size: 'small' | 'large' }) {
   const { membership } = useRoom();
   const { id, entry, seat, part } = exhibit;
-  const Drawn = part[size];
+  const Drawn = size === 'small' ? part.Small : part.Large;
   const label = t`A drawing by ${{ author: isolate(nameAt(entry, seat)) }}`;
   return <Drawn key={id} id={id} label={label} fetch={(id) => api.attachment(membership, id)} />;
 }
@@ -33,7 +33,7 @@ export function Frame({ exhibit }: { exhibit: Exhibit }) {
   return (
     <figure class="frame">
       <div class="frame-mount">
-        <Picture exhibit={exhibit} size="Large" />
+        <Picture exhibit={exhibit} size="large" />
       </div>
       <figcaption>
         {caption && (
