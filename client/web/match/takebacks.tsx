@@ -7,7 +7,6 @@ import { seatName } from '../../../shared/protocol/seats.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { isolate } from '../ui/name.tsx';
 import type { TableProps } from './game-screen.ts';
-import type { Hint } from '../games/connect-four/use-hint.ts';
 import './takebacks.css';
 
 interface Props extends TableProps<GameId> {
