@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { admit, emptyRoom } from '../../server/rooms/intents/admission.ts';
 import { afterChange } from '../../server/rooms/intents/after-change.ts';
 import { applyIntent } from '../../server/rooms/intents/index.ts';
-import { timeoutsOf } from '../../server/rooms/intents/attended-timeouts.ts';
+import { timeoutsOf } from '../../server/rooms/intents/timeouts.ts';
 import type { Change } from '../../server/rooms/model/state.ts';
 import { standpointOf, viewRoom } from '../../server/rooms/view/member-view.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';

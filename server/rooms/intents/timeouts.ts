@@ -1,15 +1,25 @@
 import { limits } from '../../../shared/limits.ts';
 import { closeVote, timeOut } from '../../engine/match/match.ts';
 import { heirs, isStranger } from '../model/members.ts';
+import { isReadyToRun, resumeTimers } from '../model/outages.ts';
 import { holderAt } from '../model/seats.ts';
 import type { RoomState, Table, World } from '../model/state.ts';
 import { turnOf, withMatch } from '../model/tables.ts';
-import { resumeTimers } from '../model/timers.ts';
+import { graceEnd } from '../model/timers.ts';
 import { absentSeats } from './absent-seats.ts';
 import { tournamentTimeouts } from './tournament-timeouts.ts';
 
 /** Since when a member has been offline; Infinity while they are online. */
 export type AwaySince = (member: string) => number;
+
+/** What a node knows of the connections to a room. */
+export interface Connections {
+  now(): number;
+  isOnline: World['isOnline'];
+  awaySince: AwaySince;
+  /** How long after a table's deadline a move that was made in time can still arrive. */
+  delayAt(room: RoomState, table: Table, number: number): number;
+}
 
 /** A change that falls due by itself. It follows from the room and from who is online, so any node can make it. */
 export interface Timeout {
@@ -19,12 +29,12 @@ export interface Timeout {
   perform(world: World): RoomState | Promise<RoomState>;
 }
 
-function turnTimer(room: RoomState, { match }: Table, number: number): Timeout | undefined {
+function turnTimer(room: RoomState, table: Table, number: number, connections: Connections): Timeout | undefined {
+  const { match } = table;
   if (match?.deadline === undefined) return undefined;
-  const { deadline: at, decision } = match;
   return {
-    at,
-    name: `decision ${decision}`,
+    at: match.deadline + connections.delayAt(room, table, number),
+    name: `decision ${match.decision}`,
     perform: async (world) => withMatch(room, number, await timeOut(match, turnOf(room, world))),
   };
 }
@@ -56,12 +66,15 @@ function hostChange(room: RoomState, awaySince: AwaySince): Timeout | undefined 
 }
 
 /** All that would fall due while somebody is online, in no order. */
-export function timeoutsOf(room: RoomState, awaySince: AwaySince): Timeout[] {
-  if (room.pausedAt !== undefined) return [{ at: 0, name: 'resume', perform: ({ now }) => resumeTimers(room, now) }];
+export function timeoutsOf(room: RoomState, connections: Connections): Timeout[] {
+  const moment = { now: connections.now(), isOnline: connections.isOnline };
+  if (room.pausedAt !== undefined || room.tables.some((table) => isReadyToRun(room, table, moment)))
+    return [{ at: 0, name: 'resume', perform: (world) => resumeTimers(room, world) }];
+  const awaySince: AwaySince = (member) => Math.max(connections.awaySince(member), graceEnd(room, moment.now));
   const timeouts = [hostChange(room, awaySince), ...tournamentTimeouts(room, awaySince)];
   for (const [number, table] of room.tables.entries()) {
     timeouts.push(
-      turnTimer(room, table, number),
+      turnTimer(room, table, number, connections),
       abandonedVote(room, table, number, awaySince),
       absentSeats(room, table, number, awaySince),
     );

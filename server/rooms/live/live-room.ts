@@ -4,7 +4,7 @@ import { GameFault } from '../../engine/game.ts';
 import type { Presence, StoredRoom, Watch } from '../../store/store.ts';
 import { comeBack, noteWhoIsHere } from '../intents/absence.ts';
 import { expiryOf } from '../intents/after-change.ts';
-import type { Attendance } from '../intents/attended-timeouts.ts';
+import type { Connections } from '../intents/timeouts.ts';
 import { announceFault } from '../model/chat.ts';
 import type { Change, RoomState, World } from '../model/state.ts';
 import { countSoFar } from '../model/tables.ts';
@@ -69,14 +69,14 @@ export class LiveRoom {
     const { awaySince, isOnline } = this.subscribers;
     const now = () => dependencies.clock.now();
     this.delays = new Delays(this.subscribers, now);
-    const attendance: Attendance = {
+    const connections: Connections = {
       now,
       isOnline,
       awaySince: (member) => Math.max(awaySince(member), this.outages.excusedUntil),
       delayAt: (room, table, number) => this.delays.ofTable(room, table, number),
     };
     this.scheduler = new Scheduler(
-      { attendance, change: (change) => this.change(change), reportFault: (fault) => this.reportFault(fault) },
+      { connections, change: (change) => this.change(change), reportFault: (fault) => this.reportFault(fault) },
       dependencies,
     );
     this.unattended = new UnattendedBots(dependencies.clock, () => this.retireIfIdle());

@@ -1,12 +1,12 @@
 import { isTransient, Refusal } from '../../../shared/protocol/errors.ts';
 import { GameFault } from '../../engine/game.ts';
 import { botTurns, pauseBefore, playBotMove, type BotTurn } from '../intents/bot-turns.ts';
-import { timeoutsOf, type Attendance, type Timeout } from '../intents/attended-timeouts.ts';
+import { timeoutsOf, type Connections, type Timeout } from '../intents/timeouts.ts';
 import type { Change, RoomState } from '../model/state.ts';
 import { RETRY_MS, type Dependencies } from './dependencies.ts';
 
 interface Scheduled {
-  attendance: Attendance;
+  connections: Connections;
   change: (change: Change) => Promise<unknown>;
   reportFault: (fault: GameFault) => void;
 }
@@ -48,7 +48,7 @@ export class Scheduler {
 
   private nextTimeout(room: RoomState): Timeout | undefined {
     if (this.botsOnly) return undefined;
-    return timeoutsOf(room, this.scheduled.attendance)
+    return timeoutsOf(room, this.scheduled.connections)
       .filter(({ name }) => !this.failedTimeouts.has(name))
       .reduce<Timeout | undefined>((soonest, each) => (soonest && soonest.at <= each.at ? soonest : each), undefined);
   }

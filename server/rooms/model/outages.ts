@@ -55,6 +55,6 @@ export function resumeTimers(room: RoomState, moment: Moment): RoomState {
   const { now } = moment;
   if (room.pausedAt !== undefined) return giveBack(room, room.pausedAt, 0, moment);
   const isReady = (table: Table) => isReadyToRun(room, table, moment);
-  if (room.graceUntil === undefined || room.graceUntil <= now || !room.tables.some(isReady)) return room;
+  if (!room.tables.some(isReady)) return room;
   return { ...room, tables: room.tables.map((table) => (isReady(table) ? skip(room, table, now, now) : table)) };
 }

@@ -63,12 +63,3 @@ export function updateDeadline(before: RoomState, room: RoomState, number: numbe
 export const hasTimers = ({ tables, tournament }: RoomState) =>
   tables.some(({ match }) => match?.deadline !== undefined) ||
   (tournament?.settings.auto === true && (tournament.nextRoundAt !== undefined || tables.some(isRunning)));
-
-/** Ends a pause, with each turn keeping what it had left. */
-export function resumeTimers({ pausedAt, ...room }: RoomState, now: number): RoomState {
-  const tables = room.tables.map(({ match, ...table }) => ({
-    ...table,
-    match: match?.deadline === undefined ? match : { ...match, deadline: match.deadline + now - (pausedAt ?? now) },
-  }));
-  return { ...room, tables };
-}
