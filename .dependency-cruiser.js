@@ -3,7 +3,7 @@
 /** Each may import only those after it. */
 const serverLayers = ['transport', 'push', 'rooms', 'tournaments', 'bots', 'plugins', 'games', 'engine'];
 
-const roomLayers = ['live', 'view', 'encoding', 'intents', 'tournament', 'history', 'model'];
+const roomLayers = ['live', 'view', 'encoding', 'intents', 'tournament', 'season', 'history', 'model'];
 
 const webLayers = ['pages', 'room', 'games', 'match', 'network', 'ui', 'language', 'device'];
 
@@ -46,7 +46,7 @@ export default {
     forbid(
       'rooms-know-no-driver',
       { path: '^server/(rooms|engine)/' },
-      { path: '^server/store/(?!store\\.ts)|node_modules/(?!zod/|ajv/)' },
+      { path: '^server/store/(?!store\\.ts)|node_modules/(?!zod/|ajv/|glicko2-lite/)' },
     ),
     forbid(
       'only-the-registry-names-a-game',

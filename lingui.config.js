@@ -21,6 +21,7 @@ const onDemand = {
   panels: web(
     'room/panels',
     'room/saves',
+    'room/season',
     'room/downloads.ts',
     'pages/tv',
     'pages/home/open-save.tsx',

@@ -6,6 +6,7 @@ const DAY = 24 * HOUR;
 /** Every bound in the product. docs/limits.md explains them. */
 export const limits = {
   nameLength: 24,
+  roomNameLength: 40,
   chatLength: 300,
   passwordLength: 256,
   phraseLength: 80,
@@ -75,7 +76,9 @@ export const limits = {
   roomsPerDevice: 30,
   rememberedIntents: 8,
   rememberedMatches: 30,
+  /** In the `scoreboard` message, and in the season's totals. */
   scoreboardRows: 100,
+  standingsPerRoom: 5000,
   queuedPerRoom: 256,
   socketBacklogBytes: 512 * 1024,
   roomsPerServer: 1_000_000,
@@ -115,6 +118,10 @@ export const limits = {
   noShowMs: MINUTE,
   unenteredRoomMs: HOUR,
   idleRoomMs: 30 * DAY,
+  /** For a room in which two people have finished a match together. */
+  lastingRoomMs: 400 * DAY,
+  /** A longer time between two matches ends an evening. */
+  eveningBreakMs: 6 * HOUR,
   /** The most that browsers allow. */
   cookieLifetimeMs: 400 * DAY,
 } as const;

@@ -5,6 +5,7 @@ import type { Analysis, Question } from '../../shared/games/index.ts';
 import type { HistoryPage, HistoryQuery, OpenedEntry } from '../../shared/protocol/history.ts';
 import type { JoinRequest, Membership, Preview, SaveSummary } from '../../shared/protocol/routes.ts';
 import type { Subscription } from '../../shared/protocol/push.ts';
+import type { Season, SeasonQuery } from '../../shared/protocol/season.ts';
 import type { RestoredMembership, Summaries, SummaryQuestion } from '../../shared/protocol/summary.ts';
 import { TOKEN_HEADER } from '../../shared/protocol/token-header.ts';
 import { retry, type RetryOptions } from './retry.ts';
@@ -37,6 +38,11 @@ function refusalOf({ status, type, headers }: Response, text: string): Refusal {
 }
 
 const entryPath = (id: string) => `history/${encodeURIComponent(id)}`;
+
+function withQuery(path: string, query: Record<string, string | undefined>): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return `${path}?${new URLSearchParams(given).toString()}`;
+}
 
 function parseReply(text: string): unknown {
   try {
@@ -110,8 +116,8 @@ export function createApi(server: string, proxyHeaders?: Record<string, string>,
     offerPass: (who: Membership, pass: string) => asMember(who, 'passes', { pass }).then(parseReply),
     summarise: (rooms: SummaryQuestion[]) => post<Summaries>(`${server}/api/room-summaries`, { rooms }),
     /** For a browser: has these kept in cookies, and is told of the others that its cookies hold. */
-    keepInCookies: (seats: Membership[]) =>
-      post<{ restored: RestoredMembership[]; pending: number }>(`${server}/api/browser/seats`, { seats }),
+    keepInCookies: (seats: Membership[], renew?: string) =>
+      post<{ restored: RestoredMembership[]; pending: number }>(`${server}/api/browser/seats`, { seats, renew }),
     /** For a browser: trades the server's password for a cookie that lets it make rooms. */
     getPermit: (password: string) => post<object>(`${server}/api/permit`, { password }),
     needsSignIn: () =>
@@ -126,12 +132,10 @@ export function createApi(server: string, proxyHeaders?: Record<string, string>,
     save: (who: Membership, game?: number) => asMember(who, game === undefined ? 'save' : `games/${game}/save`),
     /** As CSV. Reading drops its byte-order mark, without which Excel garbles names. */
     results: async (who: Membership) => `\uFEFF${await asMember(who, 'results')}`,
-    history: async (who: Membership, query: HistoryQuery = {}) => {
-      const given = Object.entries<string | undefined>(query).flatMap(([name, value]) =>
-        value ? [[name, value]] : [],
-      );
-      return parseReply(await asMember(who, `history?${new URLSearchParams(given).toString()}`)) as HistoryPage;
-    },
+    history: async (who: Membership, query: HistoryQuery = {}) =>
+      parseReply(await asMember(who, withQuery('history', query))) as HistoryPage,
+    season: async (who: Membership, query: SeasonQuery = {}) =>
+      parseReply(await asMember(who, withQuery('season', query))) as Season,
     entry: async (who: Membership, id: string) => parseReply(await asMember(who, entryPath(id))) as OpenedEntry,
     entrySave: (who: Membership, id: string) => asMember(who, `${entryPath(id)}/save`),
     entryResults: async (who: Membership, id: string) => `\uFEFF${await asMember(who, `${entryPath(id)}/results`)}`,

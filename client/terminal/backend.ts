@@ -2,6 +2,7 @@ import type { GameId, Catalogue } from '../../shared/games/catalog.ts';
 import type { Analysis, Question } from '../../shared/games/index.ts';
 import type { HistoryPage, OpenedEntry } from '../../shared/protocol/history.ts';
 import type { Absent } from '../../shared/protocol/routes.ts';
+import type { Season, SeasonQuery } from '../../shared/protocol/season.ts';
 import type { Connection, RoomListener } from '../connection/connection.ts';
 
 /** Where the room is: on a server, or in this process. The rest of the client is the same for both. */
@@ -27,6 +28,7 @@ export interface Backend {
   };
   /** The people who are offline, even those who have made way. Only a server has them. */
   absent?(): Promise<Absent[] | undefined>;
+  season?(query: SeasonQuery): Promise<Season>;
   /** Where a file may replace the match in hand, players and all. Elsewhere loading is a plain intent. */
   resume?(text: string): Promise<void>;
   analyse(game: GameId, question: Question): Promise<Analysis>;

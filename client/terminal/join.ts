@@ -43,6 +43,7 @@ async function enter(terminal: Terminal, { server, code, pass, proxyHeaders }: R
         zip: () => api.historyZip(membership),
       },
       absent: async () => (await api.preview(code)).absent,
+      season: (query) => api.season(membership, query),
       analyse: (game, question) => api.analyse(game, question),
     });
     memberships.keep({ server, membership, name: joinedAs ?? memberName(session.room, membership.member) });

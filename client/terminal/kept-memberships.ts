@@ -38,7 +38,7 @@ export function keptMemberships(folder: string) {
     const path = join(folder, file);
     const kept = keptSchema.parse(JSON.parse(fs.readFileSync(path, 'utf8')));
     const ageMs = Date.now() - fs.statSync(path).mtimeMs;
-    if (ageMs < limits.idleRoomMs) return isInUse(kept, ageMs) ? undefined : kept;
+    if (ageMs < limits.lastingRoomMs) return isInUse(kept, ageMs) ? undefined : kept;
     fs.rmSync(path);
     return undefined;
   }

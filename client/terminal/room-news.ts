@@ -7,7 +7,8 @@ import { isolate, sanitise } from './sanitise.ts';
 import { memberName } from './scene.ts';
 import { count } from './wording.ts';
 
-const settingNews: { [Name in keyof Settings]: (settings: Settings) => string } = {
+const settingNews: { [Name in keyof Settings]-?: (settings: Settings) => string } = {
+  name: ({ name }) => (name ? `The room is called ${isolate(name)}.` : 'The room has no name.'),
   locked: ({ locked }) => `The room is ${locked ? 'locked' : 'open'}.`,
   chat: ({ chat }) => `Chat is ${chat ? 'on' : 'off'}.`,
   hints: ({ hints }) => `Hints between people are ${hints ? 'on' : 'off'}.`,

@@ -6,6 +6,7 @@ import { intentSchema, type Intent } from '../../shared/protocol/intents.ts';
 import type { Answer } from '../../shared/protocol/messages.ts';
 import { parseInput } from '../../shared/protocol/parse.ts';
 import type { Subscription } from '../../shared/protocol/push.ts';
+import type { Season, SeasonQuery } from '../../shared/protocol/season.ts';
 import { because, refuse } from '../../shared/text/refuse.ts';
 import type { Summaries, SummaryAnswer, SummaryQuestion } from '../../shared/protocol/summary.ts';
 import { GameFault } from '../engine/game.ts';
@@ -26,6 +27,7 @@ import { addReceipt, findReceipt, tagOf } from './model/receipts.ts';
 import { FORMAT, type RoomState } from './model/state.ts';
 import { subscribe } from './model/subscriptions.ts';
 import { isAwaited, isTimed } from './model/timers.ts';
+import { seasonOf } from './season/table.ts';
 import { isShownAtTable } from './view/attachments.ts';
 import { absentFrom, previewRoom } from './view/preview.ts';
 import { saveGame, saveMatch } from './view/save.ts';
@@ -176,6 +178,12 @@ export class RoomService {
     const { clock, games } = this.dependencies;
     const reader = await this.historyReaderOf(typed, token);
     return filesOf(reader, await unkeptIn(reader.room, clock.now()), games);
+  }
+
+  async season(typed: string, token: string, query: SeasonQuery = {}): Promise<Season> {
+    const { games, clock } = this.dependencies;
+    const reader = await this.historyReaderOf(typed, token);
+    return seasonOf(reader.room, query, { games, date: clock.date(), from: reader });
   }
 
   /** Without a subscription, ends the one that this token has. */

@@ -75,7 +75,12 @@ const result = z.object({
 });
 
 /** Standings with the most wins first, and the latest results, oldest first. */
-const scoreboard = z.object({ standings: z.array(standing), results: z.array(result) });
+const scoreboard = z.object({
+  standings: z.array(standing),
+  results: z.array(result),
+  /** How many more rows of standings the season has. */
+  more: z.int().optional(),
+});
 
 /** `available` is false while the server cannot reach its store. */
 const status = z.object({ available: z.boolean() });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { GameId } from '../games/catalog.ts';
 import { gameIdSchema, ofAnyGame, type GameEvent, type Move, type Options, type View } from '../games/index.ts';
+import { roomNameSchema } from '../text/names.ts';
 import { issue } from '../text/refuse.ts';
 import { limits } from '../limits.ts';
 import { seatNumber } from './seat-number.ts';
@@ -82,6 +83,8 @@ export const clockSchema = z.object({
 });
 
 export const settingsSchema = z.object({
+  /** What the room is called. Null takes the name away. */
+  name: roomNameSchema.nullable().optional(),
   locked: z.boolean(),
   chat: z.boolean(),
   /** Allows hints in a match between people. Against a bot they are always allowed. */
@@ -178,6 +181,8 @@ export const roomSchema = z.object({
   host: memberId,
   /** Set while `host` only stands in for this member, who is offline. */
   owner: memberId.optional(),
+  /** Two people have finished a match here, so it is kept for 400 days after its last use. */
+  lasting: z.literal(true).optional(),
   members: z.array(member),
   players: z.array(player),
   /** The people without a seat, next in first. */

@@ -29,6 +29,7 @@ const absent = z.object({ player: playerId, name: z.string() });
 export const previewSchema = z.object({
   code: z.string(),
   game: gameIdSchema,
+  roomName: z.string().optional(),
   hostName: z.string(),
   members: z.int(),
   locked: z.boolean(),

@@ -21,10 +21,11 @@ export const summariesRequestSchema = z.object({
 
 /** A room as one member would see it, but for who is online and the match's events. */
 const summarySchema = roomSchema
-  .pick({ code: true, seq: true, game: true, players: true, seats: true, match: true })
+  .pick({ code: true, seq: true, game: true, players: true, seats: true, match: true, lasting: true })
   .extend({
     member: memberId,
     name: z.string(),
+    roomName: z.string().optional(),
     tv: z.boolean(),
     /** A tournament is under way, so more is to come whatever the match says. */
     inTournament: z.boolean(),
@@ -63,4 +64,5 @@ export interface RestoredMembership {
   name: string;
   game: GameId;
   tv: boolean;
+  matters: boolean;
 }

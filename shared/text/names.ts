@@ -47,6 +47,7 @@ function plainText(what: 'name' | 'chat' | 'phrase', length: number) {
 }
 
 export const nameSchema = plainText('name', limits.nameLength);
+export const roomNameSchema = plainText('name', limits.roomNameLength);
 export const chatTextSchema = plainText('chat', limits.chatLength);
 export const phraseSchema = plainText('phrase', limits.phraseLength);
 

@@ -5,7 +5,7 @@ import { holderOf, isGuest } from '../../../shared/protocol/seats.ts';
 import type { Session } from '../session.ts';
 import { listOf, plainAnswer, wholeNumber } from '../wording.ts';
 import { hostCommand, sceneNow, type Command } from './command.ts';
-import { findPerson, firstWord, namedBot, namedMember, namedPerson, numberedSeat } from './naming.ts';
+import { findPerson, firstWord, namedBot, namedGame, namedMember, namedPerson, numberedSeat } from './naming.ts';
 import { startIntent } from './starting.ts';
 
 const switches = new Map([
@@ -45,14 +45,14 @@ function setting({ game, manifest, room, tournament }: Session, text: string): I
 export const hostCommands: Command[] = [
   hostCommand('start [HOW]', 'start the match; with, or without, those who are offline', startIntent),
   hostCommand('end', 'end the match and go back to the lobby', () => ({ type: 'end-match' })),
-  hostCommand('game NAME', 'change the game; game ? lists them', ({ catalogue }, name) => {
-    const typed = plainAnswer(name);
-    const game = [...catalogue.values()].find(({ id, title }) => [id, title.toLowerCase()].includes(typed));
-    return {
-      type: 'set-game',
-      game: game?.id ?? refuse('invalid', `The games are ${listOf([...catalogue.keys()], 'and')}.`),
-    };
-  }),
+  hostCommand('game NAME', 'change the game; game ? lists them', (session, name) => ({
+    type: 'set-game',
+    game: namedGame(session, name).id,
+  })),
+  hostCommand('room-name [NAME]', 'name the room, or take its name away', (_session, name) => ({
+    type: 'configure',
+    settings: { name: name || null },
+  })),
   hostCommand('bot [KIND]', 'seat a bot', (session, kind) => ({ type: 'add-bot', bot: namedBot(session, kind) })),
   hostCommand('unseat SEAT', 'free a seat', ({ room }, seat) => ({
     type: 'remove-seat',

@@ -8,6 +8,7 @@ import { historyCommand } from './history.ts';
 import { hostCommands } from './host.ts';
 import { matchCommands } from './match.ts';
 import { roomCommands } from './room.ts';
+import { seasonCommands } from './season.ts';
 import { tournamentHostCommands } from './tournament-host.ts';
 import { tournamentCommands } from './tournament.ts';
 
@@ -39,6 +40,7 @@ function commandsOf({ backend, game }: Session): Command[] {
     ...(backend.server
       ? [
           ...roomCommands,
+          ...seasonCommands,
           historyCommand,
           ...claimCommands,
           ...tournamentCommands,

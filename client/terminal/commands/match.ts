@@ -123,6 +123,8 @@ export const matchCommands: Command[] = [
       const rows = (session.scoreboard?.standings ?? []).map(
         ({ name, wins, played }) => `  ${isolate(name)}: ${count(wins, 'win')} of ${played}`,
       );
+      const more = session.scoreboard?.more;
+      if (more) rows.push(`  And ${more} more. Type season to see everyone.`);
       session.note(rows.length > 0 ? ['Scores:', ...rows] : ['No match has been finished yet.']);
     },
   },

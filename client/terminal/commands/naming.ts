@@ -4,7 +4,7 @@ import type { Room } from '../../../shared/protocol/room.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { typedPath } from '../files.ts';
 import type { Session } from '../session.ts';
-import { plainAnswer, wholeNumber } from '../wording.ts';
+import { listOf, plainAnswer, wholeNumber } from '../wording.ts';
 
 export function findNamed<Named extends { name: string }>(all: Named[], name: string): Named | undefined {
   return all.find((each) => each.name === name) ?? all.find((each) => plainAnswer(each.name) === plainAnswer(name));
@@ -50,4 +50,10 @@ export function firstWord(text: string): [word: string, rest: string] {
 export function pathAfter(word: string, text: string): string {
   const path = typedPath(text);
   return path === '-' ? refuse('invalid', `Type the name of a file after ${word}.`) : path;
+}
+
+export function namedGame({ catalogue }: Session, name: string) {
+  const typed = plainAnswer(name);
+  const game = [...catalogue.values()].find(({ id, title }) => [id, title.toLowerCase()].includes(typed));
+  return game ?? refuse('invalid', `The games are ${listOf([...catalogue.keys()], 'and')}.`);
 }

@@ -1,5 +1,6 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
+import { withinDeviceLimit } from '../../../shared/protocol/matters.ts';
 import { limits } from '../../../shared/limits.ts';
 import { makeSecret } from '../../connection/secret.ts';
 import { keepInHistory, keptInHistory } from './history.ts';
@@ -12,7 +13,7 @@ export interface KeptMembership {
   game: GameId;
   tv: boolean;
   at: number;
-  /** False if it was last seen finished, or with nobody else in it. */
+  /** Whether it mattered when it was last seen. Those that do not are the first to go from a full list. */
   matters?: boolean;
   /** The decision that was open when it was put away, or 0 for the lobby. */
   putAwayAt?: number;
@@ -33,7 +34,7 @@ export const holdInTab = (membership: Membership) => setTabMembership(membership
 export function keptMemberships(): KeptMembership[] {
   const stored = deviceStorage.read('visits');
   return Array.isArray(stored)
-    ? (stored as KeptMembership[]).filter(({ at }) => at > Date.now() - limits.idleRoomMs)
+    ? (stored as KeptMembership[]).filter(({ at }) => at > Date.now() - limits.lastingRoomMs)
     : [];
 }
 
@@ -42,11 +43,7 @@ export const playerMemberships = () => keptMemberships().filter(({ tv }) => !tv)
 const keptBut = ({ member }: Membership) => keptMemberships().filter(({ membership }) => membership.member !== member);
 
 export function keepMembership(kept: Omit<KeptMembership, 'at'>): void {
-  const others = keptBut(kept.membership);
-  // An evening against the computer must not push out a slow game with friends.
-  const spare = others.findLast(({ matters }) => matters === false) ?? others.at(-1);
-  const staying = others.length < limits.roomsPerDevice ? others : others.filter((other) => other !== spare);
-  deviceStorage.write('visits', [{ ...kept, at: Date.now() }, ...staying]);
+  deviceStorage.write('visits', withinDeviceLimit([{ ...kept, at: Date.now() }, ...keptBut(kept.membership)]));
 }
 
 export function amendMembership({ member }: Membership, changes: Partial<KeptMembership>): void {
@@ -60,7 +57,7 @@ export function restoreMemberships(lost: Omit<KeptMembership, 'at'>[]): void {
   const added = lost
     .filter(({ membership }) => !known.some((kept) => kept.membership.member === membership.member))
     .map((kept) => ({ ...kept, at: Date.now() }));
-  deviceStorage.write('visits', [...known, ...added].slice(0, limits.roomsPerDevice));
+  deviceStorage.write('visits', withinDeviceLimit([...known, ...added]));
 }
 
 /** Makes this the member whom a new tab takes the device for. */

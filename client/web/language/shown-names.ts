@@ -38,7 +38,8 @@ export const showRoomNames = (room: Room): Room => ({
   ),
 });
 
-export const showScoreNames = ({ standings, results }: Scoreboard): Scoreboard => ({
+export const showScoreNames = ({ standings, results, more }: Scoreboard): Scoreboard => ({
+  more,
   standings: standings.map(withShownName),
   results: results.map((result) => ({ ...result, players: result.players.map(shownName) })),
 });

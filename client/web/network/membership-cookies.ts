@@ -8,17 +8,23 @@ export const cookieSyncs = signal(0);
 let latest = Promise.resolve();
 
 /** A reply changes only a few cookies. Where the browser refuses them, no fewer are pending the next time. */
-async function exchange(pendingBefore = Infinity): Promise<void> {
-  const { restored, pending } = await api.keepInCookies(keptMemberships().map(({ membership }) => membership));
+async function exchange(renew?: string, pendingBefore = Infinity): Promise<void> {
+  const { restored, pending } = await api.keepInCookies(
+    keptMemberships().map(({ membership }) => membership),
+    renew,
+  );
   if (restored.length > 0) restoreMemberships(restored);
-  if (pending > 0 && pending < pendingBefore) await exchange(pending);
+  if (pending > 0 && pending < pendingBefore) await exchange(undefined, pending);
 }
 
-/** Copies this device's memberships into cookies, which outlast its storage, and takes back those that only they hold. */
-export function syncCookies(): Promise<void> {
+/**
+ * Copies this device's memberships into cookies, which outlast its storage, and takes back those that only they hold.
+ * The cookie of the member `renew` starts its lifetime again.
+ */
+export function syncCookies(renew?: string): Promise<void> {
   return (latest = latest.then(async () => {
     // The next page or room tries again.
-    await exchange().catch(() => undefined);
+    await exchange(renew).catch(() => undefined);
     cookieSyncs.value++;
   }));
 }

@@ -3,6 +3,7 @@ import { endsMembership, refuse, type Problem } from '../../../shared/protocol/e
 import type { Membership } from '../../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { limits } from '../../../shared/limits.ts';
+import { matters } from '../../../shared/protocol/matters.ts';
 import type { Chat, Scoreboard, Welcome } from '../../../shared/protocol/messages.ts';
 import type { Room } from '../../../shared/protocol/room.ts';
 import type { Tournament, Wall } from '../../../shared/protocol/tournament.ts';
@@ -28,12 +29,15 @@ function reloadIfUpgraded({ build }: Welcome) {
   location.reload();
 }
 
-function noteMembership(membership: Membership, { members, game }: Room) {
+const mattersTo = ({ member }: Membership, room: Room, tournament: Tournament | null) =>
+  matters({ ...room, member, inTournament: tournament?.over === false });
+
+function noteMembership(membership: Membership, { members, game, lasting }: Room, matters: boolean) {
   const me = members.find(({ id }) => id === membership.member);
   if (!me) return;
   const before = keptMemberships().find((kept) => kept.membership.token === membership.token);
-  keepMembership({ membership, game, name: me.name, tv: !!me.tv, matters: before?.matters });
-  if (!before) void syncCookies();
+  keepMembership({ membership, game, name: me.name, tv: !!me.tv, matters });
+  if (!before || lasting) void syncCookies(membership.member);
 }
 
 /** Several seats were offered the same single move, so whoever was first has done what the others asked for. */
@@ -79,7 +83,10 @@ export function openRoomFeed(membership: Membership, playback: RoomReceiver) {
       const room = showRoomNames(sent);
       const before = playback.latest();
       const nameIn = (each?: Room) => each?.members.find(({ id }) => id === membership.member)?.name;
-      if (first || room.game !== before?.game || nameIn(room) !== nameIn(before)) noteMembership(membership, room);
+      const mattersIn = (each: Room) => mattersTo(membership, each, tournament.value);
+      const isAsNoted =
+        room.game === before?.game && nameIn(room) === nameIn(before) && mattersIn(room) === mattersIn(before);
+      if (first || !isAsNoted) noteMembership(membership, room, mattersIn(room));
       // The history comes straight after the first room, and every new message after a room of its own.
       isPastHistory = !first;
       playback.receive(room, first);

@@ -1,3 +1,4 @@
+import { matters } from '../../../shared/protocol/matters.ts';
 import type { Summary } from '../../../shared/protocol/summary.ts';
 import { amendMembership, forget, playerMemberships } from '../device/memberships.ts';
 import { api } from './server.ts';
@@ -9,11 +10,6 @@ export interface KnownRooms {
   /** By member. */
   summaries: Record<string, Summary | undefined>;
 }
-
-export const isFinished = ({ match, inTournament }: Summary) => !!match?.outcome && !inTournament;
-
-export const hasCompany = ({ players, member }: Summary) =>
-  players.some((player) => player.member && player.member !== member && !player.left);
 
 const withShownNames = (room: Summary): Summary => ({ ...room, players: room.players.map(withShownName) });
 
@@ -32,7 +28,7 @@ export async function refreshRooms(known: KnownRooms['summaries'] = {}): Promise
     amendMembership(membership, {
       game: answer.game,
       name: answer.name,
-      matters: hasCompany(answer) && !isFinished(answer),
+      matters: matters(answer),
     });
   }
   return { now, summaries };

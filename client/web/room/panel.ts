@@ -10,6 +10,7 @@ export type Panel =
         | 'people'
         | 'scoreboard'
         | 'settings'
+        | 'room-name'
         | 'tournament'
         | 'pass'
         | 'add-bot'

@@ -4,7 +4,7 @@ import { shownCode } from '../device/hidden-code.ts';
 import { tabStorage } from '../device/storage.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { isolate, Sentence } from '../ui/name.tsx';
+import { isolate, Name, Sentence } from '../ui/name.tsx';
 import { ChatBubbles } from './chat-bubbles.tsx';
 import { ResultBar } from './result-bar.tsx';
 import { useRoom } from './room-context.ts';
@@ -42,7 +42,7 @@ export function TopBar({ isChatOpen }: { isChatOpen: boolean }) {
         <Icon name="home" />
       </a>
       <h1 class={match?.outcome ? 'unseen' : 'room-title'}>
-        <span>{gameTitle(room.game)}</span>{' '}
+        <span>{room.settings.name && !match ? <Name>{room.settings.name}</Name> : gameTitle(room.game)}</span>{' '}
         {match && (
           <small class="soft">
             <Sentence>{t`Room ${{ code: isolate(shownCode(room.code)) }}`}</Sentence>

@@ -8,7 +8,10 @@ import type { Receipt, StoredState, Table } from '../model/state.ts';
 
 export type Format2Match = Omit<StoredMatch, 'position'> & { state: unknown };
 
-export interface Format2Room extends Omit<StoredState, 'tables' | 'receipts' | 'seenAt' | 'past' | 'history'> {
+export interface Format2Room extends Omit<
+  StoredState,
+  'tables' | 'receipts' | 'olderStandings' | 'seenAt' | 'past' | 'history'
+> {
   tables: Table<Format2Match>[];
   /** Each as ` TAG:SEQ TAG:SEQ`. */
   receipts: ReadonlyMap<string, string>;
@@ -44,6 +47,9 @@ export function migrateFormat2(old: Format2Room): StoredState {
     settings: { ...old.settings, shareHistory: false },
     // Its first entries are made with the first commit.
     history: EMPTY_HISTORY,
+    olderStandings: [],
+    // Who met whom is known only of the last few matches, so any two people will do.
+    lasting: old.scoreboard.standings.filter(({ player }) => !player.startsWith('bot-')).length > 1 || undefined,
     players: old.players.map(migratePlayer),
     seenAt: {},
     past: '',

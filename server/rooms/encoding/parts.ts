@@ -14,7 +14,7 @@ interface Head extends Pick<RoomState, 'format' | 'lastDecision' | 'changedAt'> 
 }
 
 /** The fields that can grow large each have a part named after them. The part `room` holds all the rest. */
-const LARGE_FIELDS = ['chat', 'scoreboard', 'tournament', 'history'] as const;
+const LARGE_FIELDS = ['chat', 'scoreboard', 'olderStandings', 'tournament', 'history'] as const;
 const [TABLE, RECEIPTS, SAVED_GAME] = ['table:', 'receipts:', 'game:'];
 /** What the store deletes a part for. */
 const GONE = '';
@@ -147,7 +147,11 @@ export function readRoom(code: string, stored: StoredRoom): StoredState {
   if (head.format === 1) return decodeFormat1(code, stored);
   if (head.format === FORMAT) return decodeCurrent(code, stored, head);
   return migrateFormat2({
-    ...decode<Format2Match>(code, { ...stored, parts: { ...stored.parts, history: 'null' } }, head),
+    ...decode<Format2Match>(
+      code,
+      { ...stored, parts: { ...stored.parts, history: 'null', olderStandings: '[]' } },
+      head,
+    ),
     receipts: readItems(stored.parts, RECEIPTS, asItIs),
   });
 }

@@ -51,6 +51,7 @@ export function emptyRoom(code: string, game: InstalledGame): RoomState {
     receipts: new Map(),
     chat: [],
     scoreboard: { standings: [], results: [] },
+    olderStandings: [],
     history: EMPTY_HISTORY,
   };
 }

@@ -9,8 +9,9 @@ import { updateDeadline } from '../model/timers.ts';
 import { updateTournament } from '../tournament/update.ts';
 
 /** Moves in steps of a thirtieth of the lifetime, so that most commits leave the store's expiry index alone. */
-export function expiryOf({ entered, expiresAt }: RoomState, now: number): number {
-  const lifetime = entered ? limits.idleRoomMs : limits.unenteredRoomMs;
+export function expiryOf({ entered, lasting, expiresAt }: RoomState, now: number): number {
+  const usual = entered ? limits.idleRoomMs : limits.unenteredRoomMs;
+  const lifetime = lasting ? limits.lastingRoomMs : usual;
   const isInStep = expiresAt >= now + lifetime && expiresAt <= now + 2 * lifetime;
   return isInStep ? expiresAt : Math.round(now + lifetime + lifetime / 30);
 }

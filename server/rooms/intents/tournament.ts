@@ -10,6 +10,7 @@ import { addBot, findPlayer, memberOf, requireOwnPlayer } from '../model/players
 import { requireOneSeatEach } from '../model/seats.ts';
 import type { RoomState, World } from '../model/state.ts';
 import { firstTable, requireNotPlaying, tableAt, withOneTable } from '../model/tables.ts';
+import { withRatings } from '../season/seeds.ts';
 import { closeTournament, requireTournament, startNextRound, withTournament } from '../tournament/current.ts';
 import { fieldOf } from '../tournament/entrants.ts';
 import { dropOut, forfeit } from '../tournament/forfeits.ts';
@@ -23,7 +24,7 @@ function entrantFor(room: RoomState, id: string) {
   return player && !player.left ? { player: id, name: player.name } : refuse('illegal', 'player-absent');
 }
 
-function start(before: RoomState, intent: IntentOf<'start-tournament'>, world: World): RoomState {
+async function start(before: RoomState, intent: IntentOf<'start-tournament'>, world: World): Promise<RoomState> {
   requireNotPlaying(before);
   let room = asNewGame(before);
   const willing = room.players.filter(({ id, left, sitsOut }) => !left && !sitsOut && !isAbsent(before, id, world));
@@ -34,7 +35,8 @@ function start(before: RoomState, intent: IntentOf<'start-tournament'>, world: W
     ids.push(id);
   }
   const entrants = ids.map((id) => entrantFor(room, id));
-  const draw = begin({ format: intent.format, rounds: intent.rounds, entrants, game: room.game }, world.dice);
+  const rated = await withRatings(room, entrants, world.attachments);
+  const draw = begin({ format: intent.format, rounds: intent.rounds, entrants: rated, game: room.game }, world.dice);
   requireOneSeatEach(room, entrants);
   const {
     auto = false,

@@ -61,7 +61,8 @@ export function addGuest(before: RoomState, member: string, wanted: string): [Ro
   const room = withPlaceForGuest(before);
   const name = unusedName(room, wanted);
   const usual = idForName(member, name);
-  const wasRenamed = room.scoreboard.standings.some((row) => row.player === usual && row.name !== name);
+  const rows = [...room.scoreboard.standings, ...room.olderStandings];
+  const wasRenamed = rows.some((row) => row.player === usual && row.name !== name);
   const id =
     wasRenamed || (findPlayer(room, usual) ?? findPastPlayer(room, usual))
       ? idForName(member, `${name}\n${room.seq}`)

@@ -6,52 +6,57 @@ import { playerIn } from './seats.ts';
 import type { RoomState } from './state.ts';
 import { outcomeAt, tableAt, withMatch } from './tables.ts';
 
-/** Past the limit, the lowest rows of those who are no longer here make way. */
-function withinLimit(room: RoomState, standings: Standing[]): Standing[] {
-  const excess = standings.length - limits.scoreboardRows;
-  if (excess <= 0) return standings;
-  const dropped = standings.filter(({ player }) => !findPlayer(room, player)).slice(-excess);
-  return standings.filter((row) => !dropped.includes(row));
+export const byWins = (a: Standing, b: Standing) => b.wins - a.wins || a.played - b.played;
+
+/** Everyone's totals of all time, in no order. */
+export const allStandings = (room: RoomState) => [...room.scoreboard.standings, ...room.olderStandings];
+
+/** Past the limit, the lowest rows of those who are not here make way, so that the message stays small. */
+function withScoreboard(room: RoomState, rows: Standing[], older: Standing[], results: Result[]): RoomState {
+  const sorted = rows.filter(({ played }) => played > 0).sort(byWins);
+  const excess = sorted.length - limits.scoreboardRows;
+  const moved = excess > 0 ? sorted.filter(({ player }) => !findPlayer(room, player)).slice(-excess) : [];
+  const olderStandings = moved.length > 0 ? [...older, ...moved] : older;
+  const standings = sorted.filter((row) => !moved.includes(row));
+  const more = olderStandings.length > 0 && { more: olderStandings.length };
+  return { ...room, olderStandings, scoreboard: { standings, results, ...more } };
 }
 
-function tally(room: RoomState, { players, playerIds, winners }: Result, weight: 1 | -1): Standing[] {
-  const standings = new Map(room.scoreboard.standings.map((row) => [row.player, row]));
+function tally(room: RoomState, { players, playerIds, winners }: Result, weight: 1 | -1, results: Result[]): RoomState {
+  const rows = new Map(room.scoreboard.standings.map((row) => [row.player, row]));
+  let older = room.olderStandings;
   for (const [seat, player] of playerIds.entries()) {
-    const { name = players[seat] ?? '', played = 0, wins = 0 } = standings.get(player) ?? {};
-    standings.set(player, {
-      player,
-      name,
-      played: played + weight,
-      wins: wins + (winners.includes(seat) ? weight : 0),
-    });
+    const old = rows.get(player) ?? older.find((row) => row.player === player);
+    if (!old && rows.size + older.length >= limits.standingsPerRoom) continue;
+    if (old && !rows.has(player)) older = older.filter((row) => row !== old);
+    const { name = players[seat] ?? '', played = 0, wins = 0 } = old ?? {};
+    // An earlier release dropped rows, so a result of its own may be in no total.
+    const won = Math.max(wins + (winners.includes(seat) ? weight : 0), 0);
+    rows.set(player, { player, name, played: played + weight, wins: Math.min(won, played + weight) });
   }
-  const rows = [...standings.values()].filter(({ played }) => played > 0);
-  return withinLimit(
-    room,
-    rows.sort((a, b) => b.wins - a.wins || a.played - b.played),
-  );
+  return withScoreboard(room, [...rows.values()], older, results);
 }
 
 export function addResult(room: RoomState, result: Result): RoomState {
   const results = [...room.scoreboard.results, result].sort((a, b) => a.number - b.number);
-  return {
-    ...room,
-    scoreboard: { standings: tally(room, result, 1), results: results.slice(-limits.rememberedMatches) },
-  };
+  const people = result.playerIds.filter((id) => findPlayer(room, id)?.member !== undefined);
+  const kept: RoomState = people.length > 1 ? { ...room, lasting: true } : room;
+  return tally(kept, result, 1, results.slice(-limits.rememberedMatches));
 }
 
 export function withdrawResult(room: RoomState, result: Result): RoomState {
   const results = room.scoreboard.results.filter(({ number }) => number !== result.number);
-  return { ...room, scoreboard: { standings: tally(room, result, -1), results } };
+  return tally(room, result, -1, results);
 }
 
 export function renameInScoreboard(room: RoomState, id: string, name: string): RoomState {
-  const standings = room.scoreboard.standings.map((row) => (row.player === id ? { ...row, name } : row));
+  const renamed = (rows: Standing[]) =>
+    rows.some(({ player }) => player === id) ? rows.map((row) => (row.player === id ? { ...row, name } : row)) : rows;
   const results = room.scoreboard.results.map((result) => ({
     ...result,
     players: result.players.map((old, seat) => (result.playerIds[seat] === id ? name : old)),
   }));
-  return { ...room, scoreboard: { standings, results } };
+  return withScoreboard(room, renamed(room.scoreboard.standings), renamed(room.olderStandings), results);
 }
 
 /** Records a table's match that has just finished, and withdraws one whose finish has been undone. */

@@ -1,6 +1,6 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
 import type { Options } from '../../../shared/games/index.ts';
-import type { Chat, Scoreboard } from '../../../shared/protocol/messages.ts';
+import type { Chat, Scoreboard, Standing } from '../../../shared/protocol/messages.ts';
 import type { Subscription } from '../../../shared/protocol/push.ts';
 import type { Member, Player, Settings } from '../../../shared/protocol/room.ts';
 import type { TournamentSettings } from '../../../shared/protocol/tournament.ts';
@@ -97,6 +97,8 @@ export interface RoomState {
   lastDecision: number;
   /** Someone has connected, so the room is kept for long. */
   entered: boolean;
+  /** Two people have finished a match together, so it is kept for longer still. */
+  lasting?: true;
   /** When the last member went offline, if that stopped a timer. */
   pausedAt?: number;
   /** After an outage, timers wait until then for people who are not back yet. */
@@ -109,6 +111,8 @@ export interface RoomState {
   receipts: ReadonlyMap<string, Receipt[]>;
   chat: Chat[];
   scoreboard: Scoreboard;
+  /** The rows that the scoreboard has no place for. Each goes back when its player finishes a match. */
+  olderStandings: Standing[];
   history: HistoryState;
 }
 

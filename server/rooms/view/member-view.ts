@@ -70,6 +70,7 @@ export function viewRoom(room: RoomState, standpoint: Standpoint, online: Readon
     settings,
     host,
     owner: owner === host ? undefined : owner,
+    lasting: room.lasting,
     members: viewMembers(room.members, players, online),
     players,
     queue,

@@ -19,6 +19,7 @@ export function previewRoom(room: RoomState): Preview {
   return {
     code: room.code,
     game: room.game.id,
+    roomName: room.settings.name ?? undefined,
     hostName: findMember(room, room.host)?.name ?? '',
     members: room.members.length,
     locked: room.settings.locked,

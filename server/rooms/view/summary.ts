@@ -22,6 +22,8 @@ export function summariseRoom(room: RoomState, member: string): Summary {
     match: match && { ...match, events: [] },
     member,
     name,
+    roomName: room.settings.name ?? undefined,
+    lasting: room.lasting,
     tv,
     inTournament: tournament?.over === false,
     claimed: own?.asked ? own.name : undefined,

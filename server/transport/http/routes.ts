@@ -12,6 +12,7 @@ import {
 } from '../../../shared/protocol/routes.ts';
 import { decodeSaveBytes } from '../../../shared/text/save-text.ts';
 import { subscriptionSchema } from '../../../shared/protocol/push.ts';
+import { seasonQuerySchema, seasonSchema } from '../../../shared/protocol/season.ts';
 import { summariesRequestSchema, summariesSchema } from '../../../shared/protocol/summary.ts';
 import type { Games, InstalledGame } from '../../engine/game.ts';
 import { historyRoutes } from './history-routes.ts';
@@ -121,6 +122,16 @@ const routes: Route[] = [
     reply: z.string(),
     mediaType: 'text/csv',
     answer: ({ rooms, code, token }) => rooms.results(code, token),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/rooms/:code/season',
+    summary: 'Gives the standings of the latest evening or of all time, with ratings and head-to-head records.',
+    needsToken: true,
+    query: seasonQuerySchema,
+    status: 200,
+    reply: seasonSchema,
+    answer: ({ rooms, code, token, query }) => rooms.season(code, token, query),
   }),
   route({
     method: 'GET',

@@ -1,10 +1,9 @@
 import { t } from '@lingui/core/macro';
-import { useRef } from 'preact/hooks';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import { Cover } from '../../games/cover.tsx';
 import { webGame } from '../../games/index.ts';
 import { RoomCode } from '../../room/room-code.tsx';
-import { Standings } from '../../room/panels/standings.tsx';
+import { GameLeaders, TonightsLeaders } from '../../room/season/tv.tsx';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { HideCodeButton } from '../../ui/hide-code-button.tsx';
@@ -26,15 +25,15 @@ import './tv-page.css';
 
 const historyCode = onDemand(() => import('../history/tv.tsx'), 'history');
 
-const SHOWN_STANDINGS = 4;
-
 function TvLobby() {
   const { room } = useRoom();
   return (
     <main class="tv-gathering" tabIndex={-1}>
       <div class="row">
         <Cover game={room.game} />
-        <p>{webGame(room.game).blurb()}</p>
+        <GameLeaders>
+          <p>{webGame(room.game).blurb()}</p>
+        </GameLeaders>
       </div>
       <ol class="tv-players" aria-label={t`Players`}>
         {room.seats.map((_, seat) => (
@@ -69,20 +68,20 @@ function Tools() {
 }
 
 function JoinCard() {
-  const { room, navigation, scoreboard, isRunning } = useRoom();
-  const { standings, results } = scoreboard.value;
-  // The scoreboard hears of a result while the move that brings it is still being shown.
-  const isAhead = isRunning && results.at(-1)?.number === room.match?.number;
-  const kept = useRef(standings);
-  if (!isAhead) kept.current = standings;
+  const { room, navigation } = useRoom();
   return (
     <aside class="tv-signpost card" aria-label={t`How to join`}>
+      {room.settings.name && (
+        <b class="tv-room-name">
+          <Name>{room.settings.name}</Name>
+        </b>
+      )}
       <QrCode link={navigation.invitation()} />
       <RoomCode code={room.code} />
       <p class="soft" dir="auto" translate={room.settings.locked}>
         {room.settings.locked ? t`This room is locked` : navigation.invitation().replace(/^\w+:\/\/|\/r\/\w+$/g, '')}
       </p>
-      {kept.current.length > 0 && <Standings standings={kept.current.slice(0, SHOWN_STANDINGS)} />}
+      <TonightsLeaders />
       <div class="row">
         <Tools />
       </div>

@@ -20,6 +20,7 @@ import type { Panel } from '../panel.ts';
 import { Pass } from './pass.tsx';
 import { People } from './people.tsx';
 import { PersonTools } from './person-tools.tsx';
+import { RoomName } from './room-name.tsx';
 import { ScoreboardPanel } from './scoreboard.tsx';
 import { SettingsPanel } from './settings.tsx';
 import { gameTitle } from '../../language/game-title.ts';
@@ -52,6 +53,8 @@ function contentOf(panel: Panel, { room, send, show }: RoomView): [title: Compon
       return [t`Scoreboard`, <ScoreboardPanel />];
     case 'settings':
       return [t`Settings`, <SettingsPanel />];
+    case 'room-name':
+      return [t`Name of the room`, <RoomName />];
     case 'tournament':
       return [t`Tournament`, <Loaded code={tournamentCode}>{({ Setup }) => <Setup />}</Loaded>];
     case 'add-bot':

@@ -3,7 +3,7 @@ import type { Result } from '../../../../shared/protocol/messages.ts';
 import { Cover } from '../../games/cover.tsx';
 import { listNames } from '../../ui/name.tsx';
 import { useRoom } from '../room-context.ts';
-import { Standings } from './standings.tsx';
+import { SeasonTable } from '../season/season-table.tsx';
 import { gameTitle } from '../../language/game-title.ts';
 
 function wordWinners({ players, winners }: Result): string {
@@ -16,13 +16,13 @@ function wordWinners({ players, winners }: Result): string {
 
 export function ScoreboardPanel() {
   const { scoreboard, navigation } = useRoom();
-  const { standings, results } = scoreboard.value;
-  if (results.length === 0)
+  const { standings, results, more } = scoreboard.value;
+  if (standings.length === 0 && !more)
     return <p class="soft nothing-yet">{t`Finish a match, and the evening’s score starts here.`}</p>;
   return (
     <>
-      <Standings standings={standings} />
-      <h3>{t`Earlier games`}</h3>
+      <SeasonTable />
+      {results.length > 0 && <h3>{t`Earlier games`}</h3>}
       <ul class="people earlier-games" aria-label={t`Earlier games`}>
         {results.toReversed().map((result) => (
           <li key={result.number} class="person">

@@ -7,6 +7,7 @@ import { manifestOf } from '../../language/games.ts';
 import { ClockPicker } from '../../match/clock-picker.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DeviceOptions } from '../../ui/device-options.tsx';
+import { Name } from '../../ui/name.tsx';
 import { SelectRow } from '../../ui/select-row.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { describeNotifying, setNotifying } from '../notifying.ts';
@@ -49,6 +50,22 @@ export function SettingsPanel() {
       </div>
       <h3>{isHost ? t`This room` : t`This room, as the host has set it`}</h3>
       <div class="people">
+        {(isHost || room.settings.name) && (
+          <div class="person">
+            <span class="grow">
+              {t`Name of the room`}
+              <small class="notes soft">{room.settings.name && <Name>{room.settings.name}</Name>}</small>
+            </span>
+            {isHost && (
+              <Button
+                label={t`Name the room`}
+                icon="pencil"
+                look="quiet square"
+                onClick={() => show({ name: 'room-name' })}
+              />
+            )}
+          </div>
+        )}
         {roomSwitches()
           .filter(([setting]) => setting !== 'hints' || manifestOf(room.game).hints)
           .map(([setting, label, note]) => (

@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function GameRow({ kept: { membership, game, name }, room, now, isShared, onPutAway }: Props) {
-  const title = gameTitle(game);
+  const title = room?.roomName ? isolate(room.roomName) : gameTitle(game);
   function choose() {
     holdInTab(membership);
     touchMembership(membership);
@@ -32,7 +32,9 @@ export function GameRow({ kept: { membership, game, name }, room, now, isShared,
         {catalogue.has(game) && <Miniature game={game} view={room?.game === game ? room.match?.view : undefined} />}
         <div class="grow">
           <p>
-            <b>{title}</b>{' '}
+            <b>
+              <Sentence>{title}</Sentence>
+            </b>{' '}
             {!hidesCode.value && (
               <small class="soft" translate={false}>
                 {membership.code}
@@ -40,6 +42,7 @@ export function GameRow({ kept: { membership, game, name }, room, now, isShared,
             )}
           </p>
           <p class="soft">
+            {room?.roomName && `${gameTitle(game)} · `}
             {(isShared || !room) && <Sentence>{t`As ${{ name: isolate(name) }}`}</Sentence>}
             {isShared && room && ' · '}
             {room && <Sentence>{wordCompany(room)}</Sentence>}

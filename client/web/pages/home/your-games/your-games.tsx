@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import { useReducer, useState } from 'preact/hooks';
+import { hasCompany, isFinished } from '../../../../../shared/protocol/matters.ts';
 import type { Summary } from '../../../../../shared/protocol/summary.ts';
 import { amendMembership, playerMemberships, type KeptMembership } from '../../../device/memberships.ts';
-import { hasCompany, isFinished } from '../../../network/summaries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { GameRow } from './game-row.tsx';
 import { useRooms } from './use-rooms.ts';

@@ -1,0 +1,37 @@
+// The season stores nothing. It is read from the history, so it follows every undo, correction and deletion.
+import { limits } from '../../../shared/limits.ts';
+import { rowsOf } from '../history/stored.ts';
+import type { HistoryState, Row } from '../model/history.ts';
+import type { AttachmentReader } from '../model/state.ts';
+
+export type Played = Pick<Row, 'game' | 'endedAt' | 'players' | 'winners' | 'ending' | 'hinted'>;
+
+async function* newestFirst(history: HistoryState, from: AttachmentReader): AsyncGenerator<Played> {
+  for await (const { kind, game, endedAt, players, winners, ending, hinted } of rowsOf(history, from)) {
+    if (kind === 'match') yield { game, endedAt, players, winners, ending, hinted };
+  }
+}
+
+/** A history is never changed in place, so what was read from it holds for as long as it lives. */
+const alreadyRead = new WeakMap<HistoryState, Played[]>();
+
+/** Oldest first. */
+export async function allMatches(history: HistoryState, from: AttachmentReader): Promise<Played[]> {
+  const known = alreadyRead.get(history);
+  if (known) return known;
+  const matches: Played[] = [];
+  for await (const match of newestFirst(history, from)) matches.push(match);
+  alreadyRead.set(history, matches.reverse());
+  return matches;
+}
+
+/** Oldest first. A long break ends an evening, and midnight does not, so no time zone comes into it. */
+export async function latestEvening(history: HistoryState, from: AttachmentReader): Promise<Played[]> {
+  const matches: Played[] = [];
+  for await (const match of newestFirst(history, from)) {
+    const next = matches.at(-1)?.endedAt ?? -Infinity;
+    if (match.endedAt === undefined || next - match.endedAt > limits.eveningBreakMs) break;
+    matches.push(match);
+  }
+  return matches.reverse();
+}
