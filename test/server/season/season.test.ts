@@ -180,8 +180,9 @@ describe('ratings', () => {
   ])('in %s with skill: %s are of %j', async (id, skill, names) => {
     usePlugins({ ...highCard, skill });
     const rooms = openRooms();
-    const [ann, bob] = await rooms.lobby(id as 'tea-party', 'Ann', 'Bob');
-    await beat(ann, bob);
+    const guests = await rooms.match(id as 'tea-party', 'Ann', 'Bob');
+    const [ann] = guests;
+    for (const [seat, guest] of guests.entries()) if (!ann.match.outcome) await guest.act({ type: 'resign', seat });
     expect(await rowsAt(rooms, ann, { game: id })).toHaveLength(2);
     expect(Object.keys(await ratingsAt(rooms, ann, id))).toEqual(names);
   });
