@@ -36,7 +36,7 @@ test('at a new address, the same people pick their names and the host lets them 
   for (const name of ['Bob', 'Cy']) {
     phones.push(await parlour.open(invitation, { address, dark: true }));
     await press(phones.at(-1)!, name);
-    await expect(phones.at(-1)!.getByText(/^Ask .Ann. to open this room/)).toBeVisible();
+    await expect(phones.at(-1)!.getByText(/^Ask Ann to open this room/)).toBeVisible();
   }
   await screenshot(phones[0], 'next-week-waiting');
   await press(ann, 'Menu', 'Leave room', 'Leave room');
@@ -53,9 +53,9 @@ test('at a new address, the same people pick their names and the host lets them 
   for (const page of [ann, ...phones]) await expect(players(page)).toHaveText(['Ann', 'Bob', 'Cy']);
 
   await phones[0].getByRole('link', { name: 'Home' }).click();
-  await expect(phones[0].locator('.your-game')).toContainText(/With .Ann. and .Cy./);
+  await expect(phones[0].locator('.your-game')).toContainText(/With Ann and Cy/);
   await press(ann, 'Start');
-  await expect(ann.getByRole('dialog')).toContainText(/Seated, but offline: .Bob./);
+  await expect(ann.getByRole('dialog')).toContainText(/Seated, but offline: Bob/);
   await screenshot(ann, 'next-week-start');
   await press(ann, 'Start without them');
   await expect(ann.locator('.table')).not.toContainText('Bob');
