@@ -11,8 +11,6 @@ export class World {
   readonly faults = new Map<string, number>();
   /** How the attempts to open history have ended. */
   readonly browsed = new Set<string>();
-  /** Numbers intents, so that two people who use one phone in turn never repeat an id. */
-  intents = 0;
   readonly dice: (sides: number) => number;
 
   constructor(seed: number) {
