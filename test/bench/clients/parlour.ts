@@ -91,6 +91,7 @@ export async function openParlourTable(route: Route, setup: Setup = {}) {
     isOver,
     sockets,
     host: created,
+    decision: host.decision,
     room: host.room,
     /** Also waits for a bot to move. */
     async ready() {

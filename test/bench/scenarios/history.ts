@@ -35,9 +35,8 @@ async function roomWithPastGuests(options: Options, folder: string): Promise<Mem
 
 async function finishMatches(table: ParlourTable, count: number): Promise<void> {
   for (let match = 0; match < count; match++) {
-    const { seats, match: running } = table.room();
-    const seat = seats.findIndex(({ player }) => player === table.host.member);
-    await table.act({ type: 'resign', decision: running!.decision, seat });
+    const seat = table.room().seats.findIndex(({ player }) => player === table.host.member);
+    await table.act({ type: 'resign', decision: table.decision(), seat });
     await table.act({ type: 'rematch' });
   }
 }
