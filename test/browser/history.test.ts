@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
 import { describe, it, onTestFinished } from 'vitest';
 import type { GameId } from '../../shared/games/catalog.ts';
 import { handingIn, hostSends, playOut } from '../support/play-out.ts';
@@ -65,6 +65,25 @@ describe('a history', () => {
     await hostSends(players, { type: 'start' });
     await expect(ann.getByRole('textbox')).toBeVisible();
     await expect(tv.getByRole('figure')).toHaveCount(0);
+  });
+
+  it('goes through the drawings of every match on the TV, by itself', async () => {
+    const players = await played(parlour.server.url, 'pass-the-picture', ['Ann', 'Bo', 'Cy']);
+    await hostSends(players, { type: 'rematch' });
+    await playOut(players, handingIn(['One', 'Two', 'Three'], ['11AAAA']));
+    const prepare = (context: BrowserContext) => context.clock.install();
+    const tv = await parlour.open(`r/${players[0].code}/tv`, { screen: 'tv', prepare });
+    await expect(result(tv)).toBeVisible();
+    await hostSends(players, { type: 'show-history', entry: null, album: true });
+    const seen = new Set<string>();
+    async function nextSlide() {
+      seen.add(await tv.locator('.frame-caption').innerText());
+      await tv.clock.fastForward(10_000);
+      return [...seen].sort();
+    }
+    await expect
+      .poll(nextSlide, { intervals: [250] })
+      .toEqual(['<b>A dog</b>', 'A cat', 'A fish', 'One', 'Three', 'Two']);
   });
 
   it('is private from a newcomer until it is shared, and the host deletes an entry and then the room', async () => {
