@@ -43,6 +43,17 @@ it('keeps one that ends early, with the games that were played and the one that 
   });
 });
 
+it('makes an entry of a game that was cut short, once the host gives it a result', async () => {
+  const { rooms, host, play } = await openTournament(4, { format: 'swiss' });
+  await play(1, '445');
+  await host.act({ type: 'end-tournament' });
+  const winners = host.tournament.games[1].players.slice(1);
+  await host.act({ type: 'correct', game: 1, winners });
+  const history = historyOf(rooms, host);
+  expect(await history.list()).toMatchObject([{ kind: 'match', winners, ending: 'corrected' }, { winners }]);
+  expect((await history.open(host.tournament.games[1].entry!)).view).toMatchObject({ moves: '445' });
+});
+
 it('follows corrections and replays, of a game and of the whole', async () => {
   const { rooms, host, play } = await openTournament(2, { format: 'round-robin' });
   const history = historyOf(rooms, host);
