@@ -39,9 +39,8 @@ function pastOf(room: RoomState, { table, claim, ...member }: MemberState): Past
   return {
     member,
     players: playersOn(room, member.id).map(({ stoodUp, sitsOut, ...player }) => player),
-    // A page subscribes again whenever it is opened.
-    tokens: (room.tokens[member.id] ?? []).map(({ hash, seq }) => ({ hash, seq })),
-    receipts: room.receipts.get(member.id),
+    tokens: room.tokens[member.id] ?? [],
+    receipts: room.receipts.get(member.id) ?? [],
     seenAt: room.seenAt[member.id] ?? 0,
   };
 }
@@ -82,7 +81,7 @@ export function withMember(before: RoomState, id: string): RoomState {
     ...room,
     members: [...room.members, { ...entry.member, name }],
     tokens: { ...room.tokens, [id]: entry.tokens },
-    receipts: entry.receipts ? new Map(room.receipts).set(id, entry.receipts) : room.receipts,
+    receipts: entry.receipts.length > 0 ? new Map(room.receipts).set(id, entry.receipts) : room.receipts,
     seenAt: { ...room.seenAt, [id]: entry.seenAt },
   };
 }

@@ -10,15 +10,48 @@ export interface PastMember {
   member: MemberState;
   players: Player[];
   tokens: Token[];
-  receipts?: Receipt[];
+  receipts: Receipt[];
   seenAt: number;
 }
 
 type WithPast = Pick<RoomState, 'past'>;
 
-const parseLine = (line: string) => JSON.parse(line) as PastMember;
-const makeLine = (entry: PastMember) =>
-  `${JSON.stringify({ ...entry, skeletons: entry.players.map(({ name }) => skeleton(name)) })}\n`;
+/** Every join searches the lines, so they are short: `null` is a player who has only the member's own id and name. */
+type Line = [
+  member: MemberState,
+  players: (Player | null)[],
+  tokens: [hash: string, seq: number][],
+  seenAt: number,
+  skeletons: string[],
+  receipts: Receipt[],
+];
+
+const plainPlayer = ({ id, name }: MemberState): Player => ({ id, name, member: id });
+
+function parseLine(line: string): PastMember {
+  const [member, players, tokens, seenAt, , receipts] = JSON.parse(line) as Line;
+  return {
+    member,
+    players: players.map((player) => player ?? plainPlayer(member)),
+    tokens: tokens.map(([hash, seq]) => ({ hash, seq })),
+    seenAt,
+    receipts,
+  };
+}
+
+/** Push subscriptions are left out, since a page subscribes again whenever it is opened. */
+function makeLine({ member, players, tokens, seenAt, receipts }: PastMember): string {
+  const plain = JSON.stringify(plainPlayer(member));
+  const line: Line = [
+    member,
+    players.map((player) => (JSON.stringify(player) === plain ? null : player)),
+    tokens.map(({ hash, seq }) => [hash, seq]),
+    seenAt,
+    players.map(({ name }) => skeleton(name)),
+    receipts,
+  ];
+  return `${JSON.stringify(line)}\n`;
+}
 
 /** The first member that `fits`, of those whose line has `value` in any field. */
 function search({ past }: WithPast, value: string, fits: (entry: PastMember) => boolean): PastMember | undefined {
