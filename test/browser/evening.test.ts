@@ -49,7 +49,12 @@ test('one code lasts the evening: seats, a TV, a takeback, winner stays on, a re
   await cat.getByRole('link', { name: 'Your turn' }).click();
   await expect(players(cat)).toHaveText(['Cat', 'Ben']);
   await press(cat, 'Menu', 'Resign', 'Resign', 'Menu', 'Scoreboard');
-  await expect(cat.getByRole('dialog').getByRole('row')).toHaveText(['PlayerWonPlayed', 'Ben22', 'Ann01', 'Cat01']);
+  await expect(cat.getByRole('table', { name: 'Standings' }).getByRole('row')).toHaveText([
+    'PlayerWonPlayed',
+    'Ben22',
+    'Ann01',
+    'Cat01',
+  ]);
   await expect(cat.getByRole('link', { name: 'Review match 1' })).toHaveAttribute('href', /\/1212121$/);
 
   await press(ann, 'New game', /^Tea Party/, 'Add a bot');

@@ -7,6 +7,7 @@ import { games, usePlugins } from '../support/games.ts';
 import { checkHistory, checkSent } from './checks.ts';
 import { Cluster } from './cluster.ts';
 import { checkEntries } from './history-checks.ts';
+import { checkSeason } from './season-checks.ts';
 import { Visitor } from './visitor.ts';
 import { World } from './world.ts';
 
@@ -81,6 +82,7 @@ export async function simulate(seed: number) {
   for (const [code, states] of cluster.history) {
     const sent = visitors.flatMap((visitor) => (visitor.code === code ? visitor.sent : []));
     await checkEntries(world, cluster.memory, states, sent);
+    await checkSeason(world, states, { read: (id) => cluster.memory.attachment(code, id) });
   }
 
   if (world.violations.length > 0) {

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { claimFolder } from '../../server/store/sqlite/file.ts';
+import { TOKEN_HEADER } from '../../shared/protocol/token-header.ts';
 import { drawingsOf, lastHeard, SAMPLE_PLUGIN } from '../release/sample-rooms.ts';
 import { runCommand } from '../support/command.ts';
 import { dateOffBy } from '../support/date.ts';
@@ -57,6 +58,9 @@ describe.each(releases)('what release %s stored', (release) => {
       const idOf = (name: string) => host.room.players.find((player) => player.name === name)?.id;
       const standings = scoreboard.standings.map((row) => ({ ...row, player: idOf(row.name) }));
       expect(lastHeard(host, 'scoreboard')).toMatchObject({ ...scoreboard, standings });
+      const { code, token } = members[0];
+      const season = await call(server.url, `/api/rooms/${code}/season`, undefined, { [TOKEN_HEADER]: token });
+      expect(season.body.standings).toEqual(standings);
       expect(host.chat).toMatchObject(chat);
       // Places and tie-breaks are worked out afresh, by today's rules.
       const entrants = tournament?.standings.map(({ player, name, points }) =>

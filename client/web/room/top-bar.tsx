@@ -42,7 +42,12 @@ export function TopBar({ isChatOpen }: { isChatOpen: boolean }) {
         <Icon name="home" />
       </a>
       <h1 class={match?.outcome ? 'unseen' : 'room-title'}>
-        <span>{room.settings.name && !match ? <Name>{room.settings.name}</Name> : gameTitle(room.game)}</span>{' '}
+        <span>{gameTitle(room.game)}</span>{' '}
+        {!match && room.settings.name && (
+          <small class="soft">
+            <Name>{room.settings.name}</Name>
+          </small>
+        )}
         {match && (
           <small class="soft">
             <Sentence>{t`Room ${{ code: isolate(shownCode(room.code)) }}`}</Sentence>

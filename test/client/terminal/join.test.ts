@@ -145,6 +145,11 @@ it('runs the room when it is the host', async () => {
   for (const line of ['resign', 'scores', 'reviews']) bo.type(line);
   await bo.sees('Minimax 2 bot: 1 win of 1');
   await bo.sees('/review/connect-four/4');
+  for (const line of ['tonight', 'season connect four', 'versus', 'room-name Fridays']) bo.type(line);
+  await bo.sees('Tonight, all games:');
+  await bo.sees('   1430        0       0  Fox bot (a fixed mark)');
+  await bo.sees('       0       0       1  Minimax 2 bot');
+  await bo.sees('The room is called Fridays.');
   await ann.until(({ match }) => match?.outcome);
   expect(ann.room).toMatchObject({
     settings: { locked: true, turnSeconds: 600 },

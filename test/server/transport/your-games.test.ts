@@ -42,7 +42,9 @@ describe('membership cookies', () => {
       'SameSite=Strict',
       'Secure',
     ]);
-    expect((await keep([], cookies)).restored).toEqual([{ membership, name: 'Ann', game: 'quest', tv: false }]);
+    expect((await keep([], cookies)).restored).toEqual([
+      { membership, name: 'Ann', game: 'quest', tv: false, matters: false },
+    ]);
     expect(await keep([membership], cookies)).toMatchObject({ restored: [], cookies: [] });
     expect((await keep([membership], [], { origin: 'http://192.168.1.9' })).cookies[0]).not.toContain('Secure');
   });
@@ -55,6 +57,23 @@ describe('membership cookies', () => {
     while (cookies.length < full.length) cookies.push(...(await keep(full, cookies)).cookies);
     const extra = await keep([await createRoom(server.url, 'quest')]);
     expect(await keep(full, [...cookies, ...extra.cookies])).toMatchObject({ restored: [], cookies: cleared });
+  });
+
+  it('gives back a room that matters, however many solo games are listed', async () => {
+    const friends = await createRoom(server.url, 'quest');
+    await call(server.url, `/api/rooms/${friends.code}/members`, { name: 'Bob' });
+    const solos: Membership[] = [];
+    while (solos.length < limits.roomsPerDevice) solos.push(await createRoom(server.url, 'quest'));
+    const { restored } = await keep(solos, (await keep([friends])).cookies);
+    expect(restored).toMatchObject([{ membership: friends, matters: true }]);
+  });
+
+  it('sets a cookie afresh when asked to, so that it lasts from the latest visit', async () => {
+    const membership = await createRoom(server.url, 'quest');
+    const { cookies } = await keep([membership]);
+    const sent = { origin: 'https://games.example', cookie: cookies[0].split(';')[0] };
+    const body = { seats: [membership], renew: membership.member };
+    expect((await call(server.url, '/api/browser/seats', body, sent)).headers.getSetCookie()).toEqual(cookies);
   });
 
   it('leaves alone the cookies of a server on another port, and those that it cannot read', async () => {

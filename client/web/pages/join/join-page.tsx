@@ -8,7 +8,7 @@ import { Cover } from '../../games/cover.tsx';
 import { AbsentNames } from '../../ui/absent-names.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { NameForm } from '../../ui/name-form.tsx';
-import { isolate, Words } from '../../ui/name.tsx';
+import { isolate, Name, Words } from '../../ui/name.tsx';
 import { Notice, CardPage } from '../card-page.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import { linkTo, navigate, type RoomRoute } from '../router.ts';
@@ -20,7 +20,7 @@ import { gameTitle } from '../../language/game-title.ts';
 type Props = RoomRoute & { onAdmitted: (membership: Membership) => void };
 
 function Invitation({ preview, onAdmitted }: Pick<Props, 'onAdmitted'> & { preview: Preview }) {
-  const { code, game, hostName, locked, playing, absent = [] } = preview;
+  const { code, game, roomName, hostName, locked, playing, absent = [] } = preview;
   const known = keptMemberships().filter(({ membership, tv }) => membership.code === code && !tv);
   const isKnown = known.length > 0;
   const others = absent.filter((each) => !known.some(({ name }) => name === each.name));
@@ -33,7 +33,7 @@ function Invitation({ preview, onAdmitted }: Pick<Props, 'onAdmitted'> & { previ
   return (
     <CardPage title={t`Join ${{ code: shownCode(code) }}`}>
       <Cover game={game} />
-      <h1>{gameTitle(game)}</h1>
+      <h1>{roomName ? <Name>{roomName}</Name> : gameTitle(game)}</h1>
       <p class="soft">
         <Words>
           {hostName ? t`${{ host: isolate(hostName) }}’s room, ${{ code: shownCode(code) }}` : isolate(shownCode(code))}

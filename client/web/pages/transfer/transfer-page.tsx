@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { endsMembership, Refusal } from '../../../../shared/protocol/errors.ts';
+import { matters } from '../../../../shared/protocol/matters.ts';
 import { keyFor, keepMembership } from '../../device/memberships.ts';
 import { playerName } from '../../device/preferences.ts';
 import { syncCookies } from '../../network/membership-cookies.ts';
@@ -22,7 +23,7 @@ async function takeMembership(code: string, pass: string, key: string): Promise<
   if (!membership) return false;
   const [room] = (await api.summarise([membership])).rooms;
   if (typeof room !== 'object') throw new Error(t`One of the games cannot be reached just now. Try again.`);
-  keepMembership({ membership, game: room.game, name: room.name, tv: false });
+  keepMembership({ membership, game: room.game, name: room.name, tv: false, matters: matters(room) });
   playerName.value ||= room.name;
   return true;
 }
