@@ -52,6 +52,7 @@ function StartBar() {
 export function Lobby() {
   const { room, isHost, navigation, send, show } = useRoom();
   const Options = screenOf(room.game)?.Options;
+  const options = Options && <Options room={room} isHost={isHost} send={send} />;
   return (
     <main class="lobby" tabIndex={-1}>
       <section class="lobby-invite card stack" aria-label={t`Invitation`}>
@@ -62,13 +63,15 @@ export function Lobby() {
           <Button label={t`Invite`} icon="qr" look="grow" onClick={() => show({ name: 'invite' })} />
         </div>
       </section>
+      {/* Above the seats, which would push them below Start. */}
+      {isHost && options && <div class="lobby-options card">{options}</div>}
       <Seats />
       <section class="lobby-game card stack" aria-label={t`Game`}>
         <div class="row">
           <Cover game={room.game} />
           <p class="grow">{webGame(room.game).blurb()}</p>
         </div>
-        {Options && <Options room={room} isHost={isHost} send={send} />}
+        {!isHost && options}
         <div class="row">
           <Button label={t`How to play`} look="grow" onClick={() => show({ name: 'rules' })} />
           {isHost && <Button label={t`Change game`} look="grow" onClick={() => show({ name: 'games' })} />}
