@@ -82,7 +82,7 @@ it('passes three books round, reveals them with stars, and downloads one', { tim
   await press(cy, /Star the page by .?Bo/);
   await expect(bo.getByRole('img', { name: '1 star' })).toBeVisible();
   await expectAccessible(cy);
-  await press(ann, 'Turn the page', 'See the whole book', 'Next book');
+  await press(ann, 'Turn the page', 'See the whole book', 'Next book', 'Close the book');
 
   await expect(cy.getByRole('main')).toContainText('Something rude');
   await expect(button(cy, /Hide page|Turn the page/)).toHaveCount(0);
@@ -96,7 +96,7 @@ it('passes three books round, reveals them with stars, and downloads one', { tim
       await press(page, 'Turn the page');
       await expect(pagesOf(page)).toHaveCount(shown);
     }
-    await press(page, 'See the whole book', last);
+    await press(page, 'See the whole book', last, 'Close the book');
   }
   await expect(result(ann)).toContainText('Bo wins');
 
@@ -106,13 +106,18 @@ it('passes three books round, reveals them with stars, and downloads one', { tim
 
   const other = await parlour.api.createRoom('Ann', GAME);
   for (const name of ['Bo', 'Cy']) await parlour.api.joinRoom(other.code, { name });
-  await parlour.send(other, { type: 'load', text: await parlour.api.save(ann.membership) });
+  // Older save files name drawings that they do not hold.
+  const saved = readFileSync('test/fixtures/saves/v1/pass-the-picture.txt', 'utf8').replace(
+    '1@1',
+    `att-${'0'.repeat(24)}`,
+  );
+  await parlour.send(other, { type: 'load', text: saved });
   const loaded = await parlour.enter(other, { allow: NETWORK_ERRORS });
-  await expect(pagesOf(loaded)).toHaveText([/A red line/, /This drawing is not in this room/, /A worm/]);
+  await expect(pagesOf(loaded)).toHaveText([/A campfire/, /This drawing is not in this room/, /2@2/]);
 
   const home = await parlour.open();
   await press(home, 'Load a saved game');
-  await home.getByLabel('Or paste its text').fill(await parlour.api.save(ann.membership));
+  await home.getByLabel('Or paste its text').fill(saved);
   await press(home, 'Load');
   await expect(home.getByRole('alert')).toContainText('Gather them here');
   await expect(players(home)).toHaveCount(1);

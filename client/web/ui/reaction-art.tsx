@@ -10,8 +10,9 @@ const pictures: Record<Reaction, [label: MessageDescriptor, picture: ComponentCh
   clap: [
     msg({ message: 'Bravo', context: 'reaction' }),
     <>
-      <path d="M20 2l5.5 11 12 2-8.5 8.5 2 12.5-11-6-11 6 2-12.5L2.5 15l12-2z" fill="var(--art-gold)" />
-      <path d="M16.5 18v1M23.5 18v1M16.5 23q3.5 3.5 7 0" />
+      <path d="M14 21l13-11q4-1 3 3l3-1q4 1 1 4l3 1q1 2-2 5l-9 10z" fill="var(--art-pink)" />
+      <path d="M5 27l2-14q3-3 5 1v5L23 8q4-1 3 3l3-1q4 1 1 4 4 1 1 5L19 35Q7 40 5 27z" fill="var(--art-cream)" />
+      <path d="M26 11l-8 9M30 14l-8 10M11 3l1 4M18 2v4M4 6l3 3" />
     </>,
   ],
   laugh: [

@@ -54,7 +54,7 @@ function play(state: State, seat: number, move: Move<Id>, dice: Dice): Step {
       // The revision stays, so a device keeps what it has in case the page is taken back.
       return handIn(withHand(state, seat, { work: null, revision: revisionOf(at(state.hands, seat)) }), seat, dice);
     case 'clear':
-      return put(null, { draft: true });
+      return put(null, { ...move, draft: true });
     case 'take-back':
       return { ...quietly(withHand(state, seat, { done: false })), events: [{ type: 'took-back', seat }] };
     case 'look':
@@ -118,6 +118,7 @@ const definition: DefinitionOf<Id, State> = {
         { type: 'draw', drawing: '11IAIAgAoA', draft: true },
       ],
     },
+    clear: { ...z.toJSONSchema(checkedMoves.clear), examples: [{ type: 'clear' }] },
   },
   attachments: ['drawing'],
 

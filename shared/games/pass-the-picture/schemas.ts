@@ -64,6 +64,7 @@ export const checkedMoves = {
     draft,
     revision,
   }),
+  clear: z.object({ type: z.literal('clear'), revision }),
 };
 
 export const schemas = {
@@ -73,6 +74,7 @@ export const schemas = {
     z.object({ type: z.literal('take'), phrase: z.string().max(limits.phraseLength) }),
     z.object({
       type: z.enum(['ready', 'skip', 'clear', 'take-back', 'use-words', 'use-pictures', 'end-round', 'look']),
+      revision,
     }),
     z.object({ type: z.enum(['turn-page', 'star', 'hide', 'unhide']), page: place }),
   ]),

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import {
   makeDrawing,
   parseDrawing,
@@ -13,18 +13,19 @@ import { isUndo } from '../../device/use-keys.ts';
 import { Button } from '../../ui/button.tsx';
 import { More } from './more.tsx';
 import type { Props } from './moves.ts';
-import { Pad, type Brush } from './pad.tsx';
+import { Pad } from './pad.tsx';
 import { Phrase, wordsOf } from './phrase.tsx';
 import { Tools } from './tools.tsx';
-import { useWork } from './use-work.ts';
+import { useBrush } from './use-brush.ts';
+import { pageKey, useWork } from './use-work.ts';
 
 const LOW_INK = limits.drawingLength / 5;
 
 function Brief({ task, given, offers: [idea] }: Hand) {
   return (
     <div class="pp-brief">
-      <h2>{given ? t`Draw this` : task === 'copy' ? t`Draw it from memory` : t`Draw anything you like`}</h2>
-      {given && <Phrase of={given} />}
+      <h2>{task === 'copy' ? t`Draw it from memory` : given ? t`Draw this` : t`Draw anything you like`}</h2>
+      {given?.text && <Phrase of={given} />}
       {idea && <p class="soft">{t`An idea: ${{ phrase: wordsOf(idea) }}`}</p>}
     </div>
   );
@@ -37,7 +38,7 @@ function warningOf(inkLeft: number): string | undefined {
 
 export function DrawPage({ hand, ...props }: Props & { hand: Hand }) {
   const { work, change, isEmpty, isClosing, handIn } = useWork(props, hand);
-  const [brush, setBrush] = useState<Brush>({ ink: 1, width: 0 });
+  const [brush, setBrush] = useBrush(pageKey(props, hand));
   const strokes = useMemo(() => parseDrawing(work.value), [work.value]);
   const inkLeft = limits.drawingLength - work.value.length;
   const warning = isClosing ? t`Pencils down!` : warningOf(inkLeft);

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
+import { ranking } from '../../../../shared/games/pass-the-picture/ranking.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Name } from '../../ui/name.tsx';
@@ -20,7 +21,6 @@ export function Gallery(props: Props) {
     ),
   );
   const book = books[chosen % books.length];
-  const ranking = stars.map((count, seat) => ({ count, seat })).sort((one, other) => other.count - one.count);
 
   useEffect(() => {
     const timer = tv ? setInterval(() => choose((shown) => shown + 1), SLIDE_MS) : undefined;
@@ -30,7 +30,7 @@ export function Gallery(props: Props) {
   return (
     <div class="pp-gallery">
       <ol class="pp-ranking" aria-label={t`Stars`} data-crowded={stars.length > 6 || undefined}>
-        {ranking.map(({ count, seat }) => {
+        {ranking(stars, match.resigned).map(({ count, seat, hasLeft }) => {
           const own = books.findIndex(({ starter }) => starter === seat);
           return (
             <li key={seat} class={match.outcome?.winners.includes(seat) ? 'pp-winner' : ''}>
@@ -43,6 +43,7 @@ export function Gallery(props: Props) {
                 <Avatar room={room} seat={seat} />
                 <Name>{seatName(room, seat)}</Name>
                 <Tally stars={count} />
+                {hasLeft && <small class="soft">{t`Left early, so cannot win`}</small>}
               </button>
             </li>
           );

@@ -4,7 +4,7 @@ import { Drawing } from './drawing.tsx';
 import { More } from './more.tsx';
 import { movesOf, type Props } from './moves.ts';
 
-export function LookPage({ drawing, ...props }: Props & { drawing: string }) {
+export function LookPage({ drawing, ...props }: Props & { drawing: string | undefined }) {
   const ready = movesOf(props)({ type: 'ready' });
   return (
     <div class="pp-desk pp-describing-desk">
@@ -13,7 +13,7 @@ export function LookPage({ drawing, ...props }: Props & { drawing: string }) {
         <p class="soft">{t`In a moment you will draw it from memory.`}</p>
       </div>
       <div class="pp-sheet">
-        <Drawing id={drawing} label={t`The drawing to remember`} fetch={props.attachment} />
+        {drawing && <Drawing id={drawing} label={t`The drawing to remember`} fetch={props.attachment} />}
       </div>
       <div class="pp-answer pp-actions">
         <More {...props} />

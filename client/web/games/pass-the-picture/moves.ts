@@ -13,3 +13,9 @@ export function movesOf({ match, mySeats: [seat], isHost, send }: Props) {
     return intent && (isHost || intent.type === 'move') ? () => send(intent) : undefined;
   };
 }
+
+/** For a move that the player did not ask for, so a refusal is not shown. Resolves with whether it was accepted. */
+export async function moveQuietly(props: Props, move: Move<Id>): Promise<boolean> {
+  const send: Props['send'] = (intent) => props.submit(intent).then(() => true);
+  return (await movesOf({ ...props, send })(move)?.().catch(() => false)) ?? false;
+}

@@ -2,7 +2,8 @@ import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PAPER_SIZE, POINT_LENGTH, STROKE_OVERHEAD } from '../../../../shared/games/pass-the-picture/strokes.ts';
 import type { Point, Stroke } from '../../../../shared/games/pass-the-picture/strokes.ts';
-import { CANVAS_SIZE, clearPaper, paintStroke, paintStrokes, penOf } from './paint.ts';
+import { Contact, judgeLanding, judgeStroke } from './contacts.ts';
+import { CANVAS_SIZE, clearPaper, countPoints, paintStroke, paintStrokes, penOf } from './paint.ts';
 
 export type Brush = Omit<Stroke, 'points'>;
 
@@ -30,54 +31,64 @@ function pointOf({ clientX, clientY }: PointerEvent, canvas: HTMLCanvasElement):
 /** Paints under the pointer straight away, without a render, and reports each stroke as it ends. */
 export function Pad({ strokes, brush, inkLeft, frozen, onStroke }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const live = useRef<{ stroke: Stroke; pointer: number; at: number }>(undefined);
-  const hasSeenPen = useRef(false);
-  const mostPoints = Math.floor((inkLeft - STROKE_OVERHEAD) / POINT_LENGTH);
+  /** By pointer, in the order of landing. */
+  const contacts = useRef(new Map<number, Contact>()).current;
+  const all = () => [...contacts.values()];
+  const liveStrokes = () => all().flatMap(({ draws, stroke }) => (draws ? stroke : []));
+  const hasInkFor = (added: Stroke[]) => added.length * STROKE_OVERHEAD + countPoints(added) * POINT_LENGTH <= inkLeft;
 
   function repaint() {
     const pen = penOf(canvas.current);
     clearPaper(pen);
-    paintStrokes(pen, live.current ? [...strokes, live.current.stroke] : strokes);
+    paintStrokes(pen, [...strokes, ...liveStrokes()]);
   }
 
   function begin(event: PointerEvent & { currentTarget: HTMLCanvasElement }) {
-    const { pointerType, pointerId, button, currentTarget, timeStamp } = event;
-    hasSeenPen.current ||= pointerType === 'pen';
-    // Beside a pen, a touch is the hand that holds it.
-    const isPalm = pointerType === 'touch' && hasSeenPen.current;
-    if (frozen || isPalm || button !== 0 || mostPoints < 1) return;
-    // A finger that only rests on the paper gives way to one that draws.
-    if (live.current && live.current.stroke.points.length > 2 && pointerType !== 'pen') return;
-    const replaces = !!live.current;
+    const { pointerId, button, currentTarget } = event;
+    const contact = new Contact(event, { ...brush, points: [pointOf(event, currentTarget)] });
+    if (frozen || button !== 0 || !hasInkFor([contact.stroke])) return;
     currentTarget.setPointerCapture(pointerId);
-    live.current = { stroke: { ...brush, points: [pointOf(event, currentTarget)] }, pointer: pointerId, at: timeStamp };
-    if (replaces) repaint();
-    else paintStroke(penOf(currentTarget), live.current.stroke);
+    judgeLanding(contact, all());
+    contacts.set(pointerId, contact);
+    if (contacts.size > 1) repaint();
+    else if (contact.draws) paintStroke(penOf(currentTarget), contact.stroke);
   }
 
   function extend(event: PointerEvent, gapMs: number) {
-    if (live.current?.pointer !== event.pointerId || !canvas.current) return;
-    const { stroke, at } = live.current;
+    const contact = contacts.get(event.pointerId);
+    if (!contact || !canvas.current) return;
+    const { stroke, at, draws: drew } = contact;
+    contact.measure(event);
+    if (contact.draws !== drew) repaint();
     const { points } = stroke;
     const point = pointOf(event, canvas.current);
     const [x, y] = points[points.length - 1] ?? point;
     if (event.timeStamp - at < gapMs || Math.hypot(point[0] - x, point[1] - y) < LEAST_STEP) return;
-    if (points.length >= mostPoints) return end();
     points.push(point);
-    live.current.at = event.timeStamp;
-    paintStroke(penOf(canvas.current), stroke, points.length - 2, points.length - 1);
+    contact.at = event.timeStamp;
+    if (!contact.draws) return;
+    if (hasInkFor(liveStrokes()))
+      return paintStroke(penOf(canvas.current), stroke, points.length - 2, points.length - 1);
+    points.pop();
+    end(event.pointerId);
   }
 
-  function end() {
-    const stroke = live.current?.stroke;
-    live.current = undefined;
-    if (stroke) onStroke(stroke);
+  /** A touch that is `cutShort`, by the system or by the end of the round, counts only if it has travelled. */
+  function end(pointer: number, cutShort = false) {
+    const contact = contacts.get(pointer);
+    if (!contact) return;
+    if (cutShort) contact.doubt();
+    const isMark = contact.draws && hasInkFor([contact.stroke]);
+    if (isMark) judgeStroke(contact, all());
+    contacts.delete(pointer);
+    if (isMark) onStroke(contact.stroke);
+    else repaint();
   }
-
-  const lift = ({ pointerId }: PointerEvent) => live.current?.pointer === pointerId && end();
 
   useLayoutEffect(repaint, [strokes]);
-  useLayoutEffect(() => (frozen ? end() : undefined), [frozen]);
+  useLayoutEffect(() => {
+    if (frozen) for (const pointer of contacts.keys()) end(pointer, true);
+  }, [frozen]);
 
   return (
     <canvas
@@ -91,9 +102,9 @@ export function Pad({ strokes, brush, inkLeft, frozen, onStroke }: Props) {
       onPointerMove={(event) => extend(event, LEAST_GAP_MS)}
       onPointerUp={(event) => {
         extend(event, 0);
-        lift(event);
+        end(event.pointerId);
       }}
-      onPointerCancel={lift}
+      onPointerCancel={({ pointerId }) => end(pointerId, true)}
       onContextMenu={(event) => event.preventDefault()}
       // Safari on a phone would answer a quick second stroke with its magnifier.
       onTouchStart={(event) => event.preventDefault()}

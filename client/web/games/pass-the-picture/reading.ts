@@ -27,7 +27,9 @@ function linesOf({ match: { view }, mySeats, tv }: ReadingProps<Id>): string[] {
   if (turned) return turned.hidden ? [] : [wordsOf(turned)];
   // What is in a hand is a secret until the reveal.
   if (tv || !hand || mySeats.some((seat) => finished.includes(seat))) return [];
-  return phase === 'looking' ? [t`Look carefully!`, t`In a moment you will draw it from memory.`] : readHand(hand);
+  return phase === 'looking' || hand.look === 'open'
+    ? [t`Look carefully!`, t`In a moment you will draw it from memory.`]
+    : readHand(hand);
 }
 
 export function readAloud(props: ReadingProps<Id>): Reading {

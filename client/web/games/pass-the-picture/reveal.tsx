@@ -1,11 +1,14 @@
 import { t } from '@lingui/core/macro';
+import { useState } from 'preact/hooks';
 import type { View } from '../../../../shared/games/index.ts';
 import type { Book } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import { reactionIds } from '../../../../shared/protocol/reactions.ts';
+import { isAway } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ReactionArt } from '../../ui/reaction-art.tsx';
 import { movesOf, type Id, type Props } from './moves.ts';
 import { OpenBook } from './open-book.tsx';
+import { ShutBookQuestion, YetToStar } from './yet-to-star.tsx';
 
 type Place = NonNullable<View<Id>['reveal']>;
 
@@ -15,15 +18,19 @@ function wordNext({ pages, length }: Book, { book, books, whole }: Place): strin
 }
 
 export function Reveal({ book, place, ...props }: Props & { book: Book; place: Place }) {
-  const { room, tv, send } = props;
+  const { room, match, tv, send } = props;
   const { whole } = place;
   const turn = movesOf(props)({ type: 'turn-page', page: whole ? book.length : book.pages.length - 1 });
+  const cutsShort = whole && match.view.yetToStar?.some((seat) => !isAway(room, seat));
+  // Kept as the book, so that the question is never carried into the next.
+  const [askedIn, setAskedIn] = useState<number>();
   const note = whole
     ? t`Give your star to the page you like best.`
     : t`Book ${{ book: place.book + 1 }} of ${{ books: place.books }}, page ${{ page: book.pages.length }} of ${{ pages: book.length }}`;
   return (
     <div class="pp-reveal">
       <OpenBook key={book.starter} {...props} {...{ book, whole, note }} />
+      {whole && <YetToStar {...props} />}
       {!tv && (
         <footer>
           {room.settings.chat && (
@@ -43,10 +50,13 @@ export function Reveal({ book, place, ...props }: Props & { book: Book; place: P
               icon="next"
               look="primary"
               takesFocus
-              onClick={turn}
+              onClick={cutsShort ? () => setAskedIn(place.book) : turn}
             />
           )}
         </footer>
+      )}
+      {turn && askedIn === place.book && (
+        <ShutBookQuestion {...props} onShut={turn} onClose={() => setAskedIn(undefined)} />
       )}
     </div>
   );

@@ -1,5 +1,7 @@
 import { t } from '@lingui/core/macro';
+import { seatName } from '../../../../shared/protocol/seats.ts';
 import type { GameScreen } from '../../match/game-screen.ts';
+import { isolate } from '../../ui/name.tsx';
 import { album } from './album.tsx';
 import { HowToPlay } from './how-to-play.tsx';
 import type { Id } from './moves.ts';
@@ -18,6 +20,7 @@ export const screen: GameScreen<Id> = {
   duration: () => 0,
   describe(event, room) {
     if (event.type === 'passed') return t`The books move on for round ${{ round: event.round + 1 }}.`;
+    if (event.type === 'turns-pages') return t`${{ name: isolate(seatName(room, event.seat)) }} turns the pages now.`;
     return event.type === 'shown' && event.page === 0 ? titleOf(room, event.starter) : undefined;
   },
 };

@@ -8,6 +8,7 @@ import { LookPage } from './look-page.tsx';
 import type { Id, Props } from './moves.ts';
 import { Progress } from './progress.tsx';
 import { Reveal } from './reveal.tsx';
+import { useLook } from './use-look.ts';
 import { pageKey } from './use-work.ts';
 import { WritePage } from './write-page.tsx';
 import './table.css';
@@ -24,9 +25,10 @@ const sounds: Partial<Record<string, Sound>> = {
 
 function Phase(props: Props) {
   const { phase, hand, books, reveal, finished } = props.match.view;
+  const isLooking = useLook(props);
   if (phase === 'over') return <Gallery {...props} />;
   if (reveal && books[0]) return <Reveal {...props} book={books[0]} place={reveal} />;
-  if (phase === 'looking' && hand?.given?.drawing) return <LookPage {...props} drawing={hand.given.drawing} />;
+  if (isLooking) return <LookPage {...props} drawing={hand?.given?.drawing} />;
   if (!hand || phase === 'looking' || props.mySeats.some((seat) => finished.includes(seat))) {
     return <Progress {...props} />;
   }

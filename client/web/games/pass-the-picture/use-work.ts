@@ -1,12 +1,13 @@
-import { useSignal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import { useComputed, useSignal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Move } from '../../../../shared/games/index.ts';
 import { ERASER, makeDrawing, parseDrawing } from '../../../../shared/games/pass-the-picture/strokes.ts';
 import { isDrawn } from '../../../../shared/games/pass-the-picture/tasks.ts';
 import type { Hand } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import { tabStorage } from '../../device/storage.ts';
 import { useDrawing } from './load-drawing.ts';
-import { movesOf, type Id, type Props } from './moves.ts';
+import { mergeDrawings } from './merge-drawings.ts';
+import { moveQuietly, movesOf, type Id, type Props } from './moves.ts';
 import { wordsOf } from './phrase.tsx';
 
 /** How much of a page is lost with a phone whose battery dies. */
@@ -17,71 +18,110 @@ const STORAGE_KEY = 'pass-the-picture';
 export const pageKey = ({ room, match, mySeats }: Props, { task }: Hand) =>
   [room.code, match.number, match.view.round, mySeats[0], task].join(' ');
 
-function readKept(key: string): string | undefined {
-  const kept = tabStorage.read(STORAGE_KEY);
-  return Array.isArray(kept) && kept[0] === key ? String(kept[1]) : undefined;
+/** This tab's copy of a page. */
+interface Copy {
+  work: string;
+  /** The server's draft as this tab last knew it, and its revision. Where `work` differs, it has yet to be sent. */
+  base: string;
+  revision: number;
 }
 
-function moveFor({ task, offers }: Hand, work: string, draft?: true): Move<Id> {
-  const isEmpty = isDrawn(task) ? parseDrawing(work).every(({ ink }) => ink === ERASER) : work.trim() === '';
-  if (isEmpty) return { type: draft ? 'clear' : 'skip' };
-  if (isDrawn(task)) return { type: 'draw', drawing: work, draft };
+function readCopy(key: string): Copy {
+  const kept = tabStorage.read(STORAGE_KEY);
+  const [, work = '', base = '', revision = 0] = Array.isArray(kept) && kept[0] === key ? (kept as unknown[]) : [];
+  return { work: String(work), base: String(base), revision: Number(revision) };
+}
+
+const isBlank = ({ task }: Hand, work: string) =>
+  isDrawn(task) ? parseDrawing(work).every(({ ink }) => ink === ERASER) : work.trim() === '';
+
+function moveFor(hand: Hand, { work, revision }: Copy, draft?: true): Move<Id> {
+  if (isBlank(hand, work)) return draft ? { type: 'clear', revision } : { type: 'skip' };
+  if (isDrawn(hand.task)) return { type: 'draw', drawing: work, draft, revision };
   // Handed in by its id, an offered phrase is read by each player in their own language.
-  const offer = !draft && offers.find((each) => wordsOf(each) === work);
-  return offer ? { type: 'take', phrase: offer.phrase } : { type: 'write', text: work, draft };
+  const offer = !draft && hand.offers.find((each) => wordsOf(each) === work);
+  return offer ? { type: 'take', phrase: offer.phrase } : { type: 'write', text: work, draft, revision };
+}
+
+/** Two phrases cannot be joined, so the one that is being typed wins. */
+function merged({ task }: Hand, { work, base }: Copy, theirs: string): string {
+  if (isDrawn(task)) return mergeDrawings(base, work, theirs);
+  return work !== base && document.hasFocus() ? work : theirs;
+}
+
+/** The server's draft, once it has arrived. One that has been replaced meanwhile comes as empty, and does not count. */
+function useDraft({ draft = {} }: Hand, isWanted: boolean, fetch: Props['attachment']): string | undefined {
+  const strokes = useDrawing(isWanted ? draft.drawing : undefined, fetch);
+  if (!isWanted) return undefined;
+  if (!draft.drawing) return wordsOf(draft);
+  return strokes?.length ? makeDrawing(strokes) : undefined;
 }
 
 /**
- * The phrase or drawing in progress. The tab keeps each change, for a reload; the server is sent a draft now and
- * then, for a device that never comes back; and when the round closes it is handed in as it stands.
+ * The phrase or drawing in progress. The tab keeps each change, for a reload. The server is sent a draft now and then,
+ * which is what counts when the round closes. A draft from another tab or device is merged in, and never written over.
  */
 export function useWork(props: Props, hand: Hand) {
   const key = pageKey(props, hand);
-  const work = useSignal(readKept(key) ?? wordsOf(hand.draft ?? {}));
-  const latest = useRef(props);
-  latest.current = props;
+  const copy = useSignal(readCopy(key));
+  const sending = useSignal<Promise<unknown> | undefined>(undefined);
+  const latest = useRef({ props, hand });
+  latest.current = { props, hand };
 
-  /** Resolves with whether the server has it. Nobody asked for these, so a refusal is not shown. */
-  async function sendQuietly(move: Move<Id>): Promise<boolean> {
-    const send: Props['send'] = (intent) => latest.current.submit(intent).then(() => true);
-    return (await movesOf({ ...latest.current, send })(move)?.().catch(() => false)) ?? true;
+  function update(change: Partial<Copy>) {
+    const { work, base, revision } = (copy.value = { ...copy.value, ...change });
+    tabStorage.write(STORAGE_KEY, [key, work, base, revision]);
   }
 
-  // Until this tab has changed the page, it follows the draft, which another device may have sent.
-  const sent = useRef(wordsOf(hand.draft ?? {}));
-  const isUntouched = readKept(key) === undefined;
-  const drafted = useDrawing(isUntouched ? hand.draft?.drawing : undefined, props.attachment);
-  useEffect(() => {
-    if (drafted && readKept(key) === undefined) work.value = sent.current = makeDrawing(drafted);
-  }, [drafted]);
+  // While a draft is on its way, a later revision may be that very one.
+  const isBehind = !sending.value && hand.revision > copy.value.revision;
+  const theirs = useDraft(hand, isBehind, props.attachment);
+  useLayoutEffect(() => {
+    if (theirs !== undefined) update({ work: merged(hand, copy.value, theirs), base: theirs, revision: hand.revision });
+  }, [theirs, hand.revision]);
+
+  // A page that was left empty, and then taken back, is still in this tab.
+  useLayoutEffect(() => (hand.draft || isBehind ? undefined : update({ base: '' })), []);
+
+  function sendDraft() {
+    const { props, hand } = latest.current;
+    const { work, base, revision } = copy.value;
+    const hasNews = isBlank(hand, work) ? base !== '' : work !== base;
+    if (sending.value || !hasNews || hand.revision > revision) return;
+    sending.value = moveQuietly(props, moveFor(hand, copy.value, true)).then((isKept) => {
+      if (isKept) update({ base: isBlank(hand, work) ? '' : work, revision: revision + 1 });
+      sending.value = undefined;
+      // It was refused as stale if the round closed meanwhile.
+      if (latest.current.props.match.decision !== props.match.decision) sendDraft();
+    });
+  }
 
   useEffect(() => {
-    let isSending = false;
-    async function sendDraft() {
-      const draft = work.value;
-      if (isSending || draft === sent.current) return;
-      isSending = true;
-      if (await sendQuietly(moveFor(hand, draft, true))) sent.current = draft;
-      isSending = false;
-    }
-    const timer = setInterval(() => void sendDraft(), DRAFT_MS);
-    return () => clearInterval(timer);
+    const timer = setInterval(sendDraft, DRAFT_MS);
+    // The player may be on their way to another tab, or the phone about to sleep.
+    addEventListener('blur', sendDraft);
+    document.addEventListener('visibilitychange', sendDraft);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('blur', sendDraft);
+      document.removeEventListener('visibilitychange', sendDraft);
+    };
   }, []);
 
   const isClosing = props.match.view.phase === 'closing';
-  useEffect(() => {
-    // An untouched page must not replace the draft that another tab or device has sent.
-    if (isClosing && !(isUntouched && hand.draft)) void sendQuietly(moveFor(hand, work.value));
-  }, [isClosing]);
+  useEffect(() => (isClosing ? sendDraft() : undefined), [isClosing, copy.value]);
+
+  async function handIn() {
+    await sending.value;
+    const { props, hand } = latest.current;
+    await movesOf(props)(moveFor(hand, copy.value))?.();
+  }
 
   return {
-    work,
+    work: useComputed(() => copy.value.work),
     isClosing,
-    change: (value: string) => {
-      work.value = value;
-      tabStorage.write(STORAGE_KEY, [key, value]);
-    },
-    isEmpty: moveFor(hand, work.value).type === 'skip',
-    handIn: () => movesOf(latest.current)(moveFor(hand, work.value))?.(),
+    change: (work: string) => update({ work }),
+    isEmpty: isBlank(hand, copy.value.work),
+    handIn,
   };
 }

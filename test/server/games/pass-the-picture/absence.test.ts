@@ -107,6 +107,7 @@ describe('a round', () => {
     const write = (text: string, revision?: number) =>
       ann.attempt({ type: 'move', seat: 0, move: { type: 'write', text, draft: true, revision } });
     expect([await write('A cat', 0), await write('A dog', 0)]).toEqual(['ok', 'illegal']);
+    expect(await ann.attempt({ type: 'move', seat: 0, move: { type: 'clear', revision: 0 } })).toBe('illegal');
     expect(viewOf(ann).hand).toMatchObject({ draft: { text: 'A cat' }, revision: 1 });
     expect([await write('A cow'), await write('A hen', 7), await write('A pig', 7)]).toEqual(['ok', 'ok', 'illegal']);
   });
