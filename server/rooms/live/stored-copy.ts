@@ -6,7 +6,7 @@ import { withFirstEntries } from '../encoding/first-entries.ts';
 import { openRoom } from '../encoding/open-room.ts';
 import { encodeRoom, hasSameTables, readChange, readRoom } from '../encoding/parts.ts';
 import { afterChange } from '../intents/after-change.ts';
-import { FORMAT, type Change, type RoomState, type World } from '../model/state.ts';
+import { FORMAT, type Change, type RoomState, type StoredState, type World } from '../model/state.ts';
 import type { Dependencies } from './dependencies.ts';
 import { noSuchRoom, storeFailure } from './store-failure.ts';
 import { storedAttachments } from './stored-attachments.ts';
@@ -96,14 +96,22 @@ export class StoredCopy {
       const hasExpired = room.expiresAt <= this.dependencies.clock.now();
       this.owner.vanished(because(hasExpired ? 'room-expired' : 'room-closed'));
     }
-    this.room = undefined;
-    if (!stored) return noSuchRoom();
+    if (!stored) {
+      this.room = undefined;
+      return noSuchRoom();
+    }
     try {
       const loaded = readRoom(this.code, stored);
       // A restored backup can have the same number and another match.
-      if (room?.seq === loaded.seq && hasSameTables(room, loaded)) return (this.room = room);
-      return this.adopt(await openRoom(loaded, this.dependencies.games), room);
+      const isKnown = (tables: StoredState['tables']) =>
+        room?.seq === loaded.seq && hasSameTables(room, { ...loaded, tables });
+      if (room && isKnown(loaded.tables)) return room;
+      // The copy stays meanwhile, since clients can leave while a plug-in is asked.
+      const opened = await openRoom(loaded, this.dependencies.games);
+      // A match that its game has migrated is stored in the old shape until its next step.
+      return room && isKnown(opened.tables) ? room : this.adopt(opened);
     } catch (error) {
+      this.room = undefined;
       this.owner.unreadable(error);
       throw error;
     }
@@ -158,7 +166,8 @@ export class StoredCopy {
     }
   }
 
-  private adopt(room: RoomState, before = this.room): RoomState {
+  private adopt(room: RoomState): RoomState {
+    const before = this.room;
     this.room = room;
     this.owner.adopted(room, before);
     return room;
