@@ -11,6 +11,8 @@ const LOADING_MS = 60_000;
 /** An idle process ends after this long, which frees its memory. */
 const IDLE_MS = 10 * 60_000;
 
+const failed = (): Result => ({ problem: { code: 'unavailable', ...because('computer-failed') } });
+
 /**
  * Processes for calls that have one limit of time. The first does all the work while calls are quick. A call that is
  * slow keeps that process to itself until it ends or its time is up.
@@ -53,7 +55,7 @@ export class Lane {
   }
 
   private place(job: Job): void {
-    const free = this.processes.find(({ kept }) => !kept);
+    const free = this.processes.find(({ kept, isEnding }) => !kept && !isEnding);
     if (!free && this.processes.length >= limits.pluginProcesses) this.backlog.push(job);
     else (free ?? this.start()).add(job);
   }
@@ -66,7 +68,8 @@ export class Lane {
     for (const process of [...this.processes]) {
       process.ms += TICK_MS;
       const isWorking = process.isLoaded && process.jobs.length > 0;
-      if (process.ms > (isWorking ? this.limitMs : process.isLoaded ? IDLE_MS : LOADING_MS)) process.end();
+      const mostMs = isWorking ? this.limitMs : process.isLoaded ? IDLE_MS : LOADING_MS;
+      if (process.ms > mostMs || process.isHeldByTimer) process.end();
       else if (isWorking && !process.kept && process.ms > PATIENCE_MS)
         process.setAside().forEach((job) => this.place(job));
     }
@@ -79,24 +82,28 @@ export class Lane {
   private bury(process: PluginProcess, how: string): void {
     if (!this.processes.includes(process)) return;
     this.processes.splice(this.processes.indexOf(process), 1);
-    const { jobs, kept, sighting, isLoaded } = process;
+    const { jobs, kept, sighting } = process;
     const [first, ...others] = jobs;
-    if (!isLoaded) {
-      for (const job of jobs) job.settle({ problem: { code: 'unavailable', ...because('computer-failed') } });
+    if (first && !process.isLoaded) {
+      this.owner.lateFault({ type: 'late-fault', fault: { method: 'import', message: process.loadFailure } });
+      for (const job of jobs) job.settle(failed());
+    } else if (first && process.isHeldByTimer) {
+      const message = 'A timer of its own kept running, and held up other rooms.';
+      this.owner.lateFault({ type: 'late-fault', fault: { method: 'setTimeout', message, place: sighting?.place } });
+      if (first.wasHeldUp) first.settle(failed());
+      else this.place({ ...first, wasHeldUp: true });
     } else if (first) {
-      const fault = this.faultIn(process, first.call, how);
-      const wasTimer = sighting?.id === 0 && sighting.place !== undefined;
-      if (wasTimer) this.owner.lateFault({ type: 'late-fault', fault });
-      else first.settle({ fault });
-      for (const job of [...(wasTimer ? [first] : []), ...(kept ? [] : others)]) this.place(job);
+      first.settle({ fault: this.faultIn(process, first.call, how) });
+      if (!kept) for (const job of others) this.place(job);
     }
     this.placeBacklog();
   }
 
-  private faultIn({ sighting, ms }: PluginProcess, call: Call, how: string): Fault {
-    const message = sighting?.isOutOfMemory
+  private faultIn(process: PluginProcess, call: Call, how: string): Fault {
+    const sighting = process.sighting?.id === call.id ? process.sighting : undefined;
+    const message = process.sighting?.isOutOfMemory
       ? `It took more than ${limits.pluginMemoryBytes / 1024 / 1024} MB of memory.`
-      : ms > this.limitMs
+      : process.ms > this.limitMs
         ? `It had not finished after ${this.limitMs / 1000} seconds.`
         : `It ended its process, with ${how}.`;
     return { method: sighting?.method || call.name, message, place: sighting?.place };

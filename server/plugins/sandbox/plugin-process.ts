@@ -10,6 +10,8 @@ export interface Job {
   call: Call;
   /** The first result counts, since a job that waited behind a slow one is given to another process too. */
   settle(result: Result): void;
+  /** A plug-in's timer has held it up once already. */
+  wasHeldUp?: boolean;
 }
 
 export interface ProcessOwner {
@@ -27,6 +29,10 @@ export class PluginProcess {
   /** The first is the one that is running. */
   readonly jobs: Job[] = [];
   isLoaded = false;
+  /** It has been told to end, and may not have yet. */
+  isEnding = false;
+  /** Why the plug-ins cannot be loaded. */
+  loadFailure = 'The games cannot be loaded: one of them ends its process, or never finishes loading.';
   /** How long it has been loading, working on its first job, or idle. The owner counts it. */
   ms = 0;
   /** It is given no more work until it has none left. Its jobs are then another's too, all but `kept`. */
@@ -50,11 +56,11 @@ export class PluginProcess {
         if (report.type === 'answer') this.takeAnswer(report.result, owner);
         else if (report.type === 'late-fault') owner.lateFault(report);
         else if (report.type === 'loaded') resolve(report.plugins);
-        else reject(new Error(report.message));
+        else reject(new Error((this.loadFailure = report.message)));
       });
       this.child.on('error', () => this.end());
       this.child.on('close', (status, signal) => {
-        reject(new Error('The games cannot be loaded: one of them ends its process, or never finishes loading.'));
+        reject(new Error(this.loadFailure));
         owner.ended(this, signal ?? `status ${status}`);
       });
     });
@@ -62,6 +68,11 @@ export class PluginProcess {
       () => this.begin(),
       () => this.end(),
     );
+  }
+
+  /** Its first job cannot begin, because one of the plug-ins' own timers is running. */
+  get isHeldByTimer(): boolean {
+    return this.kept !== undefined && this.sighting?.id === 0 && this.sighting.place !== undefined;
   }
 
   add(job: Job): void {
@@ -81,6 +92,7 @@ export class PluginProcess {
   }
 
   end(): void {
+    this.isEnding = true;
     this.child.kill('SIGKILL');
   }
 
@@ -94,6 +106,7 @@ export class PluginProcess {
     const job = this.jobs.shift();
     if (result) job?.settle(result);
     this.ms = 0;
+    this.sighting = undefined;
     if (this.jobs.length === 0) this.kept = undefined;
     owner.answered(this);
   }

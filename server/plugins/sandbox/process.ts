@@ -4,7 +4,8 @@ import { Worker } from 'node:worker_threads';
 import { Refusal } from '../../../shared/protocol/errors.ts';
 import { assets, builtFile } from '../../assets.ts';
 import { seededDice } from '../../chance.ts';
-import { GameFault } from '../../engine/game.ts';
+import { GameFault, type AnyDefinition } from '../../engine/game.ts';
+import { upToDate, type Position } from '../../engine/position.ts';
 import { runnerOf, type Runner } from '../../engine/runner.ts';
 import { guarded } from '../guarded.ts';
 import { loadGames } from '../load.ts';
@@ -36,6 +37,22 @@ function faultOf(error: unknown, method: string): Fault {
   return { method: error instanceof GameFault ? error.method : method, message, place: placeOf(cause) };
 }
 
+/** This process has read the game's file afresh, so it may be of a later version than the rooms in the server's memory. */
+function migrating(game: AnyDefinition): Runner {
+  const runner = runnerOf(game);
+  const current = <Value extends { position: Position }>(value: Value) => ({
+    ...value,
+    position: upToDate(game, value.position),
+  });
+  return {
+    ...runner,
+    step: (before, request, dice) => runner.step(current(before), request, dice),
+    chooseMove: (task, context) => runner.chooseMove(current(task), context),
+    whyNot: (position, seat, move) => runner.whyNot(upToDate(game, position), seat, move),
+    writeSave: (position) => runner.writeSave(upToDate(game, position)),
+  };
+}
+
 function perform({ game, name, args, seed = '' }: Call): Result {
   const last = name === 'analyse' ? assets : seededDice(seed);
   const all = name === 'chooseMove' ? [args[0], { ...(args[1] as object), assets }] : [...args, last];
@@ -46,21 +63,29 @@ function perform({ game, name, args, seed = '' }: Call): Result {
   }
 }
 
-/** The answer waits for the next turn of the event loop, by when a promise that the call left behind has rejected. */
-function runNext(): void {
-  if (running) send({ type: 'answer', result: running.result });
-  running = waiting.shift();
-  if (!running) return;
+function begin(): void {
+  running = waiting[0];
+  if (!running || running.isWithdrawn) return;
   Atomics.store(runningId, 0, running.id);
-  if (!running.isWithdrawn) running.result = perform(running);
+  running.result = perform(running);
+}
+
+function answer(): void {
   Atomics.store(runningId, 0, 0);
-  setImmediate(runNext);
+  running = undefined;
+  send({ type: 'answer', result: waiting.shift()?.result });
+  if (waiting.length > 0) runNext();
+}
+
+/** Between these two, Node runs the promises that the call left behind and nothing else, so their faults are its own. */
+function runNext(): void {
+  setImmediate(begin);
+  setImmediate(answer);
 }
 
 function obey(order: Order): void {
-  if (order !== 'withdraw') waiting.push(order);
-  else for (const call of waiting) call.isWithdrawn = true;
-  if (!running) runNext();
+  if (order === 'withdraw') for (const call of waiting) call.isWithdrawn = true;
+  else if (waiting.push(order) === 1) runNext();
 }
 
 function reportStray(error: unknown): void {
@@ -86,7 +111,7 @@ try {
   const games = await loadGames(process.argv.slice(2));
   for (const { definition } of games) {
     const traced = guarded(definition, (method, act) => origin.run({ call: running, method }, act));
-    runners.set(definition.id, runnerOf(traced));
+    runners.set(definition.id, migrating(traced));
   }
   process.on('message', obey);
   send({ type: 'loaded', plugins: games.map(describeLoaded) });

@@ -46,6 +46,7 @@ describe("a plug-in's mistake", () => {
     ['recursion', 'play', 'Maximum call stack', true],
     ['push-loop', 'play', 'more than 384 MB', true],
     ['loop-view', 'view', 'not finished after 5 seconds', true],
+    ['loop-unawaited', 'play', 'not finished after 5 seconds', true],
     ['async', 'play', 'gave a promise', false],
     ['set', 'play', 'JSON would change: state.seen is a Set', false],
     ['kill', 'step', 'ended its process, with SIGKILL', false],
@@ -144,3 +145,33 @@ it.each([
     expect(error).toMatchObject({ code, message: expect.stringContaining('raise version and add migrate') });
   },
 );
+
+describe("a game's file that changes while the server runs", () => {
+  /** A match in play, whose next move is made by a process that has read `edited`. */
+  async function matchAfterEdit(edited: string) {
+    const file = join(temporaryFolder(), 'game.mjs');
+    writeFileSync(file, source);
+    const own = await ownServer({ PARLOUR_GAMES: file });
+    const [ann, killer] = [await roomWith('none', own.url), await roomWith('kill', own.url)];
+    writeFileSync(file, edited);
+    await go(killer);
+    return { own, ann };
+  }
+
+  it('is given states of its new version, each migrated once', async () => {
+    const { own, ann } = await matchAfterEdit(
+      source.replace("title: 'Buggy',", '$& version: 2, migrate: (s) => ({ ...s, n: s.n + 100 }),'),
+    );
+    await ann.move();
+    expect(ann.room.match!.view).toMatchObject({ n: 101 });
+    ann.close();
+    await own.restart();
+    expect((await connectPlayer(own.url, ann)).room.match!.view).toMatchObject({ n: 101 });
+  });
+
+  it('and no longer loads has the cause in the log', async () => {
+    const { own, ann } = await matchAfterEdit('throw new Error("Half written");');
+    expect(await go(ann)).toMatchObject({ error: { code: 'unavailable' } });
+    await soon(() => expect(own.output).toContain('game.mjs cannot be loaded. Half written'));
+  });
+});
