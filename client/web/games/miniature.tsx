@@ -1,4 +1,4 @@
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { BuiltInId, GameId } from '../../../shared/games/catalog.ts';
 import type { View } from '../../../shared/games/index.ts';
 import type { MiniatureArt } from '../match/miniature.ts';
 import { atHand, onDemand, type OnDemand } from '../ui/on-demand.tsx';
@@ -6,13 +6,15 @@ import * as connectFour from './connect-four/miniature.tsx';
 import { Cover } from './cover.tsx';
 import './miniature.css';
 
-const drawings: { [G in GameId]?: OnDemand<MiniatureArt<G>> } = {
-  'connect-four': atHand(connectFour),
-  'tea-party': onDemand(() => import('./tea-party/miniature.tsx')),
-  quest: onDemand(() => import('./quest/miniature.tsx'), 'quest'),
-};
+/** A built-in game that can draw a position has a miniature.tsx. Connect Four's is fetched with this file. */
+const later = import.meta.glob<MiniatureArt<GameId>>(['./*/miniature.tsx', '!./connect-four/*']);
+const drawings = new Map<string, unknown>([['connect-four', atHand(connectFour)]]);
+for (const [path, load] of Object.entries(later)) {
+  const id = path.split('/')[1] as BuiltInId;
+  drawings.set(id, onDemand(load, id));
+}
 
-export const drawingOf = <G extends GameId>(game: G): OnDemand<MiniatureArt<G>> | undefined => drawings[game];
+export const drawingOf = <G extends GameId>(game: G) => drawings.get(game) as OnDemand<MiniatureArt<G>> | undefined;
 
 /** A position, fitted to the box that it is given. Without a view, or a way to draw one, it is the game's cover. */
 export function Miniature({ game, view }: { game: GameId; view?: View }) {

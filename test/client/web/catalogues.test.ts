@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { formatter } from '@lingui/format-po';
 import { expect, it } from 'vitest';
+import { builtInIds } from '../../../shared/games/built-in.ts';
 
 const ENGLISH = 'client/web/locales/en';
 
@@ -35,5 +36,7 @@ function lackingFrom(file: string, loaded: string[], visited = new Set<string>()
 
 it('loads a catalogue with the messages of each file, however the page gets to that file', () => {
   expect(entries.length).toBeGreaterThan(0);
-  expect(lackingFrom('client/web/main.tsx', ['main', 'refusals'])).toEqual([]);
+  // The page finds the games by their folders, so no import leads to them.
+  const games = builtInIds.map((id) => `client/web/games/${id}/index.ts`);
+  expect(['client/web/main.tsx', ...games].flatMap((file) => lackingFrom(file, ['main', 'refusals']))).toEqual([]);
 });
