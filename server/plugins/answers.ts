@@ -13,19 +13,16 @@ const moves = z.array(typed);
 const seat = z.int().min(0);
 const state = z.unknown().refine((value) => value !== undefined && value !== null, 'there is no state');
 const events = z.array(typed.extend({ to: z.array(seat).optional() }));
-const orNothing = <Schema extends z.ZodType>(schema: Schema) =>
-  schema.nullable().transform((value) => value ?? undefined);
 const seats = z.array(seat).transform((list) => [...new Set(list)]);
 
 export const answers = {
   anything: z.unknown(),
   flag: z.coerce.boolean(),
   state,
-  stateIfAny: orNothing(z.unknown()),
+  stateIfAny: z.unknown().transform((value) => value ?? undefined),
   step: z.object({ state, events: events.optional(), sameDecision: z.boolean().optional() }),
   move: typed,
-  moves,
-  movesIfAny: orNothing(moves),
+  moves: moves.nullable().transform((list) => list ?? []),
   seats,
   waiting: z
     .array(z.object({ seat, moves }))

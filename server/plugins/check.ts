@@ -41,7 +41,7 @@ export function checkGame(game: unknown): Report {
     try {
       runWithTimeout(trial);
     } catch (error) {
-      const { message, cause } = (error instanceof GameFault ? error.cause : error) as Error;
+      const { message, cause } = (error instanceof GameFault ? (error.cause ?? error) : error) as Error;
       return { matches, fault: { message, seats: trial.seats, steps: trial.steps, cause } };
     }
     effort += trial.effort;

@@ -70,22 +70,8 @@ function guardEach(
   return Object.fromEntries(guarded);
 }
 
-const {
-  anything,
-  flag,
-  move,
-  moves,
-  movesIfAny,
-  outcome,
-  record,
-  seats,
-  sentence,
-  state,
-  stateIfAny,
-  step,
-  timeLimit,
-  waiting,
-} = answers;
+const { anything, flag, move, moves, outcome, record, seats, sentence, state, stateIfAny, step, timeLimit, waiting } =
+  answers;
 const ACTING = {
   setup: state,
   migrate: state,
@@ -102,17 +88,15 @@ export function guarded(game: GameDefinition, around: Around = (_name, act) => a
   const guardAll = guardEach.bind(undefined, around);
   const { host, votes, absence, bots, save, analysis } = game;
   const ofBots = Object.fromEntries(Object.keys(bots ?? {}).map((kind) => [kind, move]));
-  return Object.assign(
-    Object.create(game) as AnyDefinition,
-    guardAll(game, ACTING),
-    guardAll(game, LOOKING, '', sharedCopy),
-    {
-      host: host && guardAll(host, { moves, play: step }, 'host.'),
-      votes: votes && guardAll(votes, { hasBallot: flag, replace: movesIfAny, close: step }, 'votes.'),
-      absence: absence && guardAll(absence, { phase: answers.phase, skip: step }, 'absence.'),
-      bots: bots && guardAll(bots, ofBots, 'bots.'),
-      save: save && guardAll(save, { write: answers.lines, read: state }, 'save.'),
-      analysis: analysis && guardAll(analysis, { answer: answers.analysis }, 'analysis.'),
-    },
-  );
+  return {
+    ...game,
+    ...guardAll(game, ACTING),
+    ...guardAll(game, LOOKING, '', sharedCopy),
+    host: host && guardAll(host, { moves, play: step }, 'host.'),
+    votes: votes && guardAll(votes, { hasBallot: flag, replace: moves, close: step }, 'votes.'),
+    absence: absence && guardAll(absence, { phase: answers.phase, skip: step }, 'absence.'),
+    bots: bots && guardAll(bots, ofBots, 'bots.'),
+    save: save && guardAll(save, { write: answers.lines, read: state }, 'save.'),
+    analysis: analysis && guardAll(analysis, { answer: answers.analysis }, 'analysis.'),
+  } as unknown as AnyDefinition;
 }

@@ -14,6 +14,8 @@ const METHODS = [
   'timeLimit',
   'timeOut',
   'resign',
+  'rewind',
+  'record',
 ];
 
 /** The arguments, with every roll of their dice going through `roll`. */
@@ -77,9 +79,13 @@ function checkAll(owner: object, names: string[], prefix: string): object {
 
 /** The same game, except that a function which is not pure throws an error that says how. */
 export function withPurityChecks(game: GameDefinition): GameDefinition {
-  const { host, bots } = game;
-  return Object.assign(Object.create(game) as GameDefinition, checkAll(game, METHODS, ''), {
+  const { host, votes, absence, bots } = game;
+  return {
+    ...game,
+    ...checkAll(game, METHODS, ''),
     host: host && checkAll(host, ['moves', 'play'], 'host.'),
+    votes: votes && checkAll(votes, ['hasBallot', 'replace', 'close'], 'votes.'),
+    absence: absence && checkAll(absence, ['phase', 'skip'], 'absence.'),
     bots: bots && checkAll(bots, Object.keys(bots), 'bots.'),
-  });
+  } as GameDefinition;
 }

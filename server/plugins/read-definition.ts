@@ -81,13 +81,22 @@ function compiled(name: string, schema: JsonSchema) {
   }
 }
 
+/** A plain object, so that it can be copied. The export may be frozen, or an instance of a class with private fields. */
+function ownFields(exported: object): GameDefinition {
+  const fields = Object.keys(definitionSchema.shape).map((name) => {
+    const value: unknown = Reflect.get(exported, name);
+    return [name, typeof value === 'function' ? (value.bind(exported) as unknown) : value];
+  });
+  return Object.fromEntries(fields) as GameDefinition;
+}
+
 /** The default export of a plug-in. Throws an error that says what is wrong with it. */
 export function readDefinition(exported: unknown): GameDefinition {
   if (typeof exported !== 'object' || exported === null) throw new Error('Its default export must be an object.');
   const [issue] = definitionSchema.safeParse(exported).error?.issues ?? [];
   if (issue) throw new Error(`"${issue.path.join('.')}" must be ${issue.message}.`);
 
-  const game = exported as GameDefinition;
+  const game = ownFields(exported);
   if (builtInCatalogue.has(game.id)) throw new Error(`The id "${game.id}" belongs to a built-in game.`);
   if (game.moveSchemas && !(game.timeOut && game.resign)) {
     throw new Error('With "moveSchemas" no move can be picked at random, so it needs "timeOut" and "resign" too.');

@@ -145,7 +145,7 @@ export class Trial {
           const context = { assets: noAssets, entropy: dice(2 ** 32) };
           const sent = game.runner.chooseMove({ position, seat, moves, bot: { kind } }, context).move;
           const move = offerFor(sent, [...moves, ...(movesOf(facts.extraMoves, seat) ?? [])]);
-          if (!move) throw new Error(`The bot "${kind}" gives a move that is not on offer: ${JSON.stringify(sent)}`);
+          if (!move) throw new Error(`The bot "${kind}" gives ${JSON.stringify(sent)}, which cannot be played now.`);
           return this.take(match, { type: 'move', seat, move, sent });
         },
       })),

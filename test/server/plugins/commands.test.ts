@@ -37,6 +37,7 @@ describe('the check', () => {
     ['offers it no move', { waiting: () => [{ seat: 0, moves: [] }] }],
     ['names a seat that is not there', { waiting: () => [{ seat: 2, moves: [] }] }],
     ['cannot be played now', { bots: { wild: () => ({ type: 'cheat' }) } }],
+    ['votes.hasBallot() calls Math.random', { votes: { hasBallot: () => Math.random() > 1, close() {} } }],
     ['needs "examples"', { moveSchemas: { count: {} }, timeOut() {}, resign() {} }],
   ])('says: %s', (words, changes) => {
     expect(checkGame(counting(changes)).fault?.message).toContain(words);
