@@ -155,5 +155,5 @@ test('a page says so when whoever runs the server closes its room', async () => 
   const host = await parlour.api.createRoom('Ann', 'connect-four');
   const ann = await parlour.enter(host);
   await runCommand(['rooms', 'close', host.code], '', { env: { PARLOUR_DATA_DIR: parlour.server.dataDir } });
-  await expect(ann.getByText('This room was closed by whoever runs the server.')).toBeVisible();
+  await expect(ann.getByText('This room was closed by its host, or by whoever runs the server.')).toBeVisible();
 });

@@ -13,7 +13,7 @@ it('prints no control character from names, chat or refusals, even if a server l
   const http = createServer((_request, response) => response.end('{"code":"KWXMB","member":"me","token":"t"}'));
   const io = new Server(http);
   io.on('connection', (socket) => {
-    socket.emit('room', {
+    socket.emit('view', 1, {
       code: text,
       seq: 1,
       game: 'connect-four',

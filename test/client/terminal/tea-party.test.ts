@@ -58,5 +58,5 @@ it('keeps help, odds and refusals off standard output', async () => {
   const { stdout, stderr } = await runCommand('play tea-party --players 2', ['help', 'odds', 'undo', 'quit', '0']);
   expect(stdout).toBe('Player 1, it is your turn. Type 0 and enter to spin.\n');
   expect(stderr).toContain('Player 1: 50.9% to win, 35.2 spins to go on average');
-  expect(stderr).toContain('moves cannot be taken back');
+  expect(stderr).toContain('Moves cannot be taken back in Tea Party.');
 });

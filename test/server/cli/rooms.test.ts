@@ -69,7 +69,7 @@ describe.each(['SQLite', 'Redis'])('on %s', (store) => {
     await terminal.sees('Waiting for Ann');
 
     await run(`rooms close ${ann.code}`);
-    const message = 'This room was closed by whoever runs the server.';
+    const message = 'This room was closed by its host, or by whoever runs the server.';
     await terminal.sees(message);
     const told = await eventually(() => ann.heard.find(([name]) => name === 'dismissed'));
     expect(told?.[1]).toMatchObject({ code: 'not-found', message });
