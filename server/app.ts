@@ -5,6 +5,7 @@ import { workerThreads } from './bots/threads.ts';
 import { fairDice } from './chance.ts';
 import { systemClock } from './clock.ts';
 import type { Config } from './config.ts';
+import { watchForFreezes } from './freezes.ts';
 import { withBuiltInGames } from './games/index.ts';
 import { openLog } from './log.ts';
 import { openStore } from './open-store.ts';
@@ -30,7 +31,7 @@ export async function startApp(config: Config, pluginPaths: string[]) {
   const searches = new SearchPool(threads, fairDice);
   const { botDelayMs, historyBytes } = config;
   const pushes = new PushSender({ ...config, store, log, clock: systemClock });
-  const rooms = new RoomService({
+  const rooms = new RoomService({ watchForFreezes,
     games,
     store,
     searches,

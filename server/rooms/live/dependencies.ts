@@ -32,6 +32,8 @@ export interface Dependencies {
   /** Absent where no browser can join, as in the terminal's local play. */
   pushes?: Pushes;
   clock: Clock;
+  /** Tells of each time that the process did not run. Returns the way to stop. */
+  watchForFreezes?: (onThaw: (frozenSince: number) => void) => () => void;
   dice: Dice;
   log: Record<
     'debug' | 'warn' | 'error',

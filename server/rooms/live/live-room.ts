@@ -7,7 +7,7 @@ import { expiryOf } from '../intents/after-change.ts';
 import type { Connections } from '../intents/timeouts.ts';
 import { announceFault } from '../model/chat.ts';
 import type { Change, RoomState, World } from '../model/state.ts';
-import { countSoFar } from '../model/tables.ts';
+import { countSoFar, isPlaying } from '../model/tables.ts';
 import { pauseTimers } from '../model/outages.ts';
 import { hasTimers } from '../model/timers.ts';
 import { RETRY_MS, type Dependencies } from './dependencies.ts';
@@ -37,6 +37,9 @@ function wentBack(room: RoomState, before: RoomState): boolean {
 interface Node {
   /** Clients go because this node is stopping, and not by their own choice. */
   isStopping(): boolean;
+  /** When this node began to serve, or its store last failed. */
+  lastOutageAt(): number;
+  onStoreFailure(): void;
   onIdle(): void;
   /** A push service has dropped a subscription. The room may have left memory by then. */
   onGone(endpoint: string): void;
@@ -136,6 +139,9 @@ export class LiveRoom {
       if (!this.watch) await this.startWatching();
       const found = await this.stored.commit((room, world) => comeBack(room, identify(room), world));
       this.outages.clientCame(found, this.subscribers.isDeserted);
+      // A match without timers shows no trace of an outage that sent everyone away.
+      if (this.subscribers.isDeserted && isPlaying(found) && !hasTimers(found))
+ this.outages.excusedUntil = this.node.lastOutageAt() + limits.returnGraceMs;
       const coming = identify(found);
       const isOnline = (id: string) => id === coming || this.subscribers.isOnline(id);
       const arrive: Change = (room, world) => noteWhoIsHere(countAsUse(room, world), world, coming);
@@ -184,6 +190,12 @@ export class LiveRoom {
     this.review();
   }
 
+  /** Gives back the time from `since`, or from when the outage was noticed. */
+  endOutage(since?: number): void {
+    this.outages.notice(since);
+    this.catchUp();
+  }
+
   async close(): Promise<void> {
     this.cutOff();
     await this.queue.drained();
@@ -199,8 +211,8 @@ export class LiveRoom {
   private setAvailable(available: boolean): void {
     this.isAvailable = available;
     this.subscribers.broadcast(['status', { available }]);
-    this.outages.notice();
-    if (available) this.putTimersRight();
+    if (available) this.endOutage();
+    else this.outages.notice();
   }
 
   /** The clients come back, perhaps to a node that can open the room. */
@@ -243,18 +255,19 @@ export class LiveRoom {
     this.review();
   }
 
-  /** After an outage. It ends with the next commit, even one that has nothing to store. */
-  private putTimersRight(): void {
+  /** A commit with no change of its own still loads a doubted room, and puts the timers right. */
+  private catchUp(): void {
     this.queue.add(() => this.commitAll([])).catch(ignore);
   }
 
   /** Catches up with the store, and keeps trying while there is anyone to tell. */
   refresh(): void {
     this.stored.doubted = true;
-    this.putTimersRight();
+    this.catchUp();
   }
 
   private recoverSoon(): void {
+    this.node.onStoreFailure();
     this.outages.notice();
     this.cancelRefresh?.();
     this.cancelRefresh = this.dependencies.clock.after(RETRY_MS, () => this.refresh());
@@ -267,10 +280,7 @@ export class LiveRoom {
       presence: (members: Presence[], lostForMs?: number) => {
         this.subscribers.setElsewhere(members, this.copy);
         if (this.subscribers.size > 0) void this.noteWhoIsHere();
-        if (lostForMs !== undefined) {
-          this.outages.notice(clock.now() - lostForMs);
-          this.putTimersRight();
-        }
+        if (lostForMs !== undefined) this.endOutage(clock.now() - lostForMs);
         this.review();
       },
       lagged: () => this.refresh(),

@@ -8,11 +8,18 @@ import { noSuchRoom } from './store-failure.ts';
 /** The rooms that this node has in memory. One comes in when it is asked for, and leaves once it is idle. */
 export class LiveRooms {
   isStopping = false;
+  /** When this node began to serve, or its store last failed. */
+  private lastOutageAt: number;
   private readonly byCode = new Map<string, LiveRoom>();
+  private readonly stopWatching: (() => void) | undefined;
   private readonly dependencies: Dependencies;
 
   constructor(dependencies: Dependencies) {
     this.dependencies = dependencies;
+    this.lastOutageAt = dependencies.clock.now();
+    this.stopWatching = dependencies.watchForFreezes?.((since) => {
+ for (const room of this.byCode.values()) room.endOutage(since);
+});
   }
 
   get size(): number {
@@ -30,6 +37,7 @@ export class LiveRooms {
 
   async close(): Promise<void> {
     this.isStopping = true;
+    this.stopWatching?.();
     await Promise.all([...this.byCode.values()].map((room) => room.close()));
   }
 
@@ -37,6 +45,8 @@ export class LiveRooms {
     if (!couldBeCode(code)) noSuchRoom();
     const live: LiveRoom = new LiveRoom(code, this.dependencies, {
       isStopping: () => this.isStopping,
+      lastOutageAt: () => this.lastOutageAt,
+      onStoreFailure: () => (this.lastOutageAt = this.dependencies.clock.now()),
       onIdle: () => this.byCode.get(code) === live && this.byCode.delete(code),
       // If this fails, the next push finds out again.
       reopen: () => this.open(code),

@@ -259,6 +259,26 @@ describe('an outage', () => {
     expect(ann.match.decision).not.toBe(decision);
   });
 
+  it.each(['server', 'store'])('of the %s closes no vote early, though everyone was gone', async (kind) => {
+    const { rooms, state, pass } = openShakyRooms();
+    const [ann, bob] = await rooms.match('quest', 'Ann', 'Bob');
+    await ann.move(undefined, 0);
+    await pass(600_000);
+    if (kind === 'server') await rooms.restart();
+    else {
+      state.isAway = true;
+      for (const guest of [ann, bob]) guest.detach();
+      await pass(60_000);
+      await expect(rooms.connect(ann)).rejects.toMatchObject({ code: 'unavailable' });
+      state.isAway = false;
+    }
+    const back = await rooms.connect(ann);
+    await pass(returnGraceMs + limits.voteGraceMs - 1);
+    expect(back.match.decision).toBe(ann.match.decision);
+    await pass(1);
+    expect(back.match.decision).not.toBe(ann.match.decision);
+  });
+
   it('begins the pause between rounds again', async () => {
     const { guests, tables, pass, outage } = await tournament({ auto: true, pauseSeconds: 30 });
     for (const [red] of tables) await red.act({ type: 'resign', seat: 0 });
