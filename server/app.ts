@@ -31,7 +31,8 @@ export async function startApp(config: Config, pluginPaths: string[]) {
   const searches = new SearchPool(threads, fairDice);
   const { botDelayMs, historyBytes } = config;
   const pushes = new PushSender({ ...config, store, log, clock: systemClock });
-  const rooms = new RoomService({ watchForFreezes,
+  const rooms = new RoomService({
+    watchForFreezes,
     games,
     store,
     searches,

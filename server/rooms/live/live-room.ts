@@ -141,7 +141,7 @@ export class LiveRoom {
       this.outages.clientCame(found, this.subscribers.isDeserted);
       // A match without timers shows no trace of an outage that sent everyone away.
       if (this.subscribers.isDeserted && isPlaying(found) && !hasTimers(found))
- this.outages.excusedUntil = this.node.lastOutageAt() + limits.returnGraceMs;
+        this.outages.excusedUntil = this.node.lastOutageAt() + limits.returnGraceMs;
       const coming = identify(found);
       const isOnline = (id: string) => id === coming || this.subscribers.isOnline(id);
       const arrive: Change = (room, world) => noteWhoIsHere(countAsUse(room, world), world, coming);

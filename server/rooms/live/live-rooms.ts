@@ -18,8 +18,8 @@ export class LiveRooms {
     this.dependencies = dependencies;
     this.lastOutageAt = dependencies.clock.now();
     this.stopWatching = dependencies.watchForFreezes?.((since) => {
- for (const room of this.byCode.values()) room.endOutage(since);
-});
+      for (const room of this.byCode.values()) room.endOutage(since);
+    });
   }
 
   get size(): number {
