@@ -124,6 +124,15 @@ test('a device link made on one node is good once, on whichever other', async ()
   await (await enter(nodes[2].url, used.body)).act({ type: 'start' });
 });
 
+test('a node with no socket in the room offers only those who are offline on every node', async () => {
+  const [ann, bob] = await spread('tea-party', nodes.slice(0, 2));
+  await ann.until(({ members }) => members[1]?.online);
+  bob.close();
+  await ann.until(({ members }) => !members[1].online);
+  const { body } = await call(nodes[2].url, `/api/rooms/${ann.code}`);
+  expect(body.absent).toMatchObject([{ player: bob.member }]);
+});
+
 test('a request to make a room, sent to every node with one key, makes one room', async () => {
   const request = { name: 'Ann', game: 'quest', key: randomUUID() };
   const answers = await Promise.all(nodes.map(({ url }) => call(url, '/api/rooms', request)));

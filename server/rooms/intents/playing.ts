@@ -13,7 +13,7 @@ import {
   type Turn,
 } from '../../engine/match/match.ts';
 import { answerRequest, requestRewind, rewind } from '../../engine/match/takebacks.ts';
-import { requireHost } from '../model/members.ts';
+import { requireHost, requireHostOfGame } from '../model/members.ts';
 import { askers, describeSeat, holderAt, seatsHeld } from '../model/seats.ts';
 import type { RoomState, Table } from '../model/state.ts';
 import { tableAt, tableNumberOf, turnOf, withMatch } from '../model/tables.ts';
@@ -68,7 +68,7 @@ export const playing: Handlers<Type> = {
   move: inMatch((play, { seat, move, replace }) => playMove(play.match, ownSeat(play, seat), move, play.turn, replace)),
 
   'host-move': inMatch(({ room, sender, match, turn }, { move }) => {
-    requireHost(room, sender);
+    requireHostOfGame(room, sender);
     return playHostMove(match, move, turn);
   }),
 

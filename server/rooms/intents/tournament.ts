@@ -5,7 +5,7 @@ import type { tournamentIntents } from '../../../shared/protocol/tournament.ts';
 import { enter, sitOut } from '../../tournaments/entrants.ts';
 import { correct, replay, requireGame, verdictOf } from '../../tournaments/results.ts';
 import { begin, endEarly } from '../../tournaments/rounds.ts';
-import { asNewGame, requireHost, requireHostOver } from '../model/members.ts';
+import { asNewGame, requireHost, requireHostOfGame, requireHostOver } from '../model/members.ts';
 import { addBot, findPlayer, memberOf, requireOwnPlayer } from '../model/players.ts';
 import { requireOneSeatEach } from '../model/seats.ts';
 import type { RoomState, World } from '../model/state.ts';
@@ -64,6 +64,7 @@ function spokenFor(room: RoomState, sender: string, player = requireOwnPlayer(ro
 
 /** A stand-in may forfeit the open game of a host who is away, but not change one of their results. */
 function requireSayOver(room: RoomState, sender: string, players: string[]): void {
+  requireHostOfGame(room, sender);
   for (const player of players) requireHostOver(room, sender, memberOf(room, player));
 }
 

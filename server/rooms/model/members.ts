@@ -54,6 +54,10 @@ export function requireOwner(room: RoomState, sender: string): void {
   if (sender !== room.owner) refuse('forbidden', sender === room.host ? 'stand-in' : 'host-only');
 }
 
+/** For what changes the match or the tournament in hand, even once it is over. */
+export const requireHostOfGame = (room: RoomState, sender: string) =>
+  (room.begunByStranger ? requireHost : requireTrustedHost)(room, sender);
+
 /** Whoever stands in for the host can do nothing to the host themselves. */
 export function requireHostOver(room: RoomState, sender: string, member: string | undefined): void {
   requireHost(room, sender);

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { createApi } from '../../../client/connection/api.ts';
 import { sanitise, isolate } from '../../../client/terminal/sanitise.ts';
 import { parseRoomLink } from '../../../client/terminal/room-link.ts';
 import type { GameId } from '../../../shared/games/catalog.ts';
@@ -189,6 +190,22 @@ it('carries on as an offline player once the host confirms', async () => {
   await ann.until(({ members }) => members[2]?.claim?.asked);
   await ann.act({ type: 'answer-claim', member: ann.room.members[2].id, accept: true });
   await bo.sees('it is your turn');
+});
+
+it('as the host, lets everyone back at once, and asks before starting with someone who is offline', async () => {
+  const { ann, bo } = await meet('tea-party', { terminal: true });
+  await ann.act({ type: 'pass-host', member: ann.room.members[1].id });
+  const api = createApi(server.url);
+  for (const name of ['Cy', 'Di']) {
+    await api.joinRoom(ann.code, { name, claim: (await api.joinRoom(ann.code, { name })).member });
+  }
+  await bo.sees('type confirm all');
+  bo.type('confirm all');
+  await ann.until(({ players }) => players.filter(({ formerMembers }) => formerMembers).length === 2);
+  bo.type('start');
+  await bo.sees('Seated, but offline: Cy and Di.');
+  bo.type('start without');
+  await ann.until(({ match, seats }) => match && seats.length === 2);
 });
 
 it('changes its vote while the vote is open', async () => {

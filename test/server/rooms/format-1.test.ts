@@ -14,6 +14,16 @@ async function open(name: string) {
 
 const standings = (guest: Guest) => guest.all('scoreboard').at(-1)?.standings;
 
+it('counts its members as just seen, and as having met the host', async () => {
+  const { rooms, members } = await open('finished');
+  rooms.clock.dateAhead += 7 * 86_400_000;
+  const ann = await rooms.connect(members[0]);
+  await ann.act({ type: 'end-match' });
+  expect(ann.room.members.map(({ id, stranger }) => [id, stranger])).toEqual(
+    members.map(({ member }: Guest) => [member, undefined]),
+  );
+});
+
 it("carries on a guest's line of the standings, and withdraws a result from before the upgrade", async () => {
   const { rooms, members } = await open('finished');
   const ann = await rooms.connect(members[0]);

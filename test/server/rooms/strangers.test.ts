@@ -75,6 +75,19 @@ describe('someone who has never been online with the host', () => {
     await mal.act({ type: 'end-match' });
   });
 
+  it('cannot correct a tournament that others have finished', async () => {
+    const rooms = openRooms();
+    const guests = await rooms.lobby('connect-four', 'Ann', 'Bob', 'Cy');
+    const [ann, bob, cy] = guests;
+    await ann.act({ type: 'start-tournament', format: 'knockout', players: [bob.member, cy.member] });
+    await ann.act({ type: 'forfeit', game: 0, players: [cy.member] });
+    for (const guest of guests) guest.detach();
+    const mal = await rooms.join(ann.code, { name: 'Mal' });
+    await rooms.clock.pass(limits.hostGraceMs);
+    expect(await mal.attempt({ type: 'correct', game: 0, winners: [cy.member] })).toBe('forbidden');
+    await mal.act({ type: 'close-tournament' });
+  });
+
   it('stands in only until one of the room’s own people comes', async () => {
     const { rooms, bob, mal } = await idleRoom();
     await rooms.connect(bob);

@@ -26,7 +26,16 @@ describe('rooms over HTTP', () => {
       body: { code },
     });
     const { body } = await call(server.url, `/api/rooms/${typed}`);
-    expect(body).toEqual({ code, game: 'tea-party', hostName: 'Ann', members: 2, locked: false, playing: false });
+    const absent = ['Ann', 'Bob'].map((name) => ({ name, player: expect.any(String) }));
+    expect(body).toEqual({
+      code,
+      absent,
+      game: 'tea-party',
+      hostName: 'Ann',
+      members: 2,
+      locked: false,
+      playing: false,
+    });
   });
 
   it.each([
