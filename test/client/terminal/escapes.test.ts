@@ -25,6 +25,7 @@ it('prints no control character from names, chat or refusals, even if a server l
       queue: [],
       seats: ids.map((id) => ({ member: id, player: id })),
       match: null,
+      history: {},
     });
     socket.emit('chat', { n: 1, member: 'eve', name: text, text });
     socket.on('intent', (_intent, answer) => {
