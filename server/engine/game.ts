@@ -4,6 +4,7 @@ import type { Reason } from '../../shared/protocol/errors.ts';
 import { refuse } from '../../shared/text/refuse.ts';
 import type { Assets, Dice, GameDefinition, SearchContext } from './definition.ts';
 import type { Runner } from './runner.ts';
+import { quote } from './saves/save-format.ts';
 
 export type { Assets, Dice, SearchContext };
 
@@ -55,7 +56,7 @@ export type Games = Catalogue<InstalledGame>;
 
 /** The game that a request names. */
 export const requireGame = (games: Games, id: string) =>
-  games.get(id) ?? refuse('invalid', { message: `The game must be one of ${[...games.keys()].join(', ')}.` });
+  games.get(id) ?? refuse('invalid', 'file-unknown-game', { text: quote(id), titles: [...games.keys()].join(', ') });
 
 /** A mistake in a plug-in's code. The message is for the log, and `method` may be told to the room. */
 export class GameFault extends Error {
