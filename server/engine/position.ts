@@ -62,7 +62,7 @@ export function startingAt(
   return { version, seats, out, steps: 0, state };
 }
 
-export const seatsOf = ({ seats }: Position) => Array.from({ length: seats }, (_, seat) => seat);
+export const seatsOf = ({ seats }: Position) => [...Array(seats).keys()];
 
 /** The position with its state in the shape that the game has today. */
 export function upToDate(game: AnyDefinition, position: Position): Position {

@@ -251,7 +251,7 @@ export class RoomService {
         acceptedAt = findReceipt(before, member, tag);
         if (acceptedAt !== undefined) return before;
         // The receipt comes first, so that a member who leaves takes it along.
-        return applyIntent(addReceipt(before, member, tag), member, intent, { ...world, sentAt });
+        return applyIntent(addReceipt(before, member, tag), member, intent, { sentAt, ...world });
       });
       if (dealsSeats(intent)) await live.noteWhoIsHere();
       return { ok: true, seq: acceptedAt ?? room.seq };

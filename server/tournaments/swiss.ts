@@ -7,7 +7,8 @@ import { entrantOf, isUnplayed, sitsOut, type Draft, type TournamentState } from
 interface History {
   player: string;
   points: number;
-  opponents: string[];
+  /** By opponent. */
+  meetings: Map<string, number>;
   /** Byes and wins by forfeit. */
   freePoints: number;
   hasPlayed: boolean;
@@ -22,10 +23,12 @@ const FAULTLESS = 2 ** 50;
 function historyOf(tournament: TournamentState, player: string, points: number): History {
   const own = tournament.games.filter(({ players }) => players.includes(player));
   const played = own.filter((game) => !isUnplayed(game));
+  const meetings = new Map<string, number>();
+  for (const { players } of own) for (const each of players) meetings.set(each, (meetings.get(each) ?? 0) + 1);
   return {
     player,
     points,
-    opponents: own.flatMap(({ players }) => players.filter((other) => other !== player)),
+    meetings,
     freePoints: own.filter((game) => isUnplayed(game) && game.winners?.includes(player)).length,
     hasPlayed: played.length > 0,
     colours: coloursIn(tournament, player),
@@ -33,7 +36,7 @@ function historyOf(tournament: TournamentState, player: string, points: number):
 }
 
 function costOfPair(a: History, b: History): number {
-  const repeats = a.opponents.filter((opponent) => opponent === b.player).length;
+  const repeats = a.meetings.get(b.player) ?? 0;
   const halfPoints = 2 * (a.points - b.points);
   return (
     repeats * cost.repeat +
@@ -74,9 +77,7 @@ export function pairSwiss(tournament: TournamentState): Draft[] {
 
   const edges: Parameters<typeof blossom>[0] = [];
   for (const [place, one] of field.entries()) {
-    for (const [above, other] of field.slice(0, place).entries()) {
-      edges.push([above, place, FAULTLESS - costOfPair(other, one)]);
-    }
+    field.slice(0, place).forEach((other, above) => edges.push([above, place, FAULTLESS - costOfPair(other, one)]));
     if (length % 2 === 1) edges.push([place, length, FAULTLESS - costOfBye(one, length - 1 - place)]);
   }
 

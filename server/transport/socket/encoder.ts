@@ -7,6 +7,8 @@ import { Encoder, PacketType, type Packet } from 'socket.io-parser';
 export class JsonEncoder extends Encoder {
   /** By name, the field of a message that was written last. Messages are never changed once sent. */
   private readonly latest = new Map<string, { value: unknown; json: string }>();
+  /** A table's players and watchers are mostly sent the same patch, one after another. */
+  private latestArgument = { value: {}, json: '{}' };
 
   override encode(packet: Packet): unknown[] {
     const { type, nsp, id } = packet;
@@ -20,11 +22,13 @@ export class JsonEncoder extends Encoder {
   private writeArgument(argument: unknown): string {
     if (typeof argument !== 'object' || argument === null || Array.isArray(argument))
       return JSON.stringify(argument ?? null);
+    if (argument === this.latestArgument.value) return this.latestArgument.json;
     let fields = '';
     for (const [name, value] of Object.entries(argument)) {
       if (value !== undefined) fields += (fields && ',') + this.writeField(name, value);
     }
-    return `{${fields}}`;
+    this.latestArgument = { value: argument, json: `{${fields}}` };
+    return this.latestArgument.json;
   }
 
   private writeField(name: string, value: unknown): string {
