@@ -9,6 +9,7 @@ import type { Limiter } from '../limits/limiter.ts';
 import type { SenderReader } from '../limits/senders.ts';
 import { ConnectionGuard } from './connection-guard.ts';
 import { JsonEncoder } from './encoder.ts';
+import { Intake } from './intake.ts';
 import { allowsResync, limitIntent } from './intent-limits.ts';
 import { measureLag, type Lag } from './lag.ts';
 import { probeWhileAwaited } from './probes.ts';
@@ -51,6 +52,7 @@ const isCallback = (value: unknown): value is (answer?: Answer) => void => typeo
 
 export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, meter, greet }: SocketContext): Server {
   const guard = new ConnectionGuard(limiter);
+  const intake = new Intake();
   const peers = new WeakMap<Socket['conn'], Peer>();
   const io = new Server(server, {
     serveClient: false,
@@ -79,6 +81,7 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
       if (!isCallback(acknowledge)) return;
       const [intent] = args;
       const started = performance.now();
+      await intake.turn();
       const answer = limitIntent(limiter, address, session, intent) ?? (await session.submit(intent));
       queue.push(answer, () => acknowledge(answer));
       meter?.(intent, answer, performance.now() - started);
