@@ -27,6 +27,7 @@ export const highestEvent = (match: Events) =>
 
 function extended(match: Events, seat: number | null, events: Event[]): NumberedEvent[] {
   const last = lastFor(match, seat);
+  // Node 20 is ten times as slow to add a field after a spread.
   const added = events
     .filter(({ to }) => !to || (seat !== null && to.includes(seat)))
     .map((event, place) => Object.assign({}, event, { n: last + 1 + place }));

@@ -26,4 +26,10 @@ export class Intake {
       else setImmediate(open);
     }));
   }
+
+  /** For what must not overtake the intents that are waiting. */
+  afterWaiting(act: () => void): void {
+    if (this.next) void this.next.then(act);
+    else act();
+  }
 }

@@ -93,7 +93,7 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
       session.visibilityChanged();
     });
     socket.on('probe', (acknowledge: unknown) => isCallback(acknowledge) && queue.push('probe', acknowledge));
-    socket.on('disconnect', () => session.detach());
+    socket.on('disconnect', () => intake.afterWaiting(() => session.detach()));
     if (socket.handshake.auth.probes === true) probeWhileAwaited(socket, session, lag);
     client.open(['welcome', { member: session.member, now: systemClock.now(), ...greet(socket) }]);
   }

@@ -36,3 +36,12 @@ test('on a busy server, intents go in together and in order, until one comes alo
   await vi.advanceTimersByTimeAsync(0);
   expect(entered.slice(4)).toEqual(['e', 'f']);
 });
+
+test('a disconnection follows the intents before it, and otherwise does not wait', async () => {
+  intake.afterWaiting(() => entered.push('first gone'));
+  arrive('move');
+  intake.afterWaiting(() => entered.push('second gone'));
+  expect(entered).toEqual(['first gone']);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(entered).toEqual(['first gone', 'move', 'second gone']);
+});
