@@ -71,7 +71,7 @@ export class StoredCopy {
         // Where nodes share the store this copy may lag, and a refusal must not rest on it.
         if (!store.shared || !cached || !decisions.some(({ error }) => error instanceof Refusal)) return decisions;
       } else {
-        const encoded = { ...encodeRoom(after, before), attachments: attachments.texts };
+        const encoded = { attachments: attachments.texts, ...encodeRoom(after, before) };
         if (await store.commit(this.code, before.seq, encoded).catch(this.failed)) {
           this.adoptEach(decisions, before);
           return decisions;

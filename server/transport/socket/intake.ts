@@ -1,5 +1,5 @@
-/** As long as SQLite's pause between syncs, for which a move would otherwise wait instead. */
-const EVERY_MS = 4;
+/** A little longer than SQLite's pause between syncs, so that a move does not wait for both. */
+const EVERY_MS = 5;
 
 /**
  * Lets in together the intents that arrive together. They then take each step of their way one after another, while

@@ -24,14 +24,14 @@ test('on a busy server, intents go in together and in order, until one comes alo
   arrive('a', 'b');
   await vi.advanceTimersByTimeAsync(1);
   arrive('c');
-  await vi.advanceTimersByTimeAsync(2);
+  await vi.advanceTimersByTimeAsync(3);
   arrive('d');
   expect(entered).toEqual(['a', 'b']);
   await vi.advanceTimersByTimeAsync(1);
   expect(entered).toEqual(['a', 'b', 'c', 'd']);
 
   arrive('e');
-  await vi.advanceTimersByTimeAsync(4);
+  await vi.advanceTimersByTimeAsync(5);
   arrive('f');
   await vi.advanceTimersByTimeAsync(0);
   expect(entered.slice(4)).toEqual(['e', 'f']);
