@@ -44,7 +44,7 @@ test('one code lasts the evening: seats, a TV, a takeback, winner stays on, a re
 
   // The reader of a review stays in the room, and the link to it holds no code.
   await cat.getByRole('link', { name: 'Review' }).click();
-  await expect(cat).toHaveURL('review/connect-four/1212121');
+  await expect(cat).toHaveURL('review/connect-four/1212121?match=1');
   await press(ann, 'Rematch');
   await cat.getByRole('link', { name: 'Your turn' }).click();
   await expect(players(cat)).toHaveText(['Cat', 'Ben']);
@@ -55,7 +55,7 @@ test('one code lasts the evening: seats, a TV, a takeback, winner stays on, a re
     'Ann01',
     'Cat01',
   ]);
-  await expect(cat.getByRole('link', { name: 'Review match 1' })).toHaveAttribute('href', /\/1212121$/);
+  await expect(cat.getByRole('link', { name: 'Review match 1' })).toHaveAttribute('href', /\/1212121\?match=1$/);
 
   await press(ann, 'New game', /^Tea Party/, 'Add a bot');
   await expect(players(tv)).toHaveText(['Cat', 'Ben', 'Ann', 'Perfect bot']);
