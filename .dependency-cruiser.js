@@ -32,6 +32,9 @@ export default {
       { path: '^client/web/$1/[^/]+/' },
     ),
     forbid('a-game-knows-no-registry', { path: '^client/web/games/[^/]+/' }, { path: '^client/web/games/[^/]+$' }),
+    // The protocol's schemas are joined from the games' own, so shared/ has these two rules in place of the one on cycles.
+    forbid('only-a-game-names-a-game', { path: '^shared/(protocol|text)/' }, { path: '^shared/games/[^/]+/' }),
+    forbid('text-knows-only-errors', { path: '^shared/text/' }, { path: '^shared/protocol/(?!errors)', ...atRunTime }),
     forbid('shared-stands-alone', { path: '^shared/' }, { path: '^(server|client)/' }),
     forbid('clients-hold-no-rules', { path: '^client/' }, { path: '^server/' }),
     forbid('only-the-command-joins-both', { path: '^server/', pathNot: '^server/cli/' }, { path: '^client/' }),

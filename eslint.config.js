@@ -37,7 +37,11 @@ export default defineConfig(
         'error',
         {
           patterns: [
-            { group: ['**/shared/protocol/errors.ts'], importNames: ['refuse'], message: 'Use shared/text/refuse.ts.' },
+            {
+              group: ['**/shared/protocol/errors.ts'],
+              importNames: ['complain'],
+              message: 'Use shared/text/refuse.ts.',
+            },
           ],
         },
       ],

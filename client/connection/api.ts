@@ -1,5 +1,5 @@
 import { clientReason } from '../../shared/text/client-reason.ts';
-import { Refusal, refuse, type Problem } from '../../shared/protocol/errors.ts';
+import { Refusal, complain, type Problem } from '../../shared/protocol/errors.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Analysis, Question } from '../../shared/games/index.ts';
 import type { HistoryPage, HistoryQuery, OpenedEntry } from '../../shared/protocol/history.ts';
@@ -48,7 +48,7 @@ function parseReply(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return refuse('unavailable', clientReason('not-parlour'));
+    return complain('unavailable', clientReason('not-parlour'));
   }
 }
 
@@ -74,8 +74,8 @@ async function attemptWith<Body>(
     return await read(response, () => clearTimeout(timer));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    if (stop.signal.aborted) refuse('unavailable', clientReason('timed-out'));
-    return refuse('unavailable', clientReason('unreachable'));
+    if (stop.signal.aborted) complain('unavailable', clientReason('timed-out'));
+    return complain('unavailable', clientReason('unreachable'));
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);

@@ -1,5 +1,5 @@
 import { clientReason } from '../../shared/text/client-reason.ts';
-import { Refusal, refuse } from '../../shared/protocol/errors.ts';
+import { Refusal, complain } from '../../shared/protocol/errors.ts';
 
 export interface RetryOptions {
   signal?: AbortSignal;
@@ -17,7 +17,7 @@ const LONGEST_PAUSE_MS = 16_000;
 export async function retry<Value>(attempt: () => Promise<Value>, options: RetryOptions = {}): Promise<Value> {
   let failures = 0;
   for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
-    if (options.signal?.aborted) refuse('unavailable', clientReason('request-cancelled'));
+    if (options.signal?.aborted) complain('unavailable', clientReason('request-cancelled'));
     const started = performance.now();
     try {
       return await attempt();

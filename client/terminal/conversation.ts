@@ -1,4 +1,4 @@
-import { Refusal, refuse } from '../../shared/protocol/errors.ts';
+import { Refusal, complain } from '../../shared/protocol/errors.ts';
 import { commandIn } from './commands/index.ts';
 import { sanitise } from './sanitise.ts';
 import { nextStep } from './room-news.ts';
@@ -84,7 +84,7 @@ async function readLines(session: Session): Promise<void> {
 
 /** Plays from the terminal's lines until they end, the person quits, or the room does. */
 export async function converse(session: Session): Promise<void> {
-  const dismissed = session.ended.then(({ code, message }) => refuse(code, message));
+  const dismissed = session.ended.then(({ code, message }) => complain(code, message));
   try {
     await Promise.race([readLines(session), session.until(() => isFinished(session)), dismissed]);
   } finally {

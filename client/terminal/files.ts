@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { Refusal, refuse } from '../../shared/protocol/errors.ts';
+import { Refusal, complain } from '../../shared/protocol/errors.ts';
 import { decodeSaveBytes, mostSaveBytes } from '../../shared/text/save-text.ts';
 
 const causes: Record<string, string> = {
@@ -46,7 +46,7 @@ export async function useSaveFile<Result>(path: string, use: (text: string) => R
   try {
     bytes = await readStart(path);
   } catch (error) {
-    return refuse('invalid', `Cannot read ${name}: ${causeOf(error)}.`);
+    return complain('invalid', `Cannot read ${name}: ${causeOf(error)}.`);
   }
   try {
     return await use(decodeSaveBytes(bytes));
@@ -65,7 +65,7 @@ export function writeWhole(path: string, text: string | Uint8Array, mode?: numbe
     // Given the text itself, the library would take a short write to a nearly full disk for a whole one.
     writeFileAtomic.sync(path, '', { mode, tmpfileCreated: (draft) => fs.writeFileSync(draft, text) });
   } catch (error) {
-    refuse('unavailable', `Cannot save ${path}: ${causeOf(error)}.`);
+    complain('unavailable', `Cannot save ${path}: ${causeOf(error)}.`);
   }
 }
 
@@ -97,10 +97,10 @@ export function checkReplaceable(path: string, kind: OutputKind): void {
   try {
     beginning = beginningOf(path);
   } catch (error) {
-    return refuse('unavailable', `Cannot save ${path}: ${causeOf(error)}.`);
+    return complain('unavailable', `Cannot save ${path}: ${causeOf(error)}.`);
   }
   if (beginning === '' || beginnings[kind].test(beginning)) return;
-  refuse(
+  complain(
     'illegal',
     `Cannot save ${path}: that file holds something other than ${kind} that Parlour wrote, and was left as it is.`,
   );
@@ -112,10 +112,10 @@ export function checkUnused(path: string): void {
   try {
     existing = fs.statSync(path, { throwIfNoEntry: false });
   } catch (error) {
-    return refuse('unavailable', `Cannot save ${path}: ${causeOf(error)}.`);
+    return complain('unavailable', `Cannot save ${path}: ${causeOf(error)}.`);
   }
   if (existing?.isFile() && existing.size > 0)
-    refuse('illegal', `Cannot save ${path}: there is a file of that name already, and it was left as it is.`);
+    complain('illegal', `Cannot save ${path}: there is a file of that name already, and it was left as it is.`);
 }
 
 /** Writes to a path that the user named, over nothing but a file of the same kind. */

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { causeOf, checkReplaceable, writeOutput } from '../../client/terminal/files.ts';
 import { manifest } from '../../shared/games/connect-four/manifest.ts';
-import { refuse } from '../../shared/protocol/errors.ts';
+import { complain } from '../../shared/protocol/errors.ts';
 import { limits } from '../games/connect-four/arena/limits.ts';
 import { distinctName } from '../../shared/text/names.ts';
 import { requirePython, type Agent } from '../games/connect-four/arena/agent.ts';
@@ -43,7 +43,7 @@ function prepareFolder(folder: string, total: number): void {
   try {
     mkdirSync(folder, { recursive: true });
   } catch (error) {
-    refuse('unavailable', `Cannot make the folder ${folder}: ${causeOf(error)}.`);
+    complain('unavailable', `Cannot make the folder ${folder}: ${causeOf(error)}.`);
   }
   for (let number = 1; number <= total; number++) checkReplaceable(gamePath(folder, total, number), 'a save file');
 }

@@ -1,7 +1,7 @@
 import type { Connection, RoomListener } from '../../client/connection/connection.ts';
 import { makeSecret } from '../../client/connection/secret.ts';
 import type { Backend } from '../../client/terminal/backend.ts';
-import { refuse } from '../../shared/protocol/errors.ts';
+import { complain } from '../../shared/protocol/errors.ts';
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Options } from '../../shared/games/index.ts';
 import type { SavedPlayer } from '../../shared/protocol/routes.ts';
@@ -27,7 +27,7 @@ export async function openingIn(saved: string, games: Games, game: GameId): Prom
   const file = await readSaveFile(saved, games);
   if (file.game.id === game) return { players: file.players, saved };
   const advice = `Play it with: parlour play ${file.game.id} --load FILE`;
-  return refuse('illegal', `That file is a game of ${file.game.title}. ${advice}`);
+  return complain('illegal', `That file is a game of ${file.game.title}. ${advice}`);
 }
 
 /** A room in this process, and the way to begin a match in it. */
@@ -48,7 +48,7 @@ export async function openLocalBackend({ rooms, games }: ReturnType<typeof openL
 
   async function insist(intent: IntentBody): Promise<void> {
     const answer = await send(intent);
-    if (!answer.ok) refuse(answer.error.code, answer.error.message);
+    if (!answer.ok) complain(answer.error.code, answer.error.message);
   }
 
   async function begin({ players, options, saved }: Opening): Promise<void> {

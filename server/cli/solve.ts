@@ -1,4 +1,4 @@
-import { Refusal, refuse } from '../../shared/protocol/errors.ts';
+import { Refusal, complain } from '../../shared/protocol/errors.ts';
 import { assets } from '../assets.ts';
 import { boardOf, findImpossibleMove } from '../games/connect-four/board.ts';
 import { parsePositionLine } from '../games/connect-four/notation.ts';
@@ -11,10 +11,10 @@ import { inputPositions } from './input-positions.ts';
 function playablePosition(text: string): string {
   const moves = parsePositionLine(text);
   const impossible = findImpossibleMove(moves);
-  if (impossible) refuse('invalid', impossible.reason);
+  if (impossible) complain('invalid', impossible.reason);
   const { line, open } = boardOf(moves);
-  if (line.length > 0) refuse('invalid', `Move ${moves.length} wins, so the game is over.`);
-  return open === 0 ? refuse('invalid', 'The board is full, so the game is over.') : moves;
+  if (line.length > 0) complain('invalid', `Move ${moves.length} wins, so the game is over.`);
+  return open === 0 ? complain('invalid', 'The board is full, so the game is over.') : moves;
 }
 
 type Flags = { all?: boolean; book: boolean };

@@ -36,7 +36,7 @@ import { resultsAsCsv } from './view/tournament.ts';
 import { unkeptIn } from './view/unkept.ts';
 
 /** One client's place in a room. */
-export interface Session {
+export interface Attendance {
   code: string;
   member: string;
   /** Takes an intent as it came. Never rejects. */
@@ -197,7 +197,7 @@ export class RoomService {
   }
 
   /** The client is sent the room, its scoreboard and its chat before this resolves. */
-  async attach(typed: string, token: string, client: Client): Promise<Session> {
+  async attach(typed: string, token: string, client: Client): Promise<Attendance> {
     const live = this.live.open(typed);
     const member = await live.attach(client, (room) => identify(room, token));
     const code = parseCode(typed);

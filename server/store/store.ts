@@ -11,7 +11,7 @@ export interface StoredRoom {
 }
 
 /** What a commit writes. A part or an attachment with empty text is deleted. */
-export interface Change extends StoredRoom {
+export interface RoomUpdate extends StoredRoom {
   /**
    * Large texts by id. They are kept beside the room, and are neither loaded nor published with it. A changed text
    * should get a new id, or a backup that is being made could pair it with the earlier room.
@@ -85,7 +85,7 @@ export interface Store {
    * Stores and publishes the given parts, leaving the others as they are, if the room is at `expectedSeq` (0: if there
    * is no such room). Resolves once that is durable, or with false on a conflict.
    */
-  commit(code: string, expectedSeq: number, change: Change): Promise<boolean>;
+  commit(code: string, expectedSeq: number, change: RoomUpdate): Promise<boolean>;
   /** Deletes a room with its attachments, and says whether it was there. Its watchers on every node hear `lagged`. */
   delete(code: string): Promise<boolean>;
   /** Resolves once no later commit can be missed. At most one watch of a room is open on a node at a time. */

@@ -47,7 +47,7 @@ export class Refusal extends Error {
 }
 
 /** For clients and commands, which may use words of their own. The server refuses by key, with refuse.ts. */
-export function refuse(code: ErrorCode, reason: Reason | string): never {
+export function complain(code: ErrorCode, reason: Reason | string): never {
   throw new Refusal(code, reason);
 }
 

@@ -1,10 +1,10 @@
 import { clientReason } from './client-reason.ts';
-import { refuse } from '../protocol/errors.ts';
+import { complain } from '../protocol/errors.ts';
 import { limits } from '../limits.ts';
 
 /** `most` can be raised for JSON, whose indentation does not count. */
 export function checkSaveSize(bytes: number, most: number = limits.saveFileBytes): void {
-  if (bytes > most) refuse('invalid', clientReason('file-too-large', { most: limits.saveFileBytes / 1024 }));
+  if (bytes > most) complain('invalid', clientReason('file-too-large', { most: limits.saveFileBytes / 1024 }));
 }
 
 /** Text is as large as its UTF-8. */

@@ -1,5 +1,5 @@
 import { followView } from '../../client/connection/patched-view.ts';
-import type { Session } from '../../server/rooms/service.ts';
+import type { Attendance } from '../../server/rooms/service.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import type { MemberView, Message } from '../../shared/protocol/messages.ts';
 import { checkShown } from './checks.ts';
@@ -9,7 +9,7 @@ import type { World } from './world.ts';
 /** A member's second tab, out of view, which takes patches over a link that loses, delays and repeats them. */
 export class PatchedTwin {
   view: MemberView | undefined;
-  private session: Session | undefined;
+  private attendance: Attendance | undefined;
   private isClosed = false;
 
   constructor(world: World, cluster: Cluster, node: Node, { code, member, token }: Membership) {
@@ -19,7 +19,7 @@ export class PatchedTwin {
         checkShown(world, cluster, member, room, this.view);
         this.view = view;
       },
-      gap: () => void world.wait(100).then(() => node.alive && this.session?.resync()),
+      gap: () => void world.wait(100).then(() => node.alive && this.attendance?.resync()),
     });
 
     function send(message: Message): void {
@@ -33,7 +33,7 @@ export class PatchedTwin {
 
     const attach = () =>
       node.service.attach(code, token, { patches: true, hidden: true, send, close() {} }).then(
-        (session) => (this.isClosed ? session.detach() : void (this.session = session)),
+        (attendance) => (this.isClosed ? attendance.detach() : void (this.attendance = attendance)),
         () => void world.wait(300).then((): unknown => this.isClosed || !node.alive || attach()),
       );
     void attach();
@@ -41,6 +41,6 @@ export class PatchedTwin {
 
   close(): void {
     this.isClosed = true;
-    this.session?.detach();
+    this.attendance?.detach();
   }
 }

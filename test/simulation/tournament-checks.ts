@@ -32,8 +32,9 @@ export function checkTournament(room: RoomState, before: RoomState | undefined, 
   require(before.tournament.games.every((old, index) => {
     const game = tournament.games[index];
     const isFrozen = old.round < round && game?.ending !== 'corrected';
+    const isDeleted = old.entry !== undefined && game?.entry === undefined;
     return isFrozen
-      ? isDeepStrictEqual(asStored(game), asStored(old))
+      ? isDeepStrictEqual(asStored(game), asStored(isDeleted ? { ...old, entry: undefined, match: undefined } : old))
       : game?.round === old.round && game.table === old.table;
   }), 'pairings stay, and a finished round changes only by correction');
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Client } from '../../server/rooms/live/subscribers.ts';
-import type { Session } from '../../server/rooms/service.ts';
+import type { Attendance } from '../../server/rooms/service.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import type { Intent, IntentBody } from '../../shared/protocol/intents.ts';
@@ -22,7 +22,7 @@ const TIMEOUT_MS = 1500;
 
 interface Link {
   node: Node;
-  session: Session;
+  attendance: Attendance;
   twin: PatchedTwin;
   client: Client;
   scoreboard?: Scoreboard;
@@ -83,7 +83,8 @@ export class Visitor {
 
   /** Any accepted intent is shown to its sender. */
   causeUpdate(): void {
-    if (this.isConnected) void this.link!.session.submit({ id: 'last', type: 'offer-pass', pass: this.world.secret() });
+    if (this.isConnected)
+      void this.link!.attendance.submit({ id: 'last', type: 'offer-pass', pass: this.world.secret() });
   }
 
   /** Once all is quiet, the patches have led to what the whole messages say. */
@@ -178,9 +179,9 @@ export class Visitor {
     if (answer) checkSummary(world, cluster, who, answer);
   }
 
-  private async lookAwayOrBack({ client, session }: Link, { code, member, token }: Membership): Promise<void> {
+  private async lookAwayOrBack({ client, attendance }: Link, { code, member, token }: Membership): Promise<void> {
     client.hidden = !client.hidden;
-    session.visibilityChanged();
+    attendance.visibilityChanged();
     const subscription = { endpoint: `${member} ${token}`, keys: { p256dh: '', auth: '' } };
     if (client.hidden)
       await this.insist(({ service }) => service.subscribe(code, token, subscription).then(() => true));
@@ -215,12 +216,12 @@ export class Visitor {
     };
     const attaching = node.service.attach(who.code, who.token, link.client);
     try {
-      const session = await Promise.race([
+      const attendance = await Promise.race([
         attaching,
         new Promise<void>((resolve) => world.clock.after(TIMEOUT_MS, resolve)),
       ]);
-      if (!session || !isOpen) return void attaching.then((late) => late.detach()).catch(() => {});
-      this.link = Object.assign(link, { session, twin: new PatchedTwin(world, cluster, node, who) });
+      if (!attendance || !isOpen) return void attaching.then((late) => late.detach()).catch(() => {});
+      this.link = Object.assign(link, { attendance, twin: new PatchedTwin(world, cluster, node, who) });
       this.room = shown;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -232,7 +233,7 @@ export class Visitor {
   private disconnect(): void {
     const { link, world } = this;
     this.link = undefined;
-    void world.wait(2000).then(() => link?.node.alive && (link.session.detach(), link.twin.close()));
+    void world.wait(2000).then(() => link?.node.alive && (link.attendance.detach(), link.twin.close()));
   }
 
   private async send(body: IntentBody): Promise<Answer | undefined> {
@@ -245,7 +246,7 @@ export class Visitor {
       if (!this.isConnected) await this.connect();
       const { link } = this;
       if (!link?.node.alive) continue;
-      const submit = () => link.session.submit(intent).then((answer) => (sent.answers.push(answer), answer));
+      const submit = () => link.attendance.submit(intent).then((answer) => (sent.answers.push(answer), answer));
       const twin = world.strikes('duplicate', 10) && submit();
       const answer = await this.reach(() => Promise.all([submit(), twin]).then(([first]) => first));
       if (!answer) this.disconnect();

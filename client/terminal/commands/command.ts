@@ -1,4 +1,4 @@
-import { Refusal, refuse } from '../../../shared/protocol/errors.ts';
+import { Refusal, complain } from '../../../shared/protocol/errors.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { writeOutput, type OutputKind } from '../files.ts';
 import type { Scene } from '../games/terminal-game.ts';
@@ -36,7 +36,7 @@ export function saveTo(session: Session, path: string, text: string, kind: Outpu
 /** Adds how the history is downloaded here, to the refusal of a save file that could not hold a game's attachments. */
 export function offerDownload(error: unknown): never {
   if (!(error instanceof Refusal) || error.problem.key !== 'save-lacks-attachments') throw error;
-  return refuse(error.code, `${error.message} Type history zip FILE.`);
+  return complain(error.code, `${error.message} Type history zip FILE.`);
 }
 
-export const sceneNow = ({ scene }: Session): Scene => scene ?? refuse('illegal', 'No match has started.');
+export const sceneNow = ({ scene }: Session): Scene => scene ?? complain('illegal', 'No match has started.');

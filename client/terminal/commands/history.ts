@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { complain } from '../../../shared/protocol/errors.ts';
 import type { OpenedEntry } from '../../../shared/protocol/history.ts';
 import { pastRoom } from '../../connection/past-room.ts';
 import { checkUnused, writeWhole } from '../files.ts';
@@ -17,8 +17,8 @@ import { firstWord, pathAfter } from './naming.ts';
 const LISTED = 15;
 const USAGE = 'history, or history and then before ENTRY, open ENTRY, save ENTRY FILE or zip FILE';
 
-const historyOf = ({ backend }: Session) => backend.history ?? refuse('illegal', 'Only a server keeps a history.');
-const required = (text: string) => text || refuse('invalid', `Type it like this: ${USAGE}`);
+const historyOf = ({ backend }: Session) => backend.history ?? complain('illegal', 'Only a server keeps a history.');
+const required = (text: string) => text || complain('invalid', `Type it like this: ${USAGE}`);
 
 async function list(session: Session, before?: string): Promise<void> {
   const { entries, more } = sanitise(await historyOf(session).page(before));
@@ -90,6 +90,6 @@ export const historyCommand: Command = {
     if (word === 'open') return open(session, plainAnswer(required(rest)));
     if (word === 'save') return save(session, rest);
     if (word === 'zip') return download(session, required(rest));
-    return refuse('invalid', `Type it like this: ${USAGE}`);
+    return complain('invalid', `Type it like this: ${USAGE}`);
   },
 };

@@ -1,5 +1,5 @@
 import { parseTimeControl } from '../../../shared/protocol/clock.ts';
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { complain } from '../../../shared/protocol/errors.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { holderOf, isGuest } from '../../../shared/protocol/seats.ts';
 import type { Session } from '../session.ts';
@@ -25,19 +25,20 @@ function setting({ game, manifest, room, tournament }: Session, text: string): I
   }
   if (name === 'timer') {
     const turnSeconds = value === 'off' ? null : wholeNumber(value, [0, Number.MAX_SAFE_INTEGER]);
-    if (turnSeconds === undefined) refuse('invalid', 'Type set timer and a number of seconds, or off.');
+    if (turnSeconds === undefined) complain('invalid', 'Type set timer and a number of seconds, or off.');
     return { type: 'configure', settings: { turnSeconds } };
   }
   if (name === 'clock') {
     const clock = value === 'off' ? null : parseTimeControl(value);
-    if (clock === undefined) refuse('invalid', 'Type set clock and minutes plus seconds a move, such as 3+2, or off.');
+    if (clock === undefined)
+      complain('invalid', 'Type set clock and minutes plus seconds a move, such as 3+2, or off.');
     return { type: 'configure', settings: { clock } };
   }
   const ofTournament = tournament ? ['auto', 'takebacks'] : [];
   const applies = (each: string) => (each !== 'hints' && each !== 'takebacks' && each !== 'clock') || manifest[each];
   const names = [...[...switches.keys(), ...ofTournament, 'timer', 'clock'].filter(applies), ...(game.options ?? [])];
-  if (!names.includes(name)) refuse('invalid', `You can set ${listOf(names, 'and')}.`);
-  if (value !== 'on' && value !== 'off') refuse('invalid', `Type set ${name} on, or set ${name} off.`);
+  if (!names.includes(name)) complain('invalid', `You can set ${listOf(names, 'and')}.`);
+  if (value !== 'on' && value !== 'off') complain('invalid', `Type set ${name} on, or set ${name} off.`);
   const settings = { [switches.get(name) ?? name]: value === 'on' };
   return ofTournament.includes(name) ? { type: 'configure-tournament', settings } : { type: 'configure', settings };
 }

@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { complain } from '../../../shared/protocol/errors.ts';
 import type { Session } from '../session.ts';
 import { plainAnswer, wrap } from '../wording.ts';
 import { claimCommands } from './claims.ts';
@@ -62,6 +62,6 @@ export function commandIn(line: string, session: Session) {
   const takes = command.usage.slice(word.length).trim();
   // Chat typed without `say`, such as "leave it to me", must not be obeyed.
   const fits = rest === '' ? !/^[A-Z]/.test(takes) : takes !== '' || word === 'help';
-  const run = () => (fits ? command.run(session, rest) : refuse('invalid', `Type it like this: ${command.usage}`));
+  const run = () => (fits ? command.run(session, rest) : complain('invalid', `Type it like this: ${command.usage}`));
   return { run, ends: command.ends === true };
 }

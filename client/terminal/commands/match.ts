@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { complain } from '../../../shared/protocol/errors.ts';
 import type { Direction } from '../../../shared/protocol/room.ts';
 import { useSaveFile } from '../files.ts';
 import { sanitise, isolate } from '../sanitise.ts';
@@ -34,13 +34,13 @@ const analysis = (command: 'hint' | 'odds', about: string): Command => ({
   async run(session) {
     const scene = sceneNow(session);
     const { analysis } = session.game;
-    if (!analysis) return refuse('illegal', `${session.manifest.title} has no hints or odds.`);
+    if (!analysis) return complain('illegal', `${session.manifest.title} has no hints or odds.`);
     if (analysis.command === 'hint') await session.send({ type: 'hint', decision: scene.match.decision });
     const slow = setTimeout(() => session.terminal.interactive && session.note(['Thinking…']), NOTICEABLE_MS);
     const asked = session.backend.analyse(scene.room.game, analysis.question(scene.match.view));
     const answer = sanitise(await asked.finally(() => clearTimeout(slow)));
     const isLate = analysis.command === 'hint' && session.room.match?.decision !== scene.match.decision;
-    if (isLate) refuse('stale', 'The game moved on before the hint was ready.');
+    if (isLate) complain('stale', 'The game moved on before the hint was ready.');
     session.note(analysis.describe(answer, scene));
   },
 });
@@ -60,9 +60,9 @@ export const matchCommands: Command[] = [
     listed: ({ scene }) => scene !== undefined && ballotCast(scene) !== undefined,
     run(session, choice) {
       const scene = sceneNow(session);
-      const turn = ballotCast(scene) ?? refuse('illegal', 'You have no vote to change.');
+      const turn = ballotCast(scene) ?? complain('illegal', 'You have no vote to change.');
       const reading = session.game.read(plainAnswer(choice), turn, scene);
-      if ('complaint' in reading) return refuse('invalid', reading.complaint);
+      if ('complaint' in reading) return complain('invalid', reading.complaint);
       const { decision } = scene.match;
       return session.send({ type: 'move', decision, seat: turn.seat, move: reading.value, replace: true });
     },
@@ -105,7 +105,7 @@ export const matchCommands: Command[] = [
     run(session) {
       const scene = sceneNow(session);
       const playing = scene.mine.filter((seat) => !scene.match.resigned?.includes(seat));
-      const seat = myTurn(scene)?.seat ?? playing[0] ?? refuse('forbidden', 'You are not playing in this match.');
+      const seat = myTurn(scene)?.seat ?? playing[0] ?? complain('forbidden', 'You are not playing in this match.');
       return session.send({ type: 'resign', decision: scene.match.decision, seat });
     },
   },

@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { complain } from '../../../shared/protocol/errors.ts';
 import type { Bot } from '../../../shared/games/index.ts';
 import type { Room } from '../../../shared/protocol/room.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
@@ -10,7 +10,7 @@ export function findNamed<Named extends { name: string }>(all: Named[], name: st
   return all.find((each) => each.name === name) ?? all.find((each) => plainAnswer(each.name) === plainAnswer(name));
 }
 
-const nobodyCalled = (name: string) => refuse('invalid', `Nobody here is called "${name}". Type who for the names.`);
+const nobodyCalled = (name: string) => complain('invalid', `Nobody here is called "${name}". Type who for the names.`);
 
 /** A device whose player has moved on still bears the name, so the newest is meant. */
 export const namedMember = ({ members }: Room, name: string) =>
@@ -30,15 +30,15 @@ export const namedPerson = (room: Room, name: string) => (findPerson(room, name)
 /** People count seats from 1. */
 export function numberedSeat({ seats }: Room, text: string): number {
   const number = wholeNumber(text, [1, seats.length]);
-  return number ? number - 1 : refuse('invalid', `There is no seat "${text}". Type who for their numbers.`);
+  return number ? number - 1 : complain('invalid', `There is no seat "${text}". Type who for their numbers.`);
 }
 
 export const namedEntrant = ({ standings }: Tournament, name: string) =>
-  findNamed(standings, name)?.player ?? refuse('invalid', `Nobody in the tournament is called "${name}".`);
+  findNamed(standings, name)?.player ?? complain('invalid', `Nobody in the tournament is called "${name}".`);
 
 export function namedBot({ game, manifest }: Session, words: string): Bot {
   const reading = game.readBot?.(plainAnswer(words)) ?? { complaint: `${manifest.title} has no bots.` };
-  return 'value' in reading ? reading.value : refuse('invalid', reading.complaint);
+  return 'value' in reading ? reading.value : complain('invalid', reading.complaint);
 }
 
 export function firstWord(text: string): [word: string, rest: string] {
@@ -49,11 +49,11 @@ export function firstWord(text: string): [word: string, rest: string] {
 /** `-` stands for a standard stream on the command line, and here those carry the game. */
 export function pathAfter(word: string, text: string): string {
   const path = typedPath(text);
-  return path === '-' ? refuse('invalid', `Type the name of a file after ${word}.`) : path;
+  return path === '-' ? complain('invalid', `Type the name of a file after ${word}.`) : path;
 }
 
 export function namedGame({ catalogue }: Session, name: string) {
   const typed = plainAnswer(name);
   const game = [...catalogue.values()].find(({ id, title }) => [id, title.toLowerCase()].includes(typed));
-  return game ?? refuse('invalid', `The games are ${listOf([...catalogue.keys()], 'and')}.`);
+  return game ?? complain('invalid', `The games are ${listOf([...catalogue.keys()], 'and')}.`);
 }

@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { complain } from '../../../shared/protocol/errors.ts';
 import { limits } from '../../../shared/limits.ts';
 import { reactionIds } from '../../../shared/protocol/reactions.ts';
 import { isSittingOut, ownPlayer, seatsOf } from '../../../shared/protocol/seats.ts';
@@ -37,7 +37,7 @@ export const roomCommands: Command[] = [
     about: listOf(reactionIds, 'or'),
     run(session, how) {
       const reaction = reactionIds.find((id) => id === plainAnswer(how));
-      if (!reaction) return refuse('invalid', `The reactions are ${listOf(reactionIds, 'and')}.`);
+      if (!reaction) return complain('invalid', `The reactions are ${listOf(reactionIds, 'and')}.`);
       return session.send({ type: 'react', reaction });
     },
   },
@@ -72,7 +72,7 @@ export const roomCommands: Command[] = [
     listed: maySeat,
     run(session) {
       const seat = seatsOf(session.room.seats, session.backend.member).at(-1);
-      return session.send({ type: 'remove-seat', seat: seat ?? refuse('illegal', 'You have no seat.') });
+      return session.send({ type: 'remove-seat', seat: seat ?? complain('illegal', 'You have no seat.') });
     },
   },
   {
@@ -99,7 +99,7 @@ export const roomCommands: Command[] = [
     about: 'take back the seat that was given away while you were offline',
     listed: (session) => keptSeat(session) >= 0,
     run(session) {
-      if (keptSeat(session) < 0) refuse('illegal', 'No seat is being kept for you.');
+      if (keptSeat(session) < 0) complain('illegal', 'No seat is being kept for you.');
       return session.send({ type: 'reclaim-seat', seat: keptSeat(session) });
     },
   },

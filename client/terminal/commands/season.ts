@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { complain } from '../../../shared/protocol/errors.ts';
 import type { Season, SeasonQuery, SeasonStanding } from '../../../shared/protocol/season.ts';
 import { ownPlayer } from '../../../shared/protocol/seats.ts';
 import { isolate, sanitise } from '../sanitise.ts';
@@ -8,7 +8,7 @@ import type { Command } from './command.ts';
 import { namedGame } from './naming.ts';
 
 const fetchSeason = async ({ backend }: Session, query: SeasonQuery): Promise<Season> =>
-  sanitise(await (backend.season?.(query) ?? refuse('illegal', 'Only a room on a server has a season.')));
+  sanitise(await (backend.season?.(query) ?? complain('illegal', 'Only a room on a server has a season.')));
 
 /** The names come last, since their width on a screen is not known. */
 const line = (figures: (string | number)[], name: string) =>
@@ -43,7 +43,7 @@ async function namedPlayer(session: Session, name: string): Promise<{ player: st
   if (!name && self) return { player: self.id, name: self.name };
   const { standings } = await fetchSeason(session, {});
   const row = standings.find((each) => plainAnswer(each.name) === plainAnswer(name));
-  return row ?? refuse('illegal', 'Nobody of that name has finished a match here. Type season to see who has.');
+  return row ?? complain('illegal', 'Nobody of that name has finished a match here. Type season to see who has.');
 }
 
 export const seasonCommands: Command[] = [

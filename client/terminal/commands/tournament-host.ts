@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { complain } from '../../../shared/protocol/errors.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { formats, suggestedFormat } from '../../../shared/protocol/tournament-formats.ts';
 import type { Session } from '../session.ts';
@@ -22,9 +22,9 @@ function start(session: Session, text: string): IntentBody {
     const format = formats.find((each) => each === word);
     if (format) intent.format = format;
     else if (word === 'auto') intent.auto = true;
-    else intent.rounds = wholeNumber(word, [1, Number.MAX_SAFE_INTEGER]) ?? refuse('invalid', HOW);
+    else intent.rounds = wholeNumber(word, [1, Number.MAX_SAFE_INTEGER]) ?? complain('invalid', HOW);
   }
-  if (intent.rounds && intent.format !== 'swiss') refuse('invalid', 'Only a Swiss takes a number of rounds.');
+  if (intent.rounds && intent.format !== 'swiss') complain('invalid', 'Only a Swiss takes a number of rounds.');
   return intent;
 }
 
@@ -33,13 +33,13 @@ function forfeit(session: Session, names: string): IntentBody {
   const player = namedEntrant(tournament, names);
   const game = tournament.games.findIndex(({ winners, players }) => !winners && players.includes(player));
   return game < 0
-    ? refuse('illegal', 'That player has no game in hand.')
+    ? complain('illegal', 'That player has no game in hand.')
     : { type: 'forfeit', game, players: [player] };
 }
 
 function correct(session: Session, text: string): IntentBody {
   const [number, winner] = firstWord(text);
-  if (!winner) refuse('invalid', "Type correct, the game's number, and the winner's name or draw.");
+  if (!winner) complain('invalid', "Type correct, the game's number, and the winner's name or draw.");
   const winners = plainAnswer(winner) === 'draw' ? [] : [namedEntrant(tournamentNow(session), winner)];
   return { type: 'correct', game: numberedGame(session, number).index, winners };
 }

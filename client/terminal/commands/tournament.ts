@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { complain } from '../../../shared/protocol/errors.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import type { Session } from '../session.ts';
 import { gamesTable, ownPlayers, standingsTable } from '../tournament-tables.ts';
@@ -7,13 +7,16 @@ import { offerDownload, saveTo, type Command } from './command.ts';
 import { firstWord, namedPerson, pathAfter } from './naming.ts';
 
 export const tournamentNow = ({ tournament }: Session): Tournament =>
-  tournament ?? refuse('illegal', 'No tournament is being played.');
+  tournament ?? complain('illegal', 'No tournament is being played.');
 
 /** People count games from 1. */
 export function numberedGame(session: Session, text: string) {
   const { games } = tournamentNow(session);
   const index = (wholeNumber(plainAnswer(text), [1, games.length]) ?? 0) - 1;
-  return { index, ...(games[index] ?? refuse('invalid', `There is no game "${text}". Type games for their numbers.`)) };
+  return {
+    index,
+    ...(games[index] ?? complain('invalid', `There is no game "${text}". Type games for their numbers.`)),
+  };
 }
 
 const playerFor = ({ room }: Session, name: string) => (name ? namedPerson(room, name) : undefined);
@@ -31,7 +34,7 @@ const commands: Command[] = [
     run(session, typed) {
       const tournament = tournamentNow(session);
       const round = typed ? wholeNumber(typed, [1, tournament.round]) : tournament.round;
-      if (!round) refuse('invalid', `Type games and a round from 1 to ${tournament.round}.`);
+      if (!round) complain('invalid', `Type games and a round from 1 to ${tournament.round}.`);
       session.note(gamesTable(tournament, round, session.room));
     },
   },
@@ -40,7 +43,7 @@ const commands: Command[] = [
     about: 'watch a game of this round, by its number',
     run(session, typed) {
       const { table, round } = numberedGame(session, typed);
-      if (table === undefined || round < tournamentNow(session).round) refuse('illegal', 'That game is at no table.');
+      if (table === undefined || round < tournamentNow(session).round) complain('illegal', 'That game is at no table.');
       return session.send({ type: 'watch', table });
     },
   },
@@ -64,7 +67,7 @@ const commands: Command[] = [
     usage: 'results FILE',
     about: 'write the results as CSV',
     async run(session, file) {
-      const text = (await session.backend.results?.()) ?? refuse('illegal', 'No tournament is being played.');
+      const text = (await session.backend.results?.()) ?? complain('illegal', 'No tournament is being played.');
       saveTo(session, pathAfter('results', file), text, 'a table of results');
     },
   },
@@ -73,7 +76,7 @@ const commands: Command[] = [
     about: 'write a finished game to a save file',
     async run(session, text) {
       const [game, file] = firstWord(text);
-      if (!file) refuse('invalid', 'Type it like this: keep GAME FILE');
+      if (!file) complain('invalid', 'Type it like this: keep GAME FILE');
       saveTo(
         session,
         pathAfter('keep', file),

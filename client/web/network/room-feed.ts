@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { endsMembership, refuse, type Problem } from '../../../shared/protocol/errors.ts';
+import { endsMembership, complain, type Problem } from '../../../shared/protocol/errors.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { limits } from '../../../shared/limits.ts';
@@ -165,7 +165,7 @@ export function openRoomFeed(membership: Membership, playback: RoomReceiver) {
     /** Rejects with a refusal, for a form to show beside its field. */
     submit: async (intent: IntentBody): Promise<void> => {
       const answer = await sendAsSeen(intent);
-      if (!answer.ok) refuse(answer.error.code, answer.error);
+      if (!answer.ok) complain(answer.error.code, answer.error);
     },
     close() {
       isClosed = true;

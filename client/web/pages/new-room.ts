@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { complain } from '../../../shared/protocol/errors.ts';
 import type { GameId } from '../../../shared/games/catalog.ts';
 import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
@@ -29,7 +29,7 @@ export async function openNewRoom(game: GameId, name: string, setUp: IntentBody[
     try {
       for (const intent of setUp) {
         const answer = await connection.send(intent);
-        if (!answer.ok) refuse(answer.error.code, answer.error);
+        if (!answer.ok) complain(answer.error.code, answer.error);
       }
     } finally {
       clearTimeout(timeout);

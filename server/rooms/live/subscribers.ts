@@ -12,7 +12,7 @@ import type { Clock } from './dependencies.ts';
 export interface Client {
   /** It is sent its view once, and then only what has changed. */
   patches?: boolean;
-  /** It is a page that is out of view. After changing this, call the session's `visibilityChanged`. */
+  /** It is a page that is out of view. After changing this, call the attendance's `visibilityChanged`. */
   hidden?: boolean;
   /** Its round trip, as the server has measured it. */
   readonly lagMs?: number;

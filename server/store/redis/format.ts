@@ -1,4 +1,4 @@
-import type { Change, Parts, Presence, StoredRoom, Texts } from '../store.ts';
+import type { RoomUpdate, Parts, Presence, StoredRoom, Texts } from '../store.ts';
 
 /** The layout of keys and messages. A node refuses a database that a newer layout has used. */
 export const FORMAT = 3;
@@ -53,7 +53,13 @@ export function parseMessage(message: string): Message {
   return { change: { seq: header.seq, expiresAt: header.expiresAt, parts } };
 }
 
-export function makeCommitArguments(node: string, channel: string, expectedSeq: number, change: Change, now: number) {
+export function makeCommitArguments(
+  node: string,
+  channel: string,
+  expectedSeq: number,
+  change: RoomUpdate,
+  now: number,
+) {
   const { seq, expiresAt, attachments = {} } = change;
   const lengths: Record<string, number> = {};
   const fields: string[] = [];

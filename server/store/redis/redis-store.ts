@@ -6,7 +6,7 @@ import { RoomList } from './room-list.ts';
 import type { Committed } from './scripts.ts';
 import { RedisWatches } from './watches.ts';
 import { startSweeping } from '../expiry.ts';
-import type { Change, Store, StoredRoom, Texts, Watch, Watcher } from '../store.ts';
+import type { RoomUpdate, Store, StoredRoom, Texts, Watch, Watcher } from '../store.ts';
 
 interface RedisOptions extends RedisLayout, ConnectionOptions {
   now?: () => number;
@@ -68,7 +68,7 @@ class RedisStore implements Store {
     return this.#list.attachmentBytes();
   }
 
-  commit(code: string, expectedSeq: number, change: Change): Promise<boolean> {
+  commit(code: string, expectedSeq: number, change: RoomUpdate): Promise<boolean> {
     return this.#finishBeforeClosing(this.#commit(code, expectedSeq, change));
   }
 
@@ -123,7 +123,7 @@ class RedisStore implements Store {
     this.#connection.close();
   }
 
-  async #commit(code: string, expectedSeq: number, change: Change): Promise<boolean> {
+  async #commit(code: string, expectedSeq: number, change: RoomUpdate): Promise<boolean> {
     // A replica may have lost the commit that this one builds on, and another node may have used its number since.
     if (this.#watches.isCatchingUp(code)) throw new Error('Redis is back, and this room has to be loaded again.');
     // First, because a room that is not in the list would never be deleted.

@@ -1,4 +1,4 @@
-import type { Change, Texts } from '../store.ts';
+import type { RoomUpdate, Texts } from '../store.ts';
 import type { Entry } from './recent-parts.ts';
 
 /** Commits end to end in one flat list, which passes between threads at a fraction of the cost of their objects. */
@@ -20,7 +20,7 @@ function packTexts(batch: Batch, texts: Texts, except?: string): void {
   batch.push(null);
 }
 
-export function packCommit(batch: Batch, code: string, expectedSeq: number, change: Change): void {
+export function packCommit(batch: Batch, code: string, expectedSeq: number, change: RoomUpdate): void {
   batch.push(code, expectedSeq, change.seq, change.expiresAt, change.parts.head);
   packTexts(batch, change.parts, 'head');
   packTexts(batch, change.attachments ?? {});

@@ -1,4 +1,4 @@
-import type { Change } from '../store.ts';
+import type { RoomUpdate } from '../store.ts';
 import { packCommit, type Batch } from './batch.ts';
 
 /** A sync costs more CPU than several moves, so a busy server starts one no more often than this. */
@@ -22,7 +22,7 @@ export class CommitQueue {
     this.#write = write;
   }
 
-  add(code: string, expectedSeq: number, change: Change): Promise<boolean> {
+  add(code: string, expectedSeq: number, change: RoomUpdate): Promise<boolean> {
     return new Promise((resolve, reject) => {
       packCommit(this.#batch, code, expectedSeq, change);
       this.#waiting.push({ resolve, reject });

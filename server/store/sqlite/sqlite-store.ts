@@ -10,7 +10,7 @@ import { DISCARDED } from './schema.ts';
 import { SqliteWatches } from './watches.ts';
 import { WriterThread, type Writer } from './writer.ts';
 import { NEXT_STEP_MS, ROOMS_AT_ONCE, Sweeper } from '../expiry.ts';
-import type { Change, ListedRoom, Store, StoredRoom, Texts, Watch, Watcher } from '../store.ts';
+import type { RoomUpdate, ListedRoom, Store, StoredRoom, Texts, Watch, Watcher } from '../store.ts';
 
 const PROBE_EVERY_MS = 1000;
 
@@ -65,7 +65,7 @@ export class SqliteStore implements Store {
     return this.#read(this.#reads.attachmentBytes);
   }
 
-  commit(code: string, expectedSeq: number, change: Change): Promise<boolean> {
+  commit(code: string, expectedSeq: number, change: RoomUpdate): Promise<boolean> {
     return this.#commits.add(code, expectedSeq, change);
   }
 

@@ -4,7 +4,7 @@ import { Decoder } from 'socket.io-parser';
 import { limits } from '../../../shared/limits.ts';
 import type { Answer, Welcome } from '../../../shared/protocol/messages.ts';
 import { systemClock } from '../../clock.ts';
-import type { RoomService, Session } from '../../rooms/service.ts';
+import type { RoomService, Attendance } from '../../rooms/service.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import type { SenderReader } from '../limits/senders.ts';
 import { ConnectionGuard } from './connection-guard.ts';
@@ -36,7 +36,7 @@ interface Peer {
 }
 
 interface Admitted extends Peer {
-  session: Session;
+  attendance: Attendance;
   client: SocketClient;
 }
 
@@ -67,13 +67,13 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
     await limiter.admit('handshakesPerAddress', address);
     const { code, token } = socket.handshake.auth;
     const client = new SocketClient(socket, queue, lag);
-    const session = await limiter.guess(address, true, () => rooms.attach(textOf(code), textOf(token), client));
-    limiter.charge('handshakesPerAddress', address, Math.floor(session.subscribers() / SOCKETS_PER_HANDSHAKE));
-    return { address, queue, lag, session, client };
+    const attendance = await limiter.guess(address, true, () => rooms.attach(textOf(code), textOf(token), client));
+    limiter.charge('handshakesPerAddress', address, Math.floor(attendance.subscribers() / SOCKETS_PER_HANDSHAKE));
+    return { address, queue, lag, attendance, client };
   }
 
   function listen(socket: Socket): void {
-    const { address, queue, lag, session, client } = socket.data as Admitted;
+    const { address, queue, lag, attendance, client } = socket.data as Admitted;
 
     socket.on('intent', async (...args: unknown[]) => {
       const acknowledge = args.pop();
@@ -82,20 +82,20 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
       const [intent] = args;
       const started = performance.now();
       await intake.turn();
-      const answer = limitIntent(limiter, address, session, intent) ?? (await session.submit(intent));
+      const answer = limitIntent(limiter, address, attendance, intent) ?? (await attendance.submit(intent));
       queue.push(answer, () => acknowledge(answer));
       meter?.(intent, answer, performance.now() - started);
     });
     // Ignoring one would leave the client behind, whereas its next connection starts with the whole view.
-    socket.on('resync', () => (allowsResync(limiter, address, session) ? session.resync() : client.close(false)));
+    socket.on('resync', () => (allowsResync(limiter, address, attendance) ? attendance.resync() : client.close(false)));
     socket.on('hidden', (hidden: unknown) => {
       client.hidden = hidden === true;
-      session.visibilityChanged();
+      attendance.visibilityChanged();
     });
     socket.on('probe', (acknowledge: unknown) => isCallback(acknowledge) && queue.push('probe', acknowledge));
-    socket.on('disconnect', () => intake.afterWaiting(() => session.detach()));
-    if (socket.handshake.auth.probes === true) probeWhileAwaited(socket, session, lag);
-    client.open(['welcome', { member: session.member, now: systemClock.now(), ...greet(socket) }]);
+    socket.on('disconnect', () => intake.afterWaiting(() => attendance.detach()));
+    if (socket.handshake.auth.probes === true) probeWhileAwaited(socket, attendance, lag);
+    client.open(['welcome', { member: attendance.member, now: systemClock.now(), ...greet(socket) }]);
   }
 
   io.engine.on('connection', (connection: Socket['conn']) => {
@@ -108,7 +108,7 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
       (admitted) => {
         socket.data = admitted;
         // Socket.IO drops a socket that closed during its handshake without a word.
-        if (socket.conn.readyState !== 'open') admitted.session.detach();
+        if (socket.conn.readyState !== 'open') admitted.attendance.detach();
         next();
       },
       (error: unknown) => {

@@ -5,7 +5,7 @@ import { Buckets } from '../../../server/transport/limits/buckets.ts';
 import { limitIntent } from '../../../server/transport/socket/intent-limits.ts';
 import { Limiter } from '../../../server/transport/limits/limiter.ts';
 import { RequestQueue } from '../../../server/transport/limits/request-queue.ts';
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { complain } from '../../../shared/protocol/errors.ts';
 import { limits, rates } from '../../../shared/limits.ts';
 import { call, connectPlayer, createRoom, gather, joinRoom } from '../../support/player.ts';
 import { ownServer, useServer } from '../../support/serving.ts';
@@ -150,7 +150,7 @@ it.each(['push', 'passes'])('lets no bad request for %s find a room without coun
 
 it('tells nothing of a right guess that was sent together with too many wrong ones', async () => {
   const limiter = new Limiter(true);
-  const wrong = () => nextTurn().then(() => refuse('not-found', 'No.'));
+  const wrong = () => nextTurn().then(() => complain('not-found', 'No.'));
   const guesses = Array.from({ length: rates.wrongGuessesPerAddress.burst }, () => limiter.guess('eve', false, wrong));
   const right = limiter.guess('eve', false, () => nextTurn().then(() => nextTurn()));
   expect((await Promise.allSettled([...guesses, right])).at(-1)).toMatchObject({ reason: { code: 'rate-limited' } });

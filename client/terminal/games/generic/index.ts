@@ -1,4 +1,4 @@
-import { refuse } from '../../../../shared/protocol/errors.ts';
+import { complain } from '../../../../shared/protocol/errors.ts';
 import type { PluginId } from '../../../../shared/games/catalog.ts';
 import { formOf, valueIn } from '../../../../shared/games/form.ts';
 import { eventLabelOf } from '../../../../shared/games/labels.ts';
@@ -18,7 +18,7 @@ function readOption(info: PluginInfo, name: string, typed: string) {
     form.map((each) => each.name),
     'and',
   );
-  return field ? { [field.name]: valueIn(field, typed) } : refuse('invalid', `The options are ${names}.`);
+  return field ? { [field.name]: valueIn(field, typed) } : complain('invalid', `The options are ${names}.`);
 }
 
 function flagsOf({ open, seats, bots, options }: PluginInfo): Flag[] {
@@ -37,12 +37,12 @@ function setUp(info: PluginInfo, { flags }: Setup): Lineup<PluginId> {
   const { title, open, seats } = info;
   const [kind] = info.bots;
   if (!open && !kind && seats.min > 1) {
-    refuse('invalid', `${title} has secrets and no bots, so each player needs a device. Run parlour serve.`);
+    complain('invalid', `${title} has secrets and no bots, so each player needs a device. Run parlour serve.`);
   }
   const people = Number(flags.players ?? (kind ? 1 : seats.min));
   const bots = Number(flags.bots ?? (kind ? Math.max(seats.min - people, 0) : 0));
   if (people + bots < seats.min || people + bots > seats.max) {
-    refuse('invalid', `${title} takes ${seats.min} to ${seats.max} players, people and bots together.`);
+    complain('invalid', `${title} takes ${seats.min} to ${seats.max} players, people and bots together.`);
   }
   const settings = typeof flags.set === 'string' ? flags.set.split(/,(?=\s*\w+=)/) : [];
   const options = settings.flatMap((setting) => {
@@ -94,9 +94,9 @@ export function pluginGame(info: PluginInfo): TerminalGame<PluginId> {
         usage: 'do NUMBER',
         about: 'make one of the moves that nobody waits for, if any are listed',
         move(typed, scene) {
-          if (optionalMoves(scene).length === 0) refuse('illegal', 'There is no such move just now.');
+          if (optionalMoves(scene).length === 0) complain('illegal', 'There is no such move just now.');
           const reading = readMove(info, optionalMoves(scene), typed, scene);
-          return 'value' in reading ? reading.value : refuse('invalid', reading.complaint);
+          return 'value' in reading ? reading.value : complain('invalid', reading.complaint);
         },
       },
     ],

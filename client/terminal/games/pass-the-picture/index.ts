@@ -1,4 +1,4 @@
-import { refuse } from '../../../../shared/protocol/errors.ts';
+import { complain } from '../../../../shared/protocol/errors.ts';
 import type { GameEvent, Move, Options } from '../../../../shared/games/index.ts';
 import { ranking } from '../../../../shared/games/pass-the-picture/ranking.ts';
 import { paces } from '../../../../shared/games/pass-the-picture/tasks.ts';
@@ -87,12 +87,12 @@ function story(scene: Scene<Id>): string[] {
 }
 
 function bookOnShow({ match: { view } }: Scene<Id>) {
-  return (view.reveal && view.books[0]) ?? refuse('illegal', 'No book is being shown.');
+  return (view.reveal && view.books[0]) ?? complain('illegal', 'No book is being shown.');
 }
 
 function pageNamed(typed: string, scene: Scene<Id>): number {
   const { length } = bookOnShow(scene).pages;
-  return (wholeNumber(typed, [1, length]) ?? refuse('invalid', `Name a page from 1 to ${length}.`)) - 1;
+  return (wholeNumber(typed, [1, length]) ?? complain('invalid', `Name a page from 1 to ${length}.`)) - 1;
 }
 
 function turnPage(_: string, scene: Scene<Id>): Move<Id> {
@@ -108,7 +108,7 @@ function hide(typed: string, scene: Scene<Id>): Move<Id> {
 function readOption(name: string, typed: string): Options<Id> {
   const value = plainAnswer(typed);
   const known = name === 'pace' ? Object.keys(paces) : ['on', 'off'];
-  if (!known.includes(value)) refuse('invalid', `Type set ${name} and then ${listOf(known, 'or')}.`);
+  if (!known.includes(value)) complain('invalid', `Type set ${name} and then ${listOf(known, 'or')}.`);
   return name === 'pace' ? { pace: value as Pace } : { picturesOnly: value === 'on' };
 }
 
@@ -117,7 +117,7 @@ const game: TerminalGame<Id> = {
   examples: [],
   flags: [],
   setUp: () =>
-    refuse('invalid', 'In Pass the Picture each player needs a device. Run parlour serve, then parlour join.'),
+    complain('invalid', 'In Pass the Picture each player needs a device. Run parlour serve, then parlour join.'),
 
   howToPlay:
     'Books pass from player to player. You are handed the latest phrase in each, to say in other words. ' +

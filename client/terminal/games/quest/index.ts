@@ -1,4 +1,4 @@
-import { refuse } from '../../../../shared/protocol/errors.ts';
+import { complain } from '../../../../shared/protocol/errors.ts';
 import type { GameEvent } from '../../../../shared/games/index.ts';
 import { CHEGG_PRICE, isEnding } from '../../../../shared/games/quest/names.ts';
 import { choiceProse, tellResult, tellScene } from '../../../../shared/games/quest/prose.ts';
@@ -93,7 +93,7 @@ function story({ match: { view }, paint, width }: Scene<Id>): string[] {
 
 async function setUp({ flags, ask }: Setup): Promise<Lineup<Id>> {
   const given = typeof flags.hero === 'string' ? readName(flags.hero) : undefined;
-  if (given && 'complaint' in given) refuse('invalid', `--hero: ${given.complaint}`);
+  if (given && 'complaint' in given) complain('invalid', `--hero: ${given.complaint}`);
   const hero = given?.value ?? (await ask(['What is your name, hero?'], readName));
   return { players: [{ name: hero }], options: { hero } };
 }

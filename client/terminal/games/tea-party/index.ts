@@ -1,5 +1,5 @@
 import { manifest } from '../../../../shared/games/tea-party/manifest.ts';
-import { refuse } from '../../../../shared/protocol/errors.ts';
+import { complain } from '../../../../shared/protocol/errors.ts';
 import type { GameEvent } from '../../../../shared/games/index.ts';
 import { itemNames } from '../../../../shared/games/tea-party/items.ts';
 import type { Waiting } from '../../../../shared/protocol/room.ts';
@@ -61,7 +61,7 @@ async function setUp({ flags, interactive, ask }: Setup): Promise<Lineup<Id>> {
       return value ? { value } : { complaint: `Type a number from 1 to ${maxSeats}.` };
     });
   const people = Number(flags.players ?? (bots > 0 ? 1 : interactive ? await askHowMany() : USUAL_PLAYERS));
-  if (people + bots > maxSeats) refuse('invalid', `--players and --bots can come to at most ${maxSeats} together.`);
+  if (people + bots > maxSeats) complain('invalid', `--players and --bots can come to at most ${maxSeats} together.`);
   return {
     players: Array.from({ length: people + bots }, (_, seat) =>
       seat < people ? { name: `Player ${seat + 1}` } : { bot: { kind: 'perfect' } },

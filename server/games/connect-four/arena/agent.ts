@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
 import { schemas } from '../../../../shared/games/connect-four/schemas.ts';
-import { refuse } from '../../../../shared/protocol/errors.ts';
+import { complain } from '../../../../shared/protocol/errors.ts';
 import type { Bot } from '../../../../shared/games/index.ts';
 import { levelNames } from '../../../../shared/protocol/seats.ts';
 import { fitName } from '../../../../shared/text/names.ts';
@@ -34,18 +34,21 @@ function botOf(text: string, seed: number): unknown {
 /** Refuses what is no agent as `invalid`. */
 export function parseAgent(given: string): Agent {
   if (given.startsWith('cmd:')) {
-    const command = given.slice('cmd:'.length).trim() || refuse('invalid', 'A command has to follow "cmd:".');
+    const command = given.slice('cmd:'.length).trim() || complain('invalid', 'A command has to follow "cmd:".');
     return { given, name: nameFrom(command.replace(/\S*[/\\]/g, '')), kind: 'command', command };
   }
   const kind = fileKinds[extname(given).toLowerCase()];
   if (kind) {
-    if (!statSync(given, { throwIfNoEntry: false })?.isFile()) refuse('invalid', `There is no file ${given}.`);
+    if (!statSync(given, { throwIfNoEntry: false })?.isFile()) complain('invalid', `There is no file ${given}.`);
     return { given, name: nameFrom(basename(given)), kind, path: resolve(given) };
   }
   const schema = schemas.bot;
   if (!schema.safeParse(botOf(given, 0)).success) {
     const builtIns = [...levels, 'perfect', 'random', 'minimax:1 to minimax:12'].join(', ');
-    refuse('invalid', `${quote(given)} is no agent. Give a .py, .js or .mjs file, cmd:COMMAND, or one of ${builtIns}.`);
+    complain(
+      'invalid',
+      `${quote(given)} is no agent. Give a .py, .js or .mjs file, cmd:COMMAND, or one of ${builtIns}.`,
+    );
   }
   return { given, name: given, kind: 'built-in', bot: (seed) => schema.parse(botOf(given, seed)) };
 }
@@ -54,5 +57,5 @@ export function parseAgent(given: string): Agent {
 export function requirePython(agents: Agent[]): void {
   const agent = agents.find(({ kind }) => kind === 'python');
   if (!agent || spawnSync('python3', ['--version']).status === 0) return;
-  refuse('unavailable', `${agent.given} needs Python, but there is no python3 on the PATH. Install Python 3.`);
+  complain('unavailable', `${agent.given} needs Python, but there is no python3 on the PATH. Install Python 3.`);
 }
