@@ -151,3 +151,13 @@ it("compares the members once for all tables' views", () => {
   expect(one.members).toEqual({ ann: { online: true } });
   expect(other.members).toBe(one.members);
 });
+
+it("makes the patch that brings a tournament once, for every table's view", () => {
+  const tournament = { games: [{ table: 0 }, { table: 1 }] };
+  const [first, second] = [0, 1].map((table) => {
+    const before = { ...showing(table), tournament: null };
+    return patchBetween(before, { ...showing(table), tournament } as MemberView, false) as { tournament: object };
+  });
+  expect(fromKeyed(mergePatch.apply(toKeyed(null), overTheWire(first.tournament)))).toEqual(tournament);
+  expect(second.tournament).toBe(first.tournament);
+});

@@ -49,8 +49,12 @@ function patchValue(before: unknown, after: unknown, place: Place): unknown {
   return keepsOrder(from, to, place) ? patchFields(from, to, place) : OUT_OF_ORDER;
 }
 
-// Remembered by the earlier one, or each object would keep all its forerunners alive.
-const patchShared = memoise((before: object, after: unknown) => patchValue(before, after, 'unordered'));
+const patchFrom = memoise((before: object, after: unknown) => patchValue(before, after, 'unordered'));
+const patchTo = memoise((after: object, before: unknown) => patchValue(before, after, 'unordered'));
+
+/** Remembered by the earlier one if there is one, or each object would keep all its forerunners alive. */
+const patchShared = (before: unknown, after: unknown) =>
+  before ? patchFrom(before, after) : patchTo(after as object, before);
 
 function patchFields(before: Fields, after: Fields, place: Place, shared?: Set<string>) {
   let patch: Fields | undefined;
@@ -58,7 +62,8 @@ function patchFields(before: Fields, after: Fields, place: Place, shared?: Set<s
     const old = before[name];
     const value = after[name];
     if (value === old || value === undefined) continue;
-    const change = old && shared?.has(name) ? patchShared(old, value) : patchValue(old, value, placeOf(name, place));
+    const change =
+      (old ?? value) && shared?.has(name) ? patchShared(old, value) : patchValue(old, value, placeOf(name, place));
     if (change === OUT_OF_ORDER) return OUT_OF_ORDER;
     if (change !== undefined) (patch ??= {})[name] = change;
   }
