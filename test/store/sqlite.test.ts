@@ -73,6 +73,14 @@ describe('writing', () => {
     expect((await store.load('BCDFG'))?.parts).toMatchObject({ scoreboard, 'table:0': 'moved' });
   });
 
+  test("parts that share the room's row stay apart, whatever characters they hold", async () => {
+    const { store } = openWithDatabase();
+    const parts = { first: 'a\nb\0"é😀', last: '["c",1]\n' };
+    await store.commit('BCDFG', 0, room(1, {}));
+    await store.commit('BCDFG', 1, room(2, { high: 'x\ud83d', low: '\ude00y', alone: '\ud83d.', ...parts }));
+    expect((await store.load('BCDFG'))?.parts).toMatchObject(parts);
+  });
+
   test('expired rooms are deleted with their parts, a batch at a time', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => void vi.useRealTimers());

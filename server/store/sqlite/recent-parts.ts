@@ -8,7 +8,8 @@ const LONGEST_KEPT = 600;
 /** A line of JSON that has each name with its text's length, and then the texts, which so need no escaping. */
 function makeRecent(entries: Entry[]): string {
   const index = JSON.stringify(entries.map(([name, text]) => [name, text.length]));
-  return entries.reduce((recent, [, text]) => recent + text, `${index}\n`);
+  // Half a surrogate pair would come back from SQLite at another length.
+  return entries.reduce((recent, [, text]) => recent + text.replace(/\p{Cs}/gu, '\ufffd'), `${index}\n`);
 }
 
 /** Format 2 has the texts themselves in place of their lengths. */
