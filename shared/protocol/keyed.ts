@@ -69,7 +69,13 @@ export function keyedLevel(value: unknown): Fields | undefined {
   const { keys, order } = keysOf(value);
   const [first] = value as unknown[];
   // Whoever is to move is such a list, and is in almost every patch.
-  if (Array.isArray(order) && order.length === 1 && String(order[0]) === '0' && isObject(first) && !Array.isArray(first))
+  if (
+    Array.isArray(order) &&
+    order.length === 1 &&
+    String(order[0]) === '0' &&
+    isObject(first) &&
+    !Array.isArray(first)
+  )
     return { [MARK]: true, ...escapeNames(first) };
   const level: Fields = { [MARK]: order };
   for (const [place, key] of keys.entries()) level[key as string | number] = value[place] ?? null;

@@ -2,9 +2,10 @@ import type { Page } from '@playwright/test';
 import { describe, it } from 'vitest';
 import { DISCARD_MS, RESULT_MS, SPIN_MS } from '../../client/web/games/tea-party/timing.ts';
 import { connect } from '../../client/connection/connection.ts';
-import teaParty from '../../server/games/tea-party/index.ts';
+import { pauseBefore } from '../../server/rooms/intents/bot-turns.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import type { Match } from '../../shared/protocol/room.ts';
+import { gameOf } from '../support/games.ts';
 import { expectAccessible, expectFits, expectUncut, screenshot } from './support/checks.ts';
 import { expectLegible } from './support/legible.ts';
 import { expect, screens, useParlour } from './support/parlour.ts';
@@ -99,12 +100,11 @@ describe('Tea Party in the browser', () => {
   });
 
   it('shows a spin and its result within 2.5 s, and bots wait for that', () => {
-    const spun = { type: 'spun', seat: 0, slot: 0, result: 'gained', hand: [0] as number[] } as const;
-    expect(SPIN_MS + RESULT_MS).toBeLessThanOrEqual(teaParty.bots?.pauseMs(spun) ?? 0);
-    expect(teaParty.bots?.pauseMs(spun)).toBeLessThanOrEqual(2500);
-    expect(DISCARD_MS).toBeLessThanOrEqual(
-      teaParty.bots?.pauseMs({ type: 'discarded', seat: 0, item: 0, hand: [] }) ?? 0,
-    );
+    const pauseAfter = (type: string) =>
+      pauseBefore({ seat: 0, match: { events: [{ type }] } }, { game: gameOf('tea-party') });
+    expect(SPIN_MS + RESULT_MS).toBeLessThanOrEqual(pauseAfter('spun'));
+    expect(pauseAfter('spun')).toBeLessThanOrEqual(2500);
+    expect(DISCARD_MS).toBeLessThanOrEqual(pauseAfter('discarded'));
   });
 
   it('shows why the plate is locked, keeps focus, and fits eight long names on every screen', async () => {

@@ -56,7 +56,8 @@ export function Takebacks({ room, match, mySeats, locked, allows, tv, send, hint
     if (request && isMine(request.seat)) return t`Waiting for ${{ name: who(answerer(request.seat)) }} to agree…`;
     if (request) return wordRequest(request.type, who(request.seat), hasReply?.(request.seat));
     // A hint's verdicts are still on the board, and the refusal is the news.
-    if (last?.type === 'declined' && oldNews.current !== lastEvent) return t`${{ name: who(Number(last.seat)) }} said no.`;
+    if (last?.type === 'declined' && oldNews.current !== lastEvent)
+      return t`${{ name: who(Number(last.seat)) }} said no.`;
     return hint?.note;
   }
 

@@ -16,7 +16,7 @@ function wordNotice(notice: Notice, sender: string): string {
     case 'player-returned':
       return t`${{ name: isolate(notice.player) }} is back on an earlier device.`;
     case 'game-fault':
-      return t`This game has a fault in ${{ method: `${notice.method}()` }}. The server’s log has the details for its author.`;
+      return t`This game has a fault in ${{ method: notice.method + '()' }}. The server’s log has the details for its author.`;
   }
 }
 
