@@ -120,8 +120,6 @@ export const limits = {
   idleRoomMs: 30 * DAY,
   /** For a room in which two people have finished a match together. */
   lastingRoomMs: 400 * DAY,
-  /** A longer time between two matches ends an evening. */
-  eveningBreakMs: 6 * HOUR,
   /** The most that browsers allow. */
   cookieLifetimeMs: 400 * DAY,
 } as const;

@@ -8,6 +8,7 @@ import type { Subscription } from '../../shared/protocol/push.ts';
 import type { Season, SeasonQuery } from '../../shared/protocol/season.ts';
 import type { RestoredMembership, Summaries, SummaryQuestion } from '../../shared/protocol/summary.ts';
 import { TOKEN_HEADER } from '../../shared/protocol/token-header.ts';
+import { utcOffsetAt } from './evenings.ts';
 import { retry, type RetryOptions } from './retry.ts';
 import { makeSecret } from './secret.ts';
 
@@ -39,8 +40,8 @@ function refusalOf({ status, type, headers }: Response, text: string): Refusal {
 
 const entryPath = (id: string) => `history/${encodeURIComponent(id)}`;
 
-function withQuery(path: string, query: Record<string, string | undefined>): string {
-  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
+function withQuery(path: string, query: Record<string, string | number | undefined>): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
   return `${path}?${new URLSearchParams(given).toString()}`;
 }
 
@@ -135,7 +136,7 @@ export function createApi(server: string, proxyHeaders?: Record<string, string>,
     history: async (who: Membership, query: HistoryQuery = {}) =>
       parseReply(await asMember(who, withQuery('history', query))) as HistoryPage,
     season: async (who: Membership, query: SeasonQuery = {}) =>
-      parseReply(await asMember(who, withQuery('season', query))) as Season,
+      parseReply(await asMember(who, withQuery('season', { utcOffset: utcOffsetAt(Date.now()), ...query }))) as Season,
     entry: async (who: Membership, id: string) => parseReply(await asMember(who, entryPath(id))) as OpenedEntry,
     entrySave: (who: Membership, id: string) => asMember(who, `${entryPath(id)}/save`),
     entryResults: async (who: Membership, id: string) => `\uFEFF${await asMember(who, `${entryPath(id)}/results`)}`,

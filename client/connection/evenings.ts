@@ -1,12 +1,10 @@
-/** A match that ends before this hour belongs to the evening before. */
-const MORNING_HOUR = 5;
+import { eveningNumber } from '../../shared/protocol/evenings.ts';
+
+/** How many minutes this device's clock is ahead of UTC. */
+export const utcOffsetAt = (time: number) => -Math.round(new Date(time).getTimezoneOffset());
 
 /** The midnight that began the evening's day, on this device's calendar. */
-export function eveningOf(time: number): number {
-  const date = new Date(time);
-  if (date.getHours() < MORNING_HOUR) date.setDate(date.getDate() - 1);
-  return date.setHours(0, 0, 0, 0);
-}
+export const eveningOf = (time: number) => new Date(1970, 0, 1 + eveningNumber(time, utcOffsetAt(time))).getTime();
 
 /** Runs of neighbours that ended on the same evening, or that have no date. */
 export function byEvening<Item>(items: Item[], endOf: (item: Item) => number | undefined): [Item, ...Item[]][] {

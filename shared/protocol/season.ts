@@ -6,6 +6,13 @@ export const seasonQuerySchema = z.object({
   period: z.enum(['all', 'evening']).optional().describe('`evening` is the latest one. The default is `all`.'),
   game: z.string().max(64).optional().describe('Only the matches of this game.'),
   player: playerId.optional().describe('Whose head-to-head records to add.'),
+  utcOffset: z.coerce
+    .number()
+    .int()
+    .min(-24 * 60)
+    .max(24 * 60)
+    .optional()
+    .describe('Minutes ahead of UTC. An evening lasts until 5 in the morning on that clock. The default is 0.'),
 });
 
 const standing = z.object({

@@ -1,6 +1,7 @@
 import { complain } from '../../../shared/protocol/errors.ts';
 import type { Season, SeasonQuery, SeasonStanding } from '../../../shared/protocol/season.ts';
 import { ownPlayer } from '../../../shared/protocol/seats.ts';
+import { eveningOf } from '../../connection/evenings.ts';
 import { isolate, sanitise } from '../sanitise.ts';
 import type { Session } from '../session.ts';
 import { plainAnswer } from '../wording.ts';
@@ -29,7 +30,8 @@ function standingLines(standings: SeasonStanding[]): string[] {
 async function showStandings(session: Session, period: SeasonQuery['period'], name: string): Promise<void> {
   const game = name ? namedGame(session, name) : undefined;
   const { standings, evening, full } = await fetchSeason(session, { period, game: game?.id });
-  const latest = evening && !evening.ongoing ? `The evening of ${new Date(evening.since).toDateString()}` : 'Tonight';
+  const latest =
+    evening && !evening.ongoing ? `The evening of ${new Date(eveningOf(evening.since)).toDateString()}` : 'Tonight';
   session.note([
     `${period === 'all' ? 'All time' : latest}, ${game?.title ?? 'all games'}:`,
     ...standingLines(standings),

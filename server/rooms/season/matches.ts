@@ -1,5 +1,5 @@
 // The season stores nothing. It is read from the history, so it follows every undo, correction and deletion.
-import { limits } from '../../../shared/limits.ts';
+import { eveningNumber } from '../../../shared/protocol/evenings.ts';
 import { rowsOf } from '../history/stored.ts';
 import type { HistoryState, Row } from '../model/history.ts';
 import type { AttachmentReader } from '../model/state.ts';
@@ -25,12 +25,18 @@ export async function allMatches(history: HistoryState, from: AttachmentReader):
   return matches;
 }
 
-/** Oldest first. A long break ends an evening, and midnight does not, so no time zone comes into it. */
-export async function latestEvening(history: HistoryState, from: AttachmentReader): Promise<Played[]> {
+/** Oldest first. */
+export async function latestEvening(
+  history: HistoryState,
+  from: AttachmentReader,
+  utcOffset: number,
+): Promise<Played[]> {
   const matches: Played[] = [];
+  let latest: number | undefined;
   for await (const match of newestFirst(history, from)) {
-    const next = matches.at(-1)?.endedAt ?? -Infinity;
-    if (match.endedAt === undefined || next - match.endedAt > limits.eveningBreakMs) break;
+    if (match.endedAt === undefined) break;
+    const evening = eveningNumber(match.endedAt, utcOffset);
+    if (evening !== (latest ??= evening)) break;
     matches.push(match);
   }
   return matches.reverse();

@@ -1,6 +1,7 @@
 // What a member is shown of the season.
 import type { Catalogue, Manifest } from '../../../shared/games/catalog.ts';
 import { limits } from '../../../shared/limits.ts';
+import { eveningNumber } from '../../../shared/protocol/evenings.ts';
 import type { Season, SeasonQuery, SeasonStanding } from '../../../shared/protocol/season.ts';
 import { botName } from '../../../shared/protocol/seats.ts';
 import { idForName } from '../model/players.ts';
@@ -31,10 +32,10 @@ function rated(standings: SeasonStanding[], matches: Played[], game: Manifest): 
   return [...rows.values()].map(withRating).sort((a, b) => height(b) - height(a));
 }
 
-function describeEvening(matches: Played[], date: number): Season['evening'] {
-  const [since, until] = [matches[0]?.endedAt, matches.at(-1)?.endedAt];
-  if (since === undefined || until === undefined) return undefined;
-  return { since, ongoing: date - until <= limits.eveningBreakMs };
+function describeEvening(matches: Played[], date: number, utcOffset: number): Season['evening'] {
+  const since = matches[0]?.endedAt;
+  if (since === undefined) return undefined;
+  return { since, ongoing: eveningNumber(since, utcOffset) === eveningNumber(date, utcOffset) };
 }
 
 /** `date` is the calendar's. `query.game` may be one that the server no longer has. */
@@ -43,7 +44,8 @@ export async function seasonOf(
   query: SeasonQuery,
   { games, date, from }: { games: Catalogue; date: number; from: AttachmentReader },
 ): Promise<Season> {
-  const evening = await latestEvening(room.history, from);
+  const { utcOffset = 0 } = query;
+  const evening = await latestEvening(room.history, from, utcOffset);
   const isAllTime = query.period !== 'evening';
   const inPeriod = isAllTime ? await allMatches(room.history, from) : evening;
   const matches = inPeriod.filter(({ game }) => game === (query.game ?? game));
@@ -62,7 +64,7 @@ export async function seasonOf(
   const contests = matches.filter((match) => !games.get(match.game)?.cooperative);
   return {
     games: [...new Set(inPeriod.map((match) => match.game).reverse())],
-    evening: describeEvening(evening, date),
+    evening: describeEvening(evening, date, utcOffset),
     standings: isAllTime && game?.skill ? rated(standings, inPeriod, game) : standings,
     full: (counted === totals && totals.length >= limits.standingsPerRoom) || undefined,
     opponents: query.player === undefined ? undefined : opponentsOf(contests, query.player).map(renamed),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
+import { byEvening, utcOffsetAt } from '../../../client/connection/evenings.ts';
 import { manifest } from '../../../shared/games/connect-four/manifest.ts';
 import { limits } from '../../../shared/limits.ts';
 import { seasonSchema, type SeasonQuery } from '../../../shared/protocol/season.ts';
@@ -50,6 +51,29 @@ describe('the season', () => {
     expect(await rowsAt(rooms, bob, { period: 'evening', game })).toEqual(['Bob 1/1', 'Anna 0/1']);
     expect(await rowsAt(rooms, bob, { game: 'no-such-game' })).toEqual([]);
     await expect(rooms.service.season(ann.code, 'f'.repeat(32))).rejects.toMatchObject({ code: 'unauthorized' });
+  });
+
+  it("cuts evenings where the history's list does: at five on the asker's clock, however long the breaks", async () => {
+    const rooms = openRooms();
+    const [ann, bob] = await rooms.lobby(game, 'Ann', 'Bob');
+    // They end at 03:00, 07:00 and 20:00 UTC.
+    for (const hours of [3, 4, 13]) {
+      rooms.clock.dateAhead += hours * HOUR;
+      await beat(ann, bob);
+    }
+    const tonight = async (utcOffset: number) => {
+      const { standings, evening } = await seasonAt(rooms, ann, { period: 'evening', utcOffset });
+      return [standings[0].played, evening?.ongoing];
+    };
+    expect(await tonight(0)).toEqual([2, true]);
+    expect(await tonight(120)).toEqual([3, true]);
+    expect(await tonight(-300)).toEqual([1, true]);
+    const { entries } = await rooms.service.history(ann.code, ann.token);
+    const [listed] = byEvening(entries, ({ endedAt }) => endedAt);
+    expect(await tonight(utcOffsetAt(rooms.clock.date()))).toEqual([listed.length, true]);
+    rooms.clock.dateAhead += 8 * HOUR;
+    expect(await tonight(0)).toEqual([2, true]);
+    expect(await tonight(120)).toEqual([3, false]);
   });
 
   it('keeps head-to-head records, which leave out a game that was played together', async () => {

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import type { Season, SeasonQuery } from '../../../../shared/protocol/season.ts';
 import { ownPlayer } from '../../../../shared/protocol/seats.ts';
+import { eveningOf } from '../../../connection/evenings.ts';
 import { gameTitle } from '../../language/game-title.ts';
 import { catalogue } from '../../language/games.ts';
 import { Button } from '../../ui/button.tsx';
@@ -18,7 +19,7 @@ const FIRST_ROWS = 12;
 
 function eveningName({ evening }: Season): string {
   if (!evening || evening.ongoing) return t`Tonight`;
-  return new Intl.DateTimeFormat(i18n.locale, { day: 'numeric', month: 'long' }).format(evening.since);
+  return new Intl.DateTimeFormat(i18n.locale, { day: 'numeric', month: 'long' }).format(eveningOf(evening.since));
 }
 
 export function SeasonTable() {
