@@ -3,26 +3,33 @@ import { eveningNumber } from '../../../shared/protocol/evenings.ts';
 import { rowsOf } from '../history/stored.ts';
 import type { HistoryState, Row } from '../model/history.ts';
 import type { AttachmentReader } from '../model/state.ts';
+import { inSlices } from './slices.ts';
 
 export type Played = Pick<Row, 'game' | 'endedAt' | 'players' | 'winners' | 'ending' | 'hinted'>;
 
 async function* newestFirst(history: HistoryState, from: AttachmentReader): AsyncGenerator<Played> {
-  for await (const { kind, game, endedAt, players, winners, ending, hinted } of rowsOf(history, from)) {
+  for await (const { kind, game, endedAt, players, winners, ending, hinted } of inSlices(rowsOf(history, from))) {
     if (kind === 'match') yield { game, endedAt, players, winners, ending, hinted };
   }
 }
 
-/** A history is never changed in place, so what was read from it holds for as long as it lives. */
-const alreadyRead = new WeakMap<HistoryState, Played[]>();
-
-/** Oldest first. */
-export async function allMatches(history: HistoryState, from: AttachmentReader): Promise<Played[]> {
-  const known = alreadyRead.get(history);
-  if (known) return known;
+async function readAll(history: HistoryState, from: AttachmentReader): Promise<Played[]> {
   const matches: Played[] = [];
   for await (const match of newestFirst(history, from)) matches.push(match);
-  alreadyRead.set(history, matches.reverse());
-  return matches;
+  return matches.reverse();
+}
+
+/** A history is never changed in place, so one reading serves all who ask, even while it is under way. */
+const readings = new WeakMap<HistoryState, Promise<Played[]>>();
+
+/** Oldest first. */
+export function allMatches(history: HistoryState, from: AttachmentReader): Promise<Played[]> {
+  const reading = readings.get(history) ?? readAll(history, from);
+  readings.set(history, reading);
+  return reading.catch((error: unknown) => {
+    readings.delete(history);
+    throw error;
+  });
 }
 
 /** Oldest first. */

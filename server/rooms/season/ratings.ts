@@ -6,6 +6,7 @@ import type { Bot } from '../../../shared/games/index.ts';
 import { memoise } from '../model/memoise.ts';
 import type { Played } from './matches.ts';
 import { scoreAgainst } from './records.ts';
+import { inSlices } from './slices.ts';
 
 /** `rd` is how far off the rating may be, and `vol` how erratic the player is. */
 export type Rating = ReturnType<typeof glicko2>;
@@ -24,10 +25,10 @@ export const markOf = ({ marks = [] }: Manifest, bot: Bot | undefined) =>
 const isRated = ({ ending, hinted }: Played) => ending !== 'forfeit' && !hinted;
 
 /** By player, from matches of any games, oldest first. The marks are not among them. */
-export const ratingsIn = memoise((matches: Played[], game: Manifest): ReadonlyMap<string, Rating> => {
+export const ratingsIn = memoise(async (matches: Played[], game: Manifest): Promise<ReadonlyMap<string, Rating>> => {
   const ratings = new Map<string, Rating>();
   if (!game.skill) return ratings;
-  for (const match of matches.filter((each) => each.game === game.id && isRated(each))) {
+  for await (const match of inSlices(matches.filter((each) => each.game === game.id && isRated(each)))) {
     const field = match.players.map(({ player, bot }) => {
       const mark = markOf(game, bot);
       return {

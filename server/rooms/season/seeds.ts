@@ -10,7 +10,7 @@ export async function withRatings<Entrant extends { player: string }>(
   from: AttachmentReader,
 ): Promise<(Entrant & { rating?: number })[]> {
   if (!room.game.skill) return entrants;
-  const ratings = ratingsIn(await allMatches(room.history, from), room.game);
+  const ratings = await ratingsIn(await allMatches(room.history, from), room.game);
   return entrants.map((entrant) => ({
     ...entrant,
     rating: markOf(room.game, findPlayer(room, entrant.player)?.bot) ?? ratings.get(entrant.player)?.rating,

@@ -11,8 +11,8 @@ import { allMatches, latestEvening, type Played } from './matches.ts';
 import { isProvisional, markOf, ratingsIn } from './ratings.ts';
 import { opponentsOf, standingsIn } from './records.ts';
 
-function rated(standings: SeasonStanding[], matches: Played[], game: Manifest): SeasonStanding[] {
-  const ratings = ratingsIn(matches, game);
+async function rated(standings: SeasonStanding[], matches: Played[], game: Manifest): Promise<SeasonStanding[]> {
+  const ratings = await ratingsIn(matches, game);
   const bots = new Map(
     matches.flatMap(({ players }) => players.flatMap(({ player, bot }) => (bot ? [[player, bot]] : []))),
   );
@@ -65,7 +65,7 @@ export async function seasonOf(
   return {
     games: [...new Set(inPeriod.map((match) => match.game).reverse())],
     evening: describeEvening(evening, date, utcOffset),
-    standings: isAllTime && game?.skill ? rated(standings, inPeriod, game) : standings,
+    standings: isAllTime && game?.skill ? await rated(standings, inPeriod, game) : standings,
     full: (counted === totals && totals.length >= limits.standingsPerRoom) || undefined,
     opponents: query.player === undefined ? undefined : opponentsOf(contests, query.player).map(renamed),
   };
