@@ -5,9 +5,10 @@ import { requireOpenable, requireRow } from '../history/access.ts';
 import { hasUnkept, removeEntry } from '../history/entries.ts';
 import { requireHost, requireOwner } from '../model/members.ts';
 import { withdrawResult } from '../model/scoreboard.ts';
-import type { RoomState } from '../model/state.ts';
-import { firstTable, withMatch } from '../model/tables.ts';
+import type { RoomState, World } from '../model/state.ts';
+import { withMatch } from '../model/tables.ts';
 import { withTournament } from '../tournament/current.ts';
+import { enterGame } from '../tournament/entries.ts';
 import type { Handlers } from './handler.ts';
 
 /** A match that is still at its table loses its attachments with its entry, and has no result left to undo. */
@@ -17,12 +18,15 @@ const withoutEntryAtTables = (before: RoomState, entry: string) =>
     return withMatch(room, number, { ...match, entry: undefined, kept: undefined, result: undefined, unscored: true });
   }, before);
 
-/** What the history had no space for is tried again by the step after this change. */
-function withSpaceMade(before: RoomState): RoomState {
-  const { match } = firstTable(before);
+/** Tries again what the history had no space for. The step after this change enters a lone match or a tournament. */
+async function withSpaceMade(before: RoomState, world: World): Promise<RoomState> {
   let room = before;
+  for (const [number, { match }] of before.tables.entries()) {
+    if (!match?.unkept) continue;
+    room = withMatch(room, number, { ...match, unkept: undefined });
+    if (room.tournament) room = await enterGame(room, number, world);
+  }
   if (room.tournament) room = { ...room, tournament: { ...room.tournament } };
-  else if (match?.unkept) room = withMatch(room, 0, { ...match, unkept: undefined });
   return hasUnkept(room) ? room : { ...room, history: { ...room.history, full: undefined } };
 }
 
@@ -31,7 +35,7 @@ export const history: Handlers<keyof typeof historyIntents> = {
     requireOwner(before, sender);
     await requireRow(before, entry, world.attachments);
     const [without, contents] = await removeEntry(withoutEntryAtTables(before, entry), entry, world);
-    const room = withSpaceMade(without);
+    const room = await withSpaceMade(without, world);
     const game = room.tournament?.games.findIndex((pairing) => pairing.entry === entry) ?? -1;
     // The scoreboard follows a tournament's games, and drops one that has no match.
     if (game >= 0) return withTournament(room, (each) => withGame(each, game, { entry: undefined, match: undefined }));

@@ -1,5 +1,6 @@
 import type { Pairing } from '../../../shared/protocol/tournament.ts';
 import { isRoundOver } from '../../tournaments/state.ts';
+import { hasUnkept } from '../history/entries.ts';
 import { addResult, withdrawResult } from '../model/scoreboard.ts';
 import type { RoomState, World } from '../model/state.ts';
 import { outcomeAt } from '../model/tables.ts';
@@ -25,7 +26,8 @@ function score(earlier: Pairing[], changed: RoomState): RoomState {
 function scheduleNextRound(room: RoomState, now: number): RoomState {
   const tournament = requireTournament(room);
   const { auto, pauseSeconds } = tournament.settings;
-  const isDue = auto && isRoundOver(tournament) && !hasEnded(tournament);
+  // The next round would clear away games that a full history could not keep, so the host is offered them first.
+  const isDue = auto && isRoundOver(tournament) && !hasEnded(tournament) && !hasUnkept(room);
   if (isDue === (tournament.nextRoundAt !== undefined)) return room;
   return { ...room, tournament: { ...tournament, nextRoundAt: isDue ? now + pauseSeconds * 1000 : undefined } };
 }

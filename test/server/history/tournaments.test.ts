@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { limits } from '../../../shared/limits.ts';
 import { openedEntrySchema } from '../../../shared/protocol/history.ts';
 import { loadSave } from '../../support/games.ts';
 import { openTournament } from '../../support/tournaments.ts';
@@ -81,4 +82,33 @@ it('takes a deleted game off the standings once, whatever is corrected afterward
       .sort(),
   ).toEqual(host.tournament.games[1].players.toSorted());
   expect(await historyOf(rooms, host).list()).toHaveLength(1);
+});
+
+/** The history had space for the first of the round's two games only. */
+async function afterFullRound() {
+  const { historyEntries } = limits;
+  Object.assign(limits, { historyEntries: 1 });
+  onTestFinished(() => void Object.assign(limits, { historyEntries }));
+  const party = await openTournament(4, { format: 'swiss', auto: true });
+  await party.playRound();
+  await party.rooms.clock.pass(2 * limits.roundPauseMs);
+  return { ...party, history: historyOf(party.rooms, party.host) };
+}
+
+it('holds an automatic round back for the host while a game that was not kept can be downloaded', async () => {
+  const { host, history } = await afterFullRound();
+  expect([host.tournament.round, host.tournament.nextRoundAt]).toEqual([1, undefined]);
+  expect(await history.files()).toHaveProperty(['not-kept-2-connect-four/save.txt']);
+  await host.act({ type: 'next-round' });
+  expect(host.tournament.round).toBe(2);
+});
+
+it('keeps that game, counts it once and plays on, when the host makes space', async () => {
+  const { rooms, host, history, scores } = await afterFullRound();
+  await host.act({ type: 'delete-history', entry: '1' });
+  expect(await history.list()).toMatchObject([{ id: host.tournament.games[1].entry, number: 2, hasSave: true }]);
+  expect(host.room.history.full).toBeUndefined();
+  expect(scores().standings.map(({ played }) => played)).toEqual([1, 1]);
+  await rooms.clock.pass(2 * limits.roundPauseMs);
+  expect(host.tournament.round).toBe(2);
 });
