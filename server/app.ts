@@ -64,6 +64,7 @@ export async function startApp(config: Config, pluginPaths: string[]) {
       })
       .catch((error: Error) => transport.close().then(() => Promise.reject(error)));
     if (scrapes) log.info({ port: scrapes.port }, 'Serving /metrics');
+    const stopKeeping = rooms.keepOlderRooms();
     return {
       local: transport.local,
       network: transport.network,
@@ -71,6 +72,7 @@ export async function startApp(config: Config, pluginPaths: string[]) {
       log,
       async close(): Promise<void> {
         scrapes?.close();
+        stopKeeping();
         rooms.prepareToStop();
         await transport.close();
         await rooms.close();

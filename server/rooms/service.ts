@@ -19,6 +19,7 @@ import { offerPass, redeemPass } from './intents/passes.ts';
 import { createRoom } from './live/creation.ts';
 import type { Dependencies } from './live/dependencies.ts';
 import { LiveRooms } from './live/live-rooms.ts';
+import { keepOlderRooms } from './live/older-rooms.ts';
 import { storeFailure } from './live/store-failure.ts';
 import { storedAttachments } from './live/stored-attachments.ts';
 import type { Client } from './live/subscribers.ts';
@@ -215,6 +216,11 @@ export class RoomService {
     };
   }
 
+  /** Gives an earlier release's rooms their longer life though nobody opens them. Returns the way to stop. */
+  keepOlderRooms(): () => void {
+    return keepOlderRooms(this.dependencies, (code) => this.migrate(code));
+  }
+
   /** From now on, a client that goes has been cut off, and its time is not charged. */
   prepareToStop(): void {
     this.live.isStopping = true;
@@ -281,8 +287,12 @@ export class RoomService {
   private async historyReaderOf(typed: string, token: string): Promise<Reader> {
     const reader = await this.readerOf(typed, token);
     if (reader.room.format === FORMAT) return reader;
-    await this.live.open(typed).change((old) => (old.format === FORMAT ? old : { ...old }));
+    await this.migrate(typed);
     return this.readerOf(typed, token);
+  }
+
+  private async migrate(typed: string): Promise<void> {
+    await this.live.open(typed).change((old) => (old.format === FORMAT ? old : { ...old }));
   }
 
   /** A member who has made way reads the room as if they were back in it. */

@@ -1,14 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { hashSecret } from '../../../server/rooms/model/credentials.ts';
+import type { Parts } from '../../../server/store/store.ts';
 import { usePlugins } from '../../support/games.ts';
 import { openRooms, playColumns } from '../../support/rooms.ts';
 import noughts from '../../fixtures/plugins/noughts.js';
 import { drawingsIn, historyOf, passPictures, DRAWING } from './evenings.ts';
 
+const DAY = 86_400_000;
+
 const fixture = (release: string, name: string) => readFileSync(`test/fixtures/stored/${release}/${name}`, 'utf8');
 
 /** The room of that release in which someone of this name is. */
-async function storedBy(release: string, name: string) {
+async function storedBy(release: string, name: string, edit = (parts: Parts) => parts) {
   usePlugins(noughts);
   const rooms = openRooms();
   const { members, room } = JSON.parse(fixture(release, 'seen.json')).find((seen) =>
@@ -16,9 +20,14 @@ async function storedBy(release: string, name: string) {
   );
   const lines = fixture(release, 'backup.jsonl').trim().split('\n');
   const { seq, parts, attachments } = lines.map((line) => JSON.parse(line)).find(({ code }) => code === room.code);
-  await rooms.store.commit(room.code, 0, { seq, parts, attachments, expiresAt: rooms.clock.now() + 3_600_000 });
+  await rooms.store.commit(room.code, 0, {
+    seq,
+    parts: edit(parts),
+    attachments,
+    expiresAt: rooms.clock.now() + 30 * DAY,
+  });
   const guests = async () => Promise.all(members.map(rooms.connect));
-  return { rooms, guests, history: historyOf(rooms, members[0]) };
+  return { rooms, guests, code: room.code as string, history: historyOf(rooms, members[0]) };
 }
 
 it.each(['1.0.0', '2.0.0'])(
@@ -76,4 +85,36 @@ it('keeps a finished match whole though the first change after the upgrade puts 
   await upgraded.store.commit(ann.code, 0, { ...stored, parts: old });
   await (await upgraded.connect(ann)).act({ type: 'end-match' });
   expect(await historyOf(upgraded, ann).open('1')).toMatchObject({ view, hasSave: true });
+});
+
+it.each([
+  ['1.0.0', 'Cy', true],
+  ['2.0.0', 'Cy', true],
+  ['2.0.0', 'Lu', false],
+])('of release %s, the room of %s that nobody opens outlasts its 30 days: %s', async (release, name, lasts) => {
+  const { rooms, code } = await storedBy(release, name);
+  onTestFinished(rooms.service.keepOlderRooms());
+  await rooms.clock.pass(31 * DAY);
+  expect((await rooms.store.load(code)) !== undefined).toBe(lasts);
+  await rooms.clock.pass(369 * DAY);
+  expect((await rooms.store.load(code)) !== undefined).toBe(lasts);
+  await rooms.clock.pass(60 * DAY);
+  expect(await rooms.store.load(code)).toBeUndefined();
+});
+
+it("cancels an unused link that release 2.0 made for someone else, and keeps a member's own", async () => {
+  const [own, forAnother] = ['a'.repeat(32), 'b'.repeat(32)];
+  const { rooms, code } = await storedBy('2.0.0', 'Cy', (parts) => {
+    const room = JSON.parse(parts.room);
+    const [host, other] = room.members.map(({ id }) => id);
+    const expiresAt = Number.MAX_SAFE_INTEGER;
+    const passes = [
+      { member: host, hash: hashSecret(own), expiresAt },
+      { member: other, hash: hashSecret(forAnother), expiresAt, madeBy: host },
+    ];
+    return { ...parts, room: JSON.stringify({ ...room, passes }) };
+  });
+  await expect(rooms.service.addDevice(code, { pass: forAnother })).rejects.toMatchObject({ code: 'unauthorized' });
+  const host = await rooms.connect(await rooms.service.addDevice(code, { pass: own }));
+  expect(host.member).toBe(host.room.host);
 });
