@@ -86,10 +86,11 @@ function mayOpen(room: RoomState, ended: RoomState, member: string, entry: strin
       ({ id, ...player }) =>
         player.member === device && !player.left && ended.players.some((then) => then.id === id && !then.left),
     );
-  const { shown } = room.history;
+  const { shown, privateUpTo = 0 } = room.history;
   const isShown = shown?.entry === entry || (!!shown?.album && hasAttachments && wasThere(room.owner));
   const opener = room.members.find(({ id }) => id === member)?.openedBy ?? member;
-  return room.settings.shareHistory || wasThere(opener) || (isShown && shown.tvs.includes(member));
+  const isShared = room.settings.shareHistory && Number(entry) > privateUpTo;
+  return isShared || wasThere(opener) || (isShown && shown.tvs.includes(member));
 }
 
 /** Lists the history, and opens an entry and one of its attachments. Each is given just if the member may have it. */

@@ -16,12 +16,13 @@ function wasThere({ players }: RoomState, member: string): (row: Row) => boolean
 
 /** Gives a function that says whether a member may open an entry. */
 export function openableBy(room: RoomState, member: string): (row: Row) => boolean {
-  if (room.settings.shareHistory) return () => true;
+  const { shown, privateUpTo = 0 } = room.history;
+  const isShared = (row: Row) => !!room.settings.shareHistory && Number(row.id) > privateUpTo;
   const isOwn = wasThere(room, findMember(room, member)?.openedBy ?? member);
-  const { shown } = room.history;
-  if (!shown?.tvs.includes(member)) return isOwn;
+  if (!shown?.tvs.includes(member)) return (row) => isShared(row) || isOwn(row);
   const isHosts = wasThere(room, room.owner);
-  return (row) => isOwn(row) || row.id === shown.entry || (!!shown.album && !!row.attachments && isHosts(row));
+  const isShown = (row: Row) => row.id === shown.entry || (!!shown.album && !!row.attachments && isHosts(row));
+  return (row) => isShared(row) || isOwn(row) || isShown(row);
 }
 
 export async function requireRow(room: RoomState, id: string, from: AttachmentReader): Promise<Row> {

@@ -2,6 +2,7 @@ import type { Player } from '../../../shared/protocol/room.ts';
 import { limits } from '../../../shared/limits.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import {
+  findMember,
   heirs,
   isStranger,
   requireHost,
@@ -45,6 +46,13 @@ function withSuccessor(room: RoomState, member: string, world: World): RoomState
   return { ...room, entered: false, settings: { ...room.settings, locked: false } };
 }
 
+/** Anyone with the code can come into a room that its people have left, and be its host. That must not open their history. */
+function withHistoryKeptPrivate(room: RoomState): RoomState {
+  const owner = findMember(room, room.owner);
+  if ((owner && !owner.stranger) || room.settings.shareHistory) return room;
+  return { ...room, history: { ...room.history, privateUpTo: room.history.lastId } };
+}
+
 /** A member who joins again with the same key has the same id, and must find nothing to take back, nor any TV. */
 function withoutTracesOf(room: RoomState, member: string): RoomState {
   const forget = (player: Player) =>
@@ -61,7 +69,8 @@ async function removeMember(before: RoomState, member: string, world: World): Pr
   const gone = before.members.flatMap(({ id, openedBy }) => (id === member || openedBy === member ? [id] : []));
   const room = await removePlayers(withoutTracesOf(before, member), member, players, world);
   const passes = room.passes.filter((pass) => !gone.includes(pass.member ?? ''));
-  return withSuccessor({ ...withoutMembers(room, gone), passes }, member, world);
+  const after = withSuccessor({ ...withoutMembers(room, gone), passes }, member, world);
+  return member === before.owner ? withHistoryKeptPrivate(after) : after;
 }
 
 /** The settings that only say how games are played. */

@@ -23,6 +23,8 @@ export interface Page {
 export interface HistoryState extends HistoryStatus {
   /** Ids count from 1, and none is used twice. */
   lastId: number;
+  /** The last id when the room fell to a stranger, who cannot share what came before. */
+  privateUpTo?: number;
   entries: number;
   bytes: number;
   /** The page of the last id. The older ones are stored beside the room. */

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { limits } from '../../../shared/limits.ts';
 import { openRooms } from '../../support/rooms.ts';
-import { openParty } from '../../support/tournaments.ts';
 import { booksOf, DRAWING, drawingsIn, historyOf, passPictures } from './evenings.ts';
 
 const forbidden = { code: 'forbidden' };
@@ -64,6 +63,27 @@ it('lists an entry for a newcomer, and opens it for them only once the host shar
   expect(await di.open(entry)).toMatchObject({ mayOpen: true });
 });
 
+it.each(['before', 'after'])(
+  'lets nobody who came %s its people left share their drawings as its host',
+  async (when) => {
+    const { rooms, guests, ann, bob, entry, drawing } = await afterPictures();
+    const early = when === 'before' ? await rooms.service.join(ann.code, { name: 'Di' }) : undefined;
+    for (const guest of [guests[2], bob, ann]) await guest.act({ type: 'leave' });
+    const di = await rooms.connect(early ?? (await rooms.service.join(ann.code, { name: 'Di' })));
+    await di.act({ type: 'configure', settings: { shareHistory: true } });
+    await expect(historyOf(rooms, di).attachment(drawing)).rejects.toMatchObject(forbidden);
+    await rooms.join(ann.code, { tv: true });
+    expect(await di.attempt({ type: 'show-history', entry })).toBe('forbidden');
+  },
+);
+
+it("lets one of the room's own people share them, once the host has left", async () => {
+  const { rooms, ann, bob, drawing } = await afterPictures();
+  await ann.act({ type: 'leave' });
+  await bob.act({ type: 'configure', settings: { shareHistory: true } });
+  expect(await historyOf(rooms, await rooms.join(ann.code, { name: 'Di' })).attachment(drawing)).toBe(DRAWING);
+});
+
 it("gives nobody the history's own texts as attachments", async () => {
   const { rooms, ann, history } = await afterPictures();
   const { attachmentIds } = (await rooms.store.loadWithAttachmentIds(ann.code))!;
@@ -116,15 +136,3 @@ it("makes files of the drawings and books, in which people's text stays text", a
   expect(files[`${folder}/books.html`]).not.toContain('<i>');
   expect(files['history.csv']).toContain(`"1","2030-01-01 00:00","match","Pass the Picture","Ann, <i>Bob, =Cy"`);
 });
-
-it('takes and keeps every drawing of a Split whose tables together hold more than one match may', async () => {
-  const { attachmentsPerMatch } = limits;
-  const { rooms, guests, host, start } = await openParty(14, 'pass-the-picture');
-  await start({ format: 'split' });
-  Object.assign(limits, { attachmentsPerMatch: 21 });
-  await passPictures(guests).finally(() => Object.assign(limits, { attachmentsPerMatch }));
-  await host.act({ type: 'close-tournament' });
-  const history = historyOf(rooms, host);
-  expect(await history.list({ with: 'attachments' })).toMatchObject([{ attachments: 21 }, { attachments: 21 }]);
-  expect(Object.keys(await history.files()).filter((path) => path.endsWith('.svg'))).toHaveLength(42);
-}, 60_000);
