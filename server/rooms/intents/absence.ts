@@ -3,9 +3,9 @@ import { limits } from '../../../shared/limits.ts';
 import type { Player } from '../../../shared/protocol/room.ts';
 import { isGuest, ownPlayer } from '../../../shared/protocol/seats.ts';
 import { withinCapacity } from '../model/capacity.ts';
-import { findMember, withoutMembers } from '../model/members.ts';
+import { findMember, updateMember, withoutMembers } from '../model/members.ts';
 import { unusedName } from '../model/names.ts';
-import { addToPast, findPastMember, updatePast, type PastMember } from '../model/past.ts';
+import { addToPast, findPastMember, pastPlayerFrom, updatePast, type PastMember } from '../model/past.ts';
 import { memberOf, playersOn } from '../model/players.ts';
 import { updateQueue } from '../model/queue.ts';
 import { freeSeats, isSeated, reseat } from '../model/seats.ts';
@@ -100,6 +100,14 @@ export function seatArrival(room: RoomState, member: string): RoomState {
   return isAtTable ? room : reseat(room, [...seats, { player: player.id }]);
 }
 
+/** A device cannot see a player of its own who has moved and then made way, so it is asked "Is that you?". */
+function offerFormerPlayer(room: RoomState, member: string): RoomState {
+  const device = findMember(room, member);
+  const isEmpty = device && !device.tv && !device.claim && playersOn(room, member).length === 0;
+  const former = isEmpty && pastPlayerFrom(room, member);
+  return former ? updateMember(room, member, { claim: { player: former.id, name: former.name } }) : room;
+}
+
 /** Lets a member in again if they had made way, even if the room is locked. */
 export function comeBack(before: RoomState, id: string, world: Calendar): RoomState {
   if (findMember(before, id)) return before;
@@ -127,5 +135,6 @@ export function noteWhoIsHere(before: RoomState, world: Calendar, also?: string)
       members: room.members.map((each) => (meetsHost(each) ? { ...each, stranger: undefined } : each)),
     };
   }
-  return makeWay(room, { date, isOnline });
+  room = makeWay(room, { date, isOnline });
+  return also === undefined ? room : offerFormerPlayer(room, also);
 }

@@ -149,8 +149,19 @@ async function confirm(before: RoomState, asker: MemberState, id: string, world:
   return findMember(before, old) ? room : seatArrival(room, asker.id);
 }
 
+/** Also from a device that has made way since. */
+function reclaim(before: RoomState, sender: string, id: string): RoomState {
+  const past = findPastPlayer(before, id);
+  const room = past?.member === undefined ? before : withMember(before, past.member);
+  if (!findPlayer(room, id)?.formerMembers?.includes(sender)) refuse('forbidden', 'player-not-moved');
+  requireNoSecrets(room);
+  const returned = withinCapacity(takeBack(room, id, sender));
+  return past ? seatArrival(returned, sender) : returned;
+}
+
 export const claims: Handlers<'claim-player' | 'answer-claim' | 'reclaim-player'> = {
   'claim-player'(room, sender, { player, beside }, world) {
+    if (findPastPlayer(room, player)?.formerMembers?.includes(sender)) return reclaim(room, sender, player);
     const { member, name } = requireAway(room, player, world);
     if (member === sender) refuse('illegal', 'already-on-device');
     return updateMember(room, sender, { claim: { player, name, asked: true, ...(beside && { beside }) } });
@@ -167,9 +178,5 @@ export const claims: Handlers<'claim-player' | 'answer-claim' | 'reclaim-player'
     return announce(confirmed, sender, { type: 'player-moved', player: requirePerson(confirmed, claim.player).name });
   },
 
-  'reclaim-player'(room, sender, { player }) {
-    if (!findPlayer(room, player)?.formerMembers?.includes(sender)) refuse('forbidden', 'player-not-moved');
-    requireNoSecrets(room);
-    return withinCapacity(takeBack(room, player, sender));
-  },
+  'reclaim-player': (room, sender, { player }) => reclaim(room, sender, player),
 };

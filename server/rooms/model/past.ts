@@ -75,6 +75,10 @@ export const pastMemberWithHash = (room: WithPast, hash: string) =>
 
 export const findPastPlayer = (room: WithPast, id: string) => searchPlayers(room, id, (player) => player.id === id);
 
+/** One who was on the device `member` before they moved to another. */
+export const pastPlayerFrom = (room: WithPast, member: string) =>
+  searchPlayers(room, member, ({ formerMembers }) => !!formerMembers?.includes(member));
+
 export function pastNamesake(room: WithPast, name: string): Player | undefined {
   const wanted = skeleton(name);
   return searchPlayers(room, wanted, (player) => skeleton(player.name) === wanted);

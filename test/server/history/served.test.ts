@@ -56,6 +56,8 @@ it('gives the history as a zip, and the same after a backup has carried it from 
   const api = createApi(url);
   const { entries } = await api.history(ann);
   expect((await api.history(ann, { before: entries[0].id, with: 'attachments' })).entries).toEqual([entries[1]]);
+  expect((await api.season(ann, { utcOffset: -330 })).evening).toBeDefined();
+  await expect(api.season(ann, { utcOffset: 5000 })).rejects.toMatchObject({ code: 'invalid' });
   const download = await api.historyZip(ann);
   expect(download.type).toBe('application/zip');
   const files = await unzip(download);

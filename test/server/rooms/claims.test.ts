@@ -56,6 +56,25 @@ it('lets the old device take the player back, and leaves the new one a player of
   expect(await phone.attempt({ type: 'reclaim-player', player: bob.member })).toBe('forbidden');
 });
 
+it.each(['reclaim-player', 'claim-player'] as const)(
+  'lets the old device take the player back by %s a week later, when both have made way',
+  async (type) => {
+    const { rooms, ann, bob, cy, phone } = await asking('Bob');
+    await ann.act(confirm(phone));
+    await ann.act({ type: 'end-match' });
+    phone.detach();
+    await rooms.clock.pass(1000);
+    rooms.clock.dateAhead += 7 * limits.absenceMs;
+    const back = await rooms.connect(bob);
+    expect([names(ann), claimOf(back)]).toEqual([['Ann', 'Cy'], { player: bob.member, name: 'Bob' }]);
+    expect(await cy.attempt({ type: 'reclaim-player', player: bob.member })).toBe('forbidden');
+    await back.act({ type, player: bob.member });
+    expect([seated(ann), claimOf(back)]).toEqual([['Ann', 'Bob'], undefined]);
+    const { room } = await rooms.connect(phone);
+    expect(room.players.filter(({ id }) => id === bob.member)).toMatchObject([{ member: bob.member }]);
+  },
+);
+
 it('gives the player back to the old device when the new one is removed', async () => {
   const { ann, bob, phone } = await asking('Bob');
   await ann.act(confirm(phone));
