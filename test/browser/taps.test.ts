@@ -113,6 +113,22 @@ test('three quick taps on Undo go back three times', async () => {
   }
 });
 
+test('taps on Undo count while the first is unanswered, and stop at the empty board', async () => {
+  const network = flakyNetwork();
+  const [page] = await parlour.lobby('connect-four', ['Ann'], { touch: true, prepare: network.prepare });
+  await parlour.send(page.membership, { type: 'add-seat', name: 'Kit' }, { type: 'load', text: connectFour('44556') });
+  await expect(pieces(page)).toHaveCount(5);
+  for (const left of [2, 0]) {
+    const finger = await fingerOn(button(page, 'Undo'), 15);
+    const deliver = network.delayAnswers();
+    for (let taps = 0; taps < 3; taps++) await finger.tap();
+    deliver();
+    await expect(pieces(page)).toHaveCount(left);
+  }
+  await press(page, 'Redo');
+  await expect(pieces(page)).toHaveCount(1);
+});
+
 test('a double tap on a shared board plays one move', async () => {
   const page = await sharing('connect-four', connectFour('44'));
   await doubleTap(column(page, 3), () =>

@@ -7,6 +7,7 @@ import { seatName } from '../../../shared/protocol/seats.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { isolate } from '../ui/name.tsx';
 import type { TableProps } from './game-screen.ts';
+import { useRewinds } from './use-rewinds.ts';
 import './takebacks.css';
 
 interface Props extends TableProps<GameId> {
@@ -26,7 +27,9 @@ function wordRequest(direction: Direction, asker: string, isAskersTurn: boolean 
 }
 
 /** Undo, redo and hint, which keep their places. A takeback's answers come beside the note, where no button was. */
-export function Takebacks({ room, match, mySeats, locked, allows, tv, send, hint, hasReply }: Props) {
+export function Takebacks(props: Props) {
+  const { room, match, mySeats, locked, allows, tv, send, hint, hasReply } = props;
+  const rewinds = useRewinds(props);
   const { decision, request } = match;
   const isMine = (seat: number) => mySeats.includes(seat);
   const isPlayer = !tv && mySeats.length > 0;
@@ -39,13 +42,13 @@ export function Takebacks({ room, match, mySeats, locked, allows, tv, send, hint
   const answerer = (asker: number) => room.seats.findIndex((seat, number) => number !== asker && !('bot' in seat));
   const sending = (intent: IntentBody) => () => void send(intent);
 
-  const button = (label: string, icon: IconName, allowed: boolean | undefined, act: () => void) => (
+  const button = (label: string, icon: IconName, allowed: boolean | undefined, act: () => void, isLocked = locked) => (
     <button
       key={label}
       class={`button ${icon === 'check' ? 'primary' : ''} ${allowed ? 'allowed' : ''}`}
-      aria-disabled={!allowed || locked}
+      aria-disabled={!allowed || isLocked}
       data-repeats={icon === 'undo' || icon === 'redo' || undefined}
-      onClick={() => allowed && !locked && act()}
+      onClick={() => allowed && !isLocked && act()}
     >
       <Icon name={icon} />
       {label}
@@ -71,7 +74,7 @@ export function Takebacks({ room, match, mySeats, locked, allows, tv, send, hint
   }
 
   const rewinding = (type: Direction, label: string) =>
-    allows.takebacks && button(label, type, !request && match[type]?.some(isMine), sending({ type, decision }));
+    allows.takebacks && button(label, type, rewinds.isOffered(type), () => rewinds.tap(type), rewinds.isLocked);
   const canAskForHint = !request && match.waiting.some(({ seat }) => isMine(seat)) && !!hint?.ask;
 
   return (
