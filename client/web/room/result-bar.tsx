@@ -9,18 +9,26 @@ import { Icon } from '../ui/icon.tsx';
 import { useRoom } from './room-context.ts';
 import { StartButton } from './start-button.tsx';
 import { hostName, wordResult } from '../match/wording.ts';
-import { isolate, Words } from '../ui/name.tsx';
+import { isolate, Sentence, Words } from '../ui/name.tsx';
 
 export function ResultBar({ match }: { match: Match }) {
   const { room, me, mySeats, isHost, tournament, send, show, navigation } = useRoom();
   const picksNext = isHost && !tournament.value;
   const winners = match.outcome?.winners ?? [];
   const { record } = match;
+  const headline = wordResult(room, match, screenOf(room.game));
   return (
     <section class="result" aria-label={t`Result`}>
       <h2>
         {winners.length > 0 && <Icon name="trophy" />}
-        <Words>{wordResult(room, match, screenOf(room.game))}</Words>
+        {/* A shared win is too long for one line, so it wraps as prose does. */}
+        {winners.length > 1 ? (
+          <span class="shared-win">
+            <Sentence>{headline}</Sentence>
+          </span>
+        ) : (
+          <Words>{headline}</Words>
+        )}
       </h2>
       {!me.tv && (
         <div class="result-actions row">
