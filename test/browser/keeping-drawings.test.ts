@@ -90,6 +90,22 @@ it('adds what is drawn on a slow link to the draft that has yet to arrive, and k
   for (const tool of ['Red', 'Thick line']) await expect(button(page, tool)).toHaveAttribute('aria-pressed', 'true');
 });
 
+it('hands in what is drawn on a draft that is still downloading when the round closes', async () => {
+  const [ann, bo] = await start({ picturesOnly: true });
+  await play(ann, 0, { type: 'draw', drawing: '11IAgA4AgA4AgA', draft: true });
+  let letThrough = () => {};
+  const through = new Promise<void>((resolve) => (letThrough = resolve));
+  const page = await enter(ann, {
+    prepare: (context) => context.route(/attachments/, (route) => through.then(() => route.continue())),
+  });
+  const next = await enter(bo);
+  await strike(page, 2);
+  await ann.act({ type: 'host-move', decision: ann.room.match.decision, move: { type: 'end-round' } });
+  await ann.until(({ match }) => match?.waiting.length === 1);
+  letThrough();
+  await expectRows(next.getByRole('img', { name: 'The drawing to remember' }), [2, 5]);
+});
+
 it('shows the picture to someone who was offline for the look, and not again to someone who saw it', async () => {
   const players = await start({ picturesOnly: true });
   const [ann, bo] = players;
@@ -205,6 +221,12 @@ it('names who has yet to give a star, fits long phrases on a TV, and ranks last 
   const ranking = phone.getByRole('list', { name: 'Stars' }).getByRole('listitem');
   await expect(ranking.last()).toHaveText(/Bo.*Left early, so cannot win/);
   await expectWholeOnTv('gallery');
+
+  await phone.setViewportSize({ width: 360, height: 640 });
+  const headline = phone.getByRole('heading', { name: /Ann.? and 6 more win/ });
+  const lines = await headline.evaluate((node) => node.clientHeight / parseFloat(getComputedStyle(node).lineHeight));
+  await screenshot(phone, 'shared-win');
+  expect(Math.round(lines)).toBeLessThan(3);
 });
 
 it.each(['phone', 'laptop'] as const)('shows Pictures only clear of Start on a %s', async (screen) => {

@@ -51,5 +51,5 @@ export const revisionOf = ({ work, revision = work ? 1 : 0 }: Hand) => revision;
 /** A device may know a later revision than the room does, after a backup has been restored. */
 export function withWork(state: State, seat: number, work: Hand['work'], known = 0): State {
   const revision = Math.max(revisionOf(at(state.hands, seat)), known) + 1;
-  return withHand(state, seat, { work, revision, look: undefined });
+  return withHand(state, seat, { work, revision, look: undefined, wait: undefined });
 }

@@ -41,7 +41,7 @@ const quietly = (state: State): Step => ({ state, sameDecision: true });
 function play(state: State, seat: number, move: Move<Id>, dice: Dice): Step {
   function put(work: Content | null, { draft, revision }: { draft?: boolean; revision?: number } = {}) {
     const changed = withWork(state, seat, work, revision);
-    return draft ? quietly(changed) : handIn(changed, seat, dice);
+    return draft && at(state.hands, seat).wait !== 'granted' ? quietly(changed) : handIn(changed, seat, dice);
   }
   switch (move.type) {
     case 'write':
@@ -57,6 +57,8 @@ function play(state: State, seat: number, move: Move<Id>, dice: Dice): Step {
       return put(null, { ...move, draft: true });
     case 'take-back':
       return { ...quietly(withHand(state, seat, { done: false })), events: [{ type: 'took-back', seat }] };
+    case 'wait':
+      return quietly(withHand(state, seat, { wait: 'asked' }));
     case 'look':
       return quietly(withHand(state, seat, { look: 'open' }));
     case 'ready':

@@ -6,6 +6,8 @@ import { openBook } from './reveal.ts';
 import { at, MOST_PAGES, seatsIn, type Hand, type Id, type State, type Step } from './state.ts';
 
 const CLOSING_SECONDS = 4;
+/** The most that a round then waits for drawings that are on their way. */
+const WAITING_SECONDS = 20;
 
 /** Counting the present one, if no page is left empty from here on. */
 export function roundsLeft({ books, round }: State): number {
@@ -45,11 +47,16 @@ function passBooks(state: State, dice: Dice): Step {
 const afterLooking = (hand: Hand): Hand =>
   hand.task === 'copy' && !hand.done ? { ...hand, look: 'owed' } : { ...hand, done: false };
 
+const afterClosing = (hand: Hand): Hand => (hand.wait ? { ...hand, wait: 'granted' } : { ...hand, done: true });
+
 /** Moves on from the present phase of a round, whoever is still busy. */
 export function endPhase(state: State, dice: Dice): Step {
   if (state.phase === 'looking') {
     const hands = state.hands.map(afterLooking);
     return { state: { ...state, phase: 'working', hands }, sameDecision: false };
+  }
+  if (busySeats(state).some((seat) => at(state.hands, seat).wait === 'asked')) {
+    return { state: { ...state, hands: state.hands.map(afterClosing) }, sameDecision: false };
   }
   const isCutShort = state.phase === 'working' && busySeats(state).length > 0;
   return isCutShort ? { state: { ...state, phase: 'closing' }, sameDecision: false } : passBooks(state, dice);
@@ -85,9 +92,17 @@ export function roundMoves(state: State, seat: number): Move<Id>[] {
   return [{ type: 'write' }, ...offers.map(({ phrase }) => ({ type: 'take' as const, phrase })), { type: 'skip' }];
 }
 
+function extraClosingMoves({ task, done, work, wait }: Hand): Move<Id>[] {
+  if (done) return [];
+  const moves: Move<Id>[] = work ? [{ type: 'clear' }] : [];
+  if (isDrawn(task) && !wait) moves.push({ type: 'wait' });
+  return moves;
+}
+
 export function extraRoundMoves(state: State, seat: number): Move<Id>[] {
-  const { done, work, look } = at(state.hands, seat);
-  if (state.phase === 'closing') return work && !done ? [{ type: 'clear' }] : [];
+  const hand = at(state.hands, seat);
+  if (state.phase === 'closing') return extraClosingMoves(hand);
+  const { done, work, look } = hand;
   const moves: Move<Id>[] = [{ type: state.writers[seat] ? 'use-pictures' : 'use-words' }];
   if (state.phase === 'working' && (done || work)) moves.push({ type: done ? 'take-back' : 'clear' });
   if (look === 'owed') moves.push({ type: 'look' });
@@ -97,7 +112,8 @@ export function extraRoundMoves(state: State, seat: number): Move<Id>[] {
 
 export function roundSeconds(state: State): number | 'none' {
   if (state.phase === 'looking') return LOOKING_SECONDS;
-  if (state.phase === 'closing') return CLOSING_SECONDS;
+  if (state.phase === 'closing')
+    return state.hands.some(({ wait }) => wait === 'granted') ? WAITING_SECONDS : CLOSING_SECONDS;
   const someoneDraws = seatsIn(state).some((seat) => isDrawn(at(state.hands, seat).task));
   return paces[state.pace]?.[someoneDraws ? 'drawing' : 'writing'] ?? 'none';
 }

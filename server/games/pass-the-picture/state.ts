@@ -28,6 +28,8 @@ const hand = z.object({
   /** Of the work. Release 2.0 stored none. */
   revision: place.optional(),
   look: look.optional(),
+  /** While `closing`: its device has strokes that are still on their way. */
+  wait: z.enum(['asked', 'granted']).optional(),
   /** Has handed in, or while `looking` has seen enough. */
   done: z.boolean(),
 });

@@ -73,7 +73,7 @@ export const schemas = {
     checkedMoves.draw.extend({ drawing: z.string().max(limits.drawingLength, tooMuchInk).optional() }),
     z.object({ type: z.literal('take'), phrase: z.string().max(limits.phraseLength) }),
     z.object({
-      type: z.enum(['ready', 'skip', 'clear', 'take-back', 'use-words', 'use-pictures', 'end-round', 'look']),
+      type: z.enum(['ready', 'skip', 'clear', 'take-back', 'use-words', 'use-pictures', 'end-round', 'look', 'wait']),
       revision,
     }),
     z.object({ type: z.enum(['turn-page', 'star', 'hide', 'unhide']), page: place }),

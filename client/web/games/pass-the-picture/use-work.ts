@@ -65,6 +65,8 @@ export function useWork(props: Props, hand: Hand) {
   const key = pageKey(props, hand);
   const copy = useSignal(readCopy(key));
   const sending = useSignal<Promise<unknown> | undefined>(undefined);
+  /** The round may be waiting for this tab, so a draft is due even if it turns out to hold nothing new. */
+  const isAwaited = useRef(false);
   const latest = useRef({ props, hand });
   latest.current = { props, hand };
 
@@ -87,8 +89,15 @@ export function useWork(props: Props, hand: Hand) {
     const { props, hand } = latest.current;
     const { work, base, revision } = copy.value;
     const hasNews = isBlank(hand, work) ? base !== '' : work !== base;
-    if (sending.value || !hasNews || hand.revision > revision) return;
+    if (sending.value || !(hasNews || isAwaited.current)) return;
+    if (props.match.view.phase === 'closing' && isDrawn(hand.task)) {
+      // On a slow link, fetching the last draft and sending this one take longer than a round takes to close.
+      isAwaited.current = true;
+      void moveQuietly(props, { type: 'wait' });
+    }
+    if (hand.revision > revision) return;
     sending.value = moveQuietly(props, moveFor(hand, copy.value, true)).then((isKept) => {
+      if (isKept) isAwaited.current = false;
       if (isKept) update({ base: isBlank(hand, work) ? '' : work, revision: revision + 1 });
       sending.value = undefined;
       // It was refused as stale if the round closed meanwhile.
@@ -109,7 +118,7 @@ export function useWork(props: Props, hand: Hand) {
   }, []);
 
   const isClosing = props.match.view.phase === 'closing';
-  useEffect(() => (isClosing ? sendDraft() : undefined), [isClosing, copy.value]);
+  useEffect(() => (isClosing ? sendDraft() : undefined), [isClosing, isBehind, copy.value]);
 
   async function handIn() {
     await sending.value;

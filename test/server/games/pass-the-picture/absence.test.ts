@@ -113,6 +113,46 @@ describe('a round', () => {
   });
 });
 
+describe('a drawing that is on its way as the round closes', () => {
+  async function closing() {
+    const { rooms, guests } = await start({ pace: 'untimed', picturesOnly: true });
+    const [ann, bo] = guests;
+    await bo.move({ type: 'draw', drawing: DRAWING, draft: true }, 1);
+    await ann.act({ type: 'host-move', move: { type: 'end-round' } });
+    await ann.move({ type: 'wait' }, 0);
+    return { rooms, ann, bo };
+  }
+
+  it('is waited for alone, also through a restart', async () => {
+    const { rooms, ann, bo } = await closing();
+    await rooms.clock.pass(14_000);
+    expect([viewOf(bo).phase, awaited(bo)]).toEqual(['closing', [0]]);
+    await rooms.restart();
+    await rooms.clock.pass(600_000);
+    const back = await rooms.connect(ann);
+    await rooms.clock.pass(9000);
+    await back.move({ type: 'draw', drawing: DRAWING, draft: true }, 0);
+    const given = { drawing: expect.any(String) };
+    expect(viewOf(await rooms.connect(bo))).toMatchObject({ round: 1, hand: { given } });
+  });
+
+  it('adds no time if it comes within the four seconds', async () => {
+    const { rooms, ann } = await closing();
+    await ann.move({ type: 'draw', drawing: DRAWING, draft: true }, 0);
+    await rooms.clock.pass(4000);
+    expect(viewOf(ann).round).toBe(1);
+  });
+
+  it('holds up the rest once, for 20 seconds', async () => {
+    const { rooms, ann, bo } = await closing();
+    await rooms.clock.pass(23_999);
+    expect(await ann.attempt({ type: 'move', seat: 0, move: { type: 'wait' } })).toBe('illegal');
+    expect(await bo.attempt({ type: 'move', seat: 1, move: { type: 'wait' } })).toBe('illegal');
+    await rooms.clock.pass(1);
+    expect(viewOf(ann).round).toBe(1);
+  });
+});
+
 it('has no timer in a round or the reveal with no time limit, though the turn timer is on', async () => {
   const { rooms, guests } = await start({ pace: 'untimed' });
   const [ann] = guests;
