@@ -47,7 +47,7 @@ function describeRequest(scene: Scene): string[] {
 }
 
 /** Says what has become of the match since `before`; with no `before`, how it stands. */
-export function tellMatch(before: Scene | undefined, scene: Scene, voice: Voice): void {
+export function tellMatch(before: Scene | undefined, scene: Scene, voice: Voice, forfeited: number[] = []): void {
   const { manifest, room, match } = scene;
   const game = terminalGameOf(manifest);
   const earlier = before?.match.number === match.number ? before : undefined;
@@ -60,8 +60,11 @@ export function tellMatch(before: Scene | undefined, scene: Scene, voice: Voice)
 
   if (wentBack) voice.note(['The server has gone back to an earlier point of this match.']);
   for (const event of afresh ? [] : events) {
-    if (isMatchEvent(event, manifest)) voice.note(happenings[event.type](scene.name(event.seat), scene.local));
-    else voice.say(game.describe(event, scene));
+    if (!isMatchEvent(event, manifest)) voice.say(game.describe(event, scene));
+    // To the match, a forfeit is a resignation.
+    else if (event.type === 'resigned' && forfeited.includes(event.seat))
+      voice.note([`${scene.name(event.seat)} has forfeited.`]);
+    else voice.note(happenings[event.type](scene.name(event.seat), scene.local));
   }
 
   const movedOn = afresh || earlier.match.decision !== match.decision;

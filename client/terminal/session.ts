@@ -20,7 +20,7 @@ import { nextStep, roomNews, whoIsHere } from './room-news.ts';
 import { myTurn, sceneOf } from './scene.ts';
 import type { Terminal } from './terminal.ts';
 import type { Backend } from './backend.ts';
-import { resultNews, roundNews } from './tournament-news.ts';
+import { forfeitedSeats, resultNews, roundNews } from './tournament-news.ts';
 
 /** One stay in a room: it keeps what the room last said and tells the terminal each change. */
 export class Session implements Voice {
@@ -173,7 +173,7 @@ export class Session implements Voice {
     if (tournament) this.note(roundNews(told, tournament, this.manifest, room, member));
     else if (told && !scene) this.note(['Back in the lobby.', ...nextStep(room, member)]);
     if (scene && scene.match.number !== before?.match.number) this.note(introduce(scene));
-    if (scene) tellMatch(before, scene, this);
+    if (scene) tellMatch(before, scene, this, forfeitedSeats(tournament, room));
     if (scene?.match.decision !== before?.match.decision) this.showClocks();
     this.note(fullNews(earlierRoom, room).map((line) => terminal.paint('yellow', line)));
     if (tournament) this.note(resultNews(told, tournament, room, member));

@@ -27,6 +27,13 @@ export function nextInTournament(tournament: Tournament, room: Room, me: string)
   return [isHost ? 'Type next to start the next round.' : `Waiting for ${host} to start the next round.`];
 }
 
+/** The seats that have lost the room's match by forfeit. */
+export function forfeitedSeats(tournament: Tournament | null, { match, seats }: Room): number[] {
+  const game = tournament?.games.find((each) => each.match === match?.number);
+  if (game?.ending !== 'forfeit') return [];
+  return seats.flatMap(({ player }, seat) => (game.winners?.includes(player) ? [] : seat));
+}
+
 function ownPlace(tournament: Tournament, id: string): string[] {
   const { games, round, standings } = tournament;
   const name = entrantName(tournament, id);

@@ -3,8 +3,10 @@ import { complain } from '../../../shared/protocol/errors.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { holderOf, isGuest } from '../../../shared/protocol/seats.ts';
 import type { Session } from '../session.ts';
+import { ownPlayers } from '../tournament-tables.ts';
 import { listOf, plainAnswer, wholeNumber } from '../wording.ts';
-import { hostCommand, sceneNow, type Command } from './command.ts';
+import { hostCommand, isHost, sceneNow, type Command } from './command.ts';
+import { confirmDeparture } from './confirming.ts';
 import { findPerson, firstWord, namedBot, namedGame, namedMember, namedPerson, numberedSeat } from './naming.ts';
 import { startIntent } from './starting.ts';
 
@@ -41,6 +43,18 @@ function setting({ game, manifest, room, tournament }: Session, text: string): I
   if (value !== 'on' && value !== 'off') complain('invalid', `Type set ${name} on, or set ${name} off.`);
   const settings = { [switches.get(name) ?? name]: value === 'on' };
   return ofTournament.includes(name) ? { type: 'configure-tournament', settings } : { type: 'configure', settings };
+}
+
+async function remove(session: Session, name: string): Promise<void> {
+  const { room } = session;
+  const person = findPerson(room, name);
+  if (person && isGuest(person)) {
+    await confirmDeparture(session, [person.id]);
+    return session.send({ type: 'remove-player', player: person.id });
+  }
+  const member = namedMember(room, name);
+  await confirmDeparture(session, ownPlayers(room, member));
+  return session.send({ type: 'remove-member', member });
 }
 
 export const hostCommands: Command[] = [
@@ -87,10 +101,5 @@ export const hostCommands: Command[] = [
     type: 'pass-host',
     member: namedMember(room, name),
   })),
-  hostCommand('remove NAME', 'put someone out of the room', ({ room }, name) => {
-    const person = findPerson(room, name);
-    return person && isGuest(person)
-      ? { type: 'remove-player', player: person.id }
-      : { type: 'remove-member', member: namedMember(room, name) };
-  }),
+  { usage: 'remove NAME', about: 'put someone out of the room', listed: isHost, run: remove },
 ];

@@ -7,8 +7,10 @@ import { makeSecret } from '../../connection/secret.ts';
 import { isolate } from '../sanitise.ts';
 import { describeSettings, whoIsHere } from '../room-news.ts';
 import type { Session } from '../session.ts';
+import { ownPlayers } from '../tournament-tables.ts';
 import { listOf, plainAnswer } from '../wording.ts';
 import { isHost, type Command } from './command.ts';
+import { confirmDeparture } from './confirming.ts';
 import { namedPerson } from './naming.ts';
 
 /** With a QR code where colours can be set, since a camera needs dark on light whatever the theme. */
@@ -119,6 +121,7 @@ export const roomCommands: Command[] = [
     about: 'leave the room for good',
     ends: true,
     async run(session) {
+      await confirmDeparture(session, ownPlayers(session.room, session.backend.member));
       await session.send({ type: 'leave' });
       session.note(['You have left the room.']);
     },

@@ -1,9 +1,11 @@
 import { complain } from '../../../shared/protocol/errors.ts';
+import { ownPlayer } from '../../../shared/protocol/seats.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import type { Session } from '../session.ts';
 import { gamesTable, ownPlayers, standingsTable } from '../tournament-tables.ts';
 import { plainAnswer, wholeNumber } from '../wording.ts';
 import { offerDownload, saveTo, type Command } from './command.ts';
+import { confirmDeparture } from './confirming.ts';
 import { firstWord, namedPerson, pathAfter } from './naming.ts';
 
 export const tournamentNow = ({ tournament }: Session): Tournament =>
@@ -51,7 +53,10 @@ const commands: Command[] = [
     usage: 'retire [NAME]',
     about: 'leave the tournament and stay in the room',
     async run(session, name) {
-      await session.send({ type: 'leave-tournament', player: playerFor(session, name) });
+      const player = playerFor(session, name);
+      const leaving = player ?? ownPlayer(session.room, session.backend.member)?.id;
+      await confirmDeparture(session, leaving ? [leaving] : []);
+      await session.send({ type: 'leave-tournament', player });
       session.note(['Noted: no more games.']);
     },
   },

@@ -73,7 +73,13 @@ export interface TerminalGame<G extends GameId = GameId> {
   /** Whether any words are an answer now, so that a command of several needs a slash before it. */
   takesText?(waiting: Waiting<G>): boolean;
   /** Commands for the moves that nobody waits for, a seat's or the host's. */
-  extras?: { usage: string; about: string; move(rest: string, scene: Scene<G>): Move<G> }[];
+  extras?: {
+    usage: string;
+    about: string;
+    move(rest: string, scene: Scene<G>): Move<G>;
+    /** What a move that cannot be undone would do. If it says anything, the person is asked first. */
+    consequences?(scene: Scene<G>): string[];
+  }[];
   /** A move to make without asking. Until it is made, the game's question waits. */
   automatic?(scene: Scene<G>): Move<G> | undefined;
   verdict(outcome: Outcome, scene: Scene<G>): string[];

@@ -50,3 +50,25 @@ it('takes part in Pass the Picture by writing, stars a page and turns its own', 
   cy.type('leave');
   expect((await cy.ended).code).toBe(0);
 });
+
+it('asks the host before ending a round, and names who is still working', async () => {
+  const server = await startServer();
+  onTestFinished(server.stop);
+  const others = await gather(server.url, 'pass-the-picture', ['Ann', 'Bo']);
+  for (const { close } of others) onTestFinished(close);
+  const [ann] = others;
+  const cy = startCommand(['join', `${server.url}/r/${ann.code}`, '--name', 'Cy'], { terminal: true });
+  await ann.until(({ members }) => members[2]?.online);
+  await ann.act({ type: 'start' });
+  await ann.act({ type: 'pass-host', member: ann.room.members[2].id });
+  await cy.sees('You are the host now.');
+  const { decision } = ann.room.match;
+  for (const answer of ['no', 'yes']) {
+    expect(ann.room.match.decision).toBe(decision);
+    cy.type('end-round');
+    await cy.sees('Still working: Ann, Bo and Cy.');
+    cy.type(answer);
+    if (answer === 'no') await cy.sees('Nothing was changed.');
+  }
+  await ann.until(({ match }) => match?.decision !== decision);
+});

@@ -28,10 +28,12 @@ it('runs a timed tournament as its host, plays in it, and keeps the results', as
   await type('tournament swiss', 'A Swiss: Connect Four, 4 players, 2 rounds.');
   await bo.sees('Clocks: ');
   await type('next', 'Some tables are still playing.');
-  await type('resign', 'Other games are still on.');
+  await type('resign', 'Bo has resigned.');
+  await bo.sees('Other games are still on.');
   const [, game, name] = /Game (\d)\. (\w+) against \w+: playing/.exec(await type('games', ': playing'))!;
   await type(`watch ${game}`, `Red: ${name}`);
-  await type(`forfeit ${name}`, 'won by forfeit.');
+  await type(`forfeit ${name}`, `${name} has forfeited.`);
+  await bo.sees('won by forfeit.');
   await bo.sees('Type next to start the next round.');
   await type(`correct ${game} draw`, 'a draw as the host decided.');
   await type('next', 'Round 2 of 2:');
@@ -45,4 +47,20 @@ it('runs a timed tournament as its host, plays in it, and keeps the results', as
 
   await type('tournament knockout', 'A knockout: Connect Four, 4 players, 2 rounds.');
   await type('tournament end', 'The tournament is over. Nobody won the final.');
+
+  await type('end', 'Back in the lobby.');
+  await type('tournament swiss', 'Round 1 of 2:');
+  for (const [line, who] of [
+    ['remove Cy', 'Cy'],
+    ['retire', 'Bo'],
+    ['leave', 'Bo'],
+  ]) {
+    expect(await type(line, '(yes or no)')).toMatch(new RegExp(`${who} forfeits the game in hand, and \\w+ wins it`));
+    await type('no', 'Nothing was changed.');
+  }
+  await type('retire Di', 'Di plays no more in this tournament.');
+  await type('yes', 'Noted: no more games.');
+  await type('remove Cy', '(yes or no)');
+  bo.type('y');
+  await ann.until(({ members }) => members.every((member) => member.name !== 'Cy'));
 });

@@ -112,6 +112,12 @@ function readOption(name: string, typed: string): Options<Id> {
   return name === 'pace' ? { pace: value as Pace } : { picturesOnly: value === 'on' };
 }
 
+function whoIsCutShort({ match, isHost, name }: Scene<Id>): string[] {
+  if (!isHost || match.view.phase !== 'working') return [];
+  const names = match.waiting.map(({ seat }) => name(seat));
+  return [`Still working: ${listOf(names, 'and')}. Each page is handed in as it stands.`];
+}
+
 const game: TerminalGame<Id> = {
   about: 'Draw, describe and pass it on. Each player needs a device, so it is played in a room.',
   examples: [],
@@ -141,7 +147,12 @@ const game: TerminalGame<Id> = {
     },
     { usage: 'turn', about: "turn the page, as the book's starter or the host", move: turnPage },
     { usage: 'hide PAGE', about: 'hide a page or show it again, as the host', move: hide },
-    { usage: 'end-round', about: 'end the round for everyone, as the host', move: () => ({ type: 'end-round' }) },
+    {
+      usage: 'end-round',
+      about: 'end the round for everyone, as the host',
+      move: () => ({ type: 'end-round' }),
+      consequences: whoIsCutShort,
+    },
   ],
   verdict,
   story,
