@@ -8,7 +8,7 @@ import { noSuchRoom } from './store-failure.ts';
 /** The rooms that this node has in memory. One comes in when it is asked for, and leaves once it is idle. */
 export class LiveRooms {
   isStopping = false;
-  /** When this node began to serve, or its store last failed. */
+  /** When this node began to serve, last thawed, or saw its store fail. */
   private lastOutageAt: number;
   private readonly byCode = new Map<string, LiveRoom>();
   private readonly stopWatching: (() => void) | undefined;
@@ -18,6 +18,7 @@ export class LiveRooms {
     this.dependencies = dependencies;
     this.lastOutageAt = dependencies.clock.now();
     this.stopWatching = dependencies.watchForFreezes?.((since) => {
+      this.lastOutageAt = dependencies.clock.now();
       for (const room of this.byCode.values()) room.endOutage(since);
     });
   }

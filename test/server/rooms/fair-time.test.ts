@@ -279,6 +279,22 @@ describe('an outage', () => {
     expect(back.match.decision).not.toBe(ann.match.decision);
   });
 
+  it('in which the server was frozen closes no vote early, though every link had died', async () => {
+    let thaw: (since: number) => void = () => {};
+    const rooms = openRooms({ watchForFreezes: (onThaw) => ((thaw = onThaw), () => {}) });
+    const [ann, bob] = await rooms.match('quest', 'Ann', 'Bob');
+    await ann.move(undefined, 0);
+    await rooms.clock.pass(600_000);
+    thaw(rooms.clock.now() - 300_000);
+    for (const guest of [ann, bob]) guest.detach();
+    await rooms.clock.pass(0);
+    const back = await rooms.connect(ann);
+    await rooms.clock.pass(returnGraceMs + limits.voteGraceMs - 1);
+    expect(back.match.decision).toBe(ann.match.decision);
+    await rooms.clock.pass(1);
+    expect(back.match.decision).not.toBe(ann.match.decision);
+  });
+
   it('begins the pause between rounds again', async () => {
     const { guests, tables, pass, outage } = await tournament({ auto: true, pauseSeconds: 30 });
     for (const [red] of tables) await red.act({ type: 'resign', seat: 0 });
