@@ -153,3 +153,56 @@ it('is asked each thing once for a move', async () => {
   await ann.move(step(1));
   expect(calls).toEqual(['play', 'outcome', 'waiting', 'view']);
 });
+
+describe('a time limit of none', () => {
+  it('switches the turn timer off for that question alone', async () => {
+    const timeLimit = ({ total }: { total: number }) => (total === 0 ? 'none' : null);
+    const { rooms, ann } = await lobbyOf({ timeLimit }, 'Ann', 'Bo');
+    await ann.act({ type: 'configure', settings: { turnSeconds: 20 } });
+    await ann.act({ type: 'start' });
+    await rooms.clock.pass(600_000);
+    expect([ann.match.view, ann.match.deadline]).toEqual([{ total: 0 }, undefined]);
+    await ann.move(step(1));
+    expect(ann.match.deadline).toBe(rooms.clock.now() + 20_000);
+  });
+});
+
+describe('absence', () => {
+  const skip = (state: object, dice: unknown) => race.play(state, race.waiting(state)[0].seat, step(2), dice);
+
+  /** Bo is offline when his turn begins. */
+  async function withoutBo(phase: (state: { total: number }) => string | null) {
+    const party = await lobbyOf({ absence: { phase, skip } }, 'Ann', 'Bo');
+    await party.ann.act({ type: 'start' });
+    party.bo.detach();
+    await party.ann.move(step(1));
+    return party;
+  }
+
+  it.each([() => null, ({ total }: { total: number }) => `at ${total}`])(
+    'goes on without a seat that has been offline for ten seconds, and for all of the phase (%#)',
+    async (phase) => {
+      const { rooms, ann } = await withoutBo(phase);
+      await rooms.clock.pass(limits.voteGraceMs - 1);
+      expect(ann.match.view).toEqual({ total: 1 });
+      await rooms.clock.pass(1);
+      expect(ann.match.view).toEqual({ total: 3 });
+    },
+  );
+
+  it('waits for a seat that has been online in the phase', async () => {
+    const { rooms, ann } = await withoutBo(() => 'the whole race');
+    await rooms.clock.pass(600_000);
+    expect(ann.match.view).toEqual({ total: 1 });
+  });
+
+  it('does not count an outage', async () => {
+    const { rooms, ann } = await withoutBo(() => null);
+    await rooms.restart();
+    const back = await rooms.connect(ann);
+    await rooms.clock.pass(limits.returnGraceMs + limits.voteGraceMs - 1);
+    expect(back.match.view).toEqual({ total: 1 });
+    await rooms.clock.pass(1);
+    expect(back.match.view).toEqual({ total: 3 });
+  });
+});
