@@ -34,7 +34,7 @@ export async function onServedTime(
       timed(() =>
         store.watch(code, {
           changed: (change) => watcher.changed(byClock(change)),
-          presence: (members, lostForMs) => watcher.presence(members, lostForMs),
+          presence: (...news) => watcher.presence(...news),
           lagged: () => watcher.lagged(),
           available: (isAvailable) => watcher.available(isAvailable),
         }),

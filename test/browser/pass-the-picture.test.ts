@@ -113,7 +113,7 @@ it('passes three books round, reveals them with stars, and downloads one', { tim
   );
   await parlour.send(other, { type: 'load', text: saved });
   const loaded = await parlour.enter(other, { allow: NETWORK_ERRORS });
-  await expect(pagesOf(loaded)).toHaveText([/A campfire/, /This drawing is not in this room/, /2@2/]);
+  await expect(pagesOf(loaded)).toHaveText([/A campfire/, /This drawing cannot be shown here/, /2@2/]);
 
   const home = await parlour.open();
   await press(home, 'Load a saved game');

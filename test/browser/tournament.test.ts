@@ -82,7 +82,7 @@ test('a late-comer watches a table, and can review its game afterwards', async (
   await press(pages[0], 'Menu', 'Resign', 'Resign');
   await expect(result(late)).toContainText('wins');
   await press(late, 'Standings', 'Games');
-  await expect(late.getByRole('link', { name: 'Review' })).toHaveAttribute('href', '/review/connect-four/44');
+  await expect(late.getByRole('link', { name: 'Review' })).toHaveAttribute('href', '/review/connect-four/44?match=1');
 });
 
 /** A room of these people. Nobody has a page open yet. */

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SWEEP_EVERY_MS } from '../../server/store/expiry.ts';
 import { keys } from '../../server/store/redis/format.ts';
+import { UNNOTICED_MS } from '../../server/store/redis/nodes.ts';
 import { openRedisStore } from '../../server/store/redis/redis-store.ts';
 import { startRedis, type TestRedis } from '../support/redis.ts';
 import { startRelay } from '../support/relay.ts';
@@ -214,7 +215,7 @@ describe('faults', () => {
     cutOff.relay.drop('requests', 'replies');
     await other.store.commit(code, 0, room(1));
     await expect(cutOff.store.commit(code, 0, room(1))).rejects.toThrow('it does not answer');
-    await soon(() => expect(otherWatcher.presence).toHaveBeenLastCalledWith([]));
+    await soon(() => expect(otherWatcher.presence).toHaveBeenLastCalledWith([], UNNOTICED_MS));
     const newcomer = spyWatcher();
     await (await openNode(redis.url)).store.watch(code, newcomer);
     expect(newcomer.presence.mock.calls).toEqual([[[]]]);

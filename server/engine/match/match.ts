@@ -26,6 +26,8 @@ export interface StoredMatch
   attachments?: Attachments;
   /** Those that have passed to its entry in the history. */
   kept?: Attachments;
+  /** The room's `seq` when the history took them. */
+  keptAt?: number;
   /** It has finished, and the history had no space for it. */
   unkept?: true;
   /** What the scoreboard was told of its end, so that an undo takes back the same. */

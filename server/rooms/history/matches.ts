@@ -76,12 +76,12 @@ export async function enterMatch(
   if (entry === undefined) return [withMatch(room, number, { ...match, unkept: true })];
   const kept = whole.attachments;
   const attachments = kept && Object.fromEntries(Object.entries(match.attachments ?? {}).filter(([id]) => !kept[id]));
-  return [withMatch(room, number, { ...match, entry, attachments, kept }), entry];
+  return [withMatch(room, number, { ...match, entry, attachments, kept, keptAt: kept && room.seq }), entry];
 }
 
 /** The match has its attachments again, as far as its position still holds them. */
 async function takeBack(before: RoomState, match: MatchState, world: World): Promise<RoomState> {
-  const { entry, kept, unkept, ...rest } = match;
+  const { entry, kept, keptAt, unkept, ...rest } = match;
   const [room] = entry === undefined ? [before] : await removeEntry(before, entry, world);
   const attachments = kept ? stillHeld({ ...match.attachments, ...kept }, match.position) : match.attachments;
   return withMatch(room, 0, { ...rest, attachments });

@@ -3,13 +3,17 @@ import { idsIn } from '../../engine/attachments.ts';
 import type { RoomState } from '../model/state.ts';
 import { standpointOf } from './member-view.ts';
 
-/** At the tables of others, a member may see what any watcher does. */
+/**
+ * At the tables of others, a member may see what any watcher does. Once the history keeps an attachment, the table
+ * shows it only to devices that were here by then, and the history decides for the rest.
+ */
 export function isShownAtTable(room: RoomState, member: string, id: string): boolean {
   const { table, seat } = standpointOf(room, member);
-  return room.tables.some(
-    ({ match }, number) =>
-      (match?.attachments?.[id] ?? match?.kept?.[id]) !== undefined &&
-      match &&
-      idsIn(viewFrom(match.facts, number === table ? seat : null)).has(id),
-  );
+  const cameBefore = (seq = 0) => room.tokens[member]?.some((token) => token.seq < seq);
+  return room.tables.some(({ match }, number) => {
+    if (!match) return false;
+    const isHeld =
+      match.attachments?.[id] !== undefined || (match.kept?.[id] !== undefined && cameBefore(match.keptAt));
+    return isHeld && idsIn(viewFrom(match.facts, number === table ? seat : null)).has(id);
+  });
 }

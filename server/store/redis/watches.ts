@@ -167,7 +167,8 @@ export class RedisWatches {
     if (isDeepStrictEqual(members, room.told)) return;
     const hasLost = afterHeartbeat && room.told?.some(({ member }) => !members.some((each) => each.member === member));
     room.told = members;
-    room.watcher.presence(members, hasLost ? UNNOTICED_MS : undefined);
+    if (hasLost) room.watcher.presence(members, UNNOTICED_MS);
+    else room.watcher.presence(members);
   }
 
   #announce(code: string): void {

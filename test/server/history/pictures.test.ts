@@ -63,6 +63,19 @@ it('lists an entry for a newcomer, and opens it for them only once the host shar
   expect(await di.open(entry)).toMatchObject({ mayOpen: true });
 });
 
+it('shows the drawings of a match that is still on the table only to the devices and people who were there', async () => {
+  const rooms = openRooms();
+  const guests = await rooms.match('pass-the-picture', 'Ann', 'Bob', 'Cy');
+  const [ann] = guests;
+  const tv = await rooms.join(ann.code, { tv: true });
+  await passPictures(guests);
+  const [drawing] = drawingsIn(ann.match.view);
+  const late = [await rooms.join(ann.code, { name: 'Di' }), await rooms.join(ann.code, { tv: true })];
+  const ownTv = await rooms.join(ann.code, { tv: true, openedBy: ann.token });
+  for (const each of [ann, tv, ownTv]) expect(await historyOf(rooms, each).attachment(drawing)).toBe(DRAWING);
+  for (const each of late) await expect(historyOf(rooms, each).attachment(drawing)).rejects.toMatchObject(forbidden);
+});
+
 it.each(['before', 'after'])(
   'lets nobody who came %s its people left share their drawings as its host',
   async (when) => {

@@ -35,7 +35,7 @@ export function Drawing({ id, label, fetch, replays }: Props) {
     });
     return () => cancelAnimationFrame(frame);
   }, [strokes]);
-  if (strokes?.length === 0) return <p class="pp-hidden soft">{t`This drawing is not in this room.`}</p>;
+  if (strokes?.length === 0) return <p class="pp-hidden soft">{t`This drawing cannot be shown here.`}</p>;
   return (
     <canvas
       ref={canvas}
