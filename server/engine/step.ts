@@ -9,9 +9,16 @@ import { factsOf, turnsIn, type Facts, type Position, type Turns } from './posit
 import { lineAfter, rewound } from './rewind.ts';
 import { pickOne } from './shuffled.ts';
 
+interface Play {
+  seat: number;
+  move: Move;
+  /** Nobody was waiting for it. */
+  isExtra?: boolean;
+}
+
 /** A move here is one that the game has offered. */
 export type Action =
-  | { type: 'move'; seat: number; move: Move; isExtra?: boolean }
+  | ({ type: 'move' } & Play)
   | { type: 'host-move'; move: Move }
   | { type: 'resign'; seat: number }
   | { type: 'time-out' | 'close-vote' | 'skip-absent' }
@@ -60,40 +67,26 @@ function follow(
 const othersStillAsked = (before: number[], after: number[], mover: number) =>
   after.length > 0 && after.every((seat) => seat !== mover && before.includes(seat));
 
-function playMove(
-  game: AnyDefinition,
-  before: Before,
-  seat: number,
-  move: Move,
-  dice: Dice,
-  isExtra = false,
-): Progress {
+function playMove(game: AnyDefinition, before: Before, { seat, move, isExtra }: Play, dice: Dice): Progress {
   const { position, awaited } = before;
   const staysOpen = (after: number[]) =>
-    (isExtra && String(after) === String(awaited)) || othersStillAsked(awaited, after, seat);
+    (!!isExtra && String(after) === String(awaited)) || othersStillAsked(awaited, after, seat);
   return follow(game, position, game.play(position.state, seat, move, dice), staysOpen);
 }
 
 /** As `playMove`, and the move joins the line of those that can be taken back, unless it used the dice. */
-function playOnLine(
-  game: AnyDefinition,
-  before: Before,
-  seat: number,
-  move: Move,
-  dice: Dice,
-  isExtra = false,
-): Progress {
+function playOnLine(game: AnyDefinition, before: Before, play: Play, dice: Dice): Progress {
   let usedDice = false;
-  const after = playMove(game, before, seat, move, (sides) => ((usedDice = true), dice(sides)), isExtra);
+  const after = playMove(game, before, play, (sides) => ((usedDice = true), dice(sides)));
   return usedDice
     ? after
-    : { ...after, position: { ...after.position, line: lineAfter(game, before.position, seat, move) } };
+    : { ...after, position: { ...after.position, line: lineAfter(game, before.position, play.seat, play.move) } };
 }
 
 /** Adds a random move of a seat that is waited for. */
 function playAtRandom(game: AnyDefinition, sofar: Progress, seat: number, dice: Dice): Progress {
   const moves = sofar.turns.waiting.find((each) => each.seat === seat)?.moves ?? [];
-  const next = playMove(game, sofar, seat, pickOne(moves, dice), dice);
+  const next = playMove(game, sofar, { seat, move: pickOne(moves, dice) }, dice);
   return { ...next, events: [...sofar.events, ...next.events], sameDecision: sofar.sameDecision && next.sameDecision };
 }
 
@@ -132,7 +125,7 @@ function act(game: AnyDefinition, before: Before, action: Action, dice: Dice): P
   switch (action.type) {
     case 'move': {
       const play = game.takebacks && !game.rewind ? playOnLine : playMove;
-      return play(game, before, action.seat, action.move, dice, action.isExtra);
+      return play(game, before, action, dice);
     }
     case 'host-move':
       return follow(game, position, game.host?.play(state, action.move, dice) ?? refuse('illegal', 'no-host-moves'));
