@@ -321,6 +321,6 @@ export function keepsTheSharedContract(open: () => Promise<Store>) {
     (await there.watch(code, spyWatcher())).announce(looking('ann', 'cat'));
     await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(looking('ann', 'ben', 'cat')));
     await third.close();
-    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(looking('ann', 'cat')));
+    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(looking('ann', 'cat'), expect.any(Number)));
   });
 }

@@ -14,7 +14,8 @@ async function idleRoom(state: 'lobby' | 'match' = 'lobby', game = 'tea-party') 
   bob.detach();
   const mal = await rooms.join(ann.code, { name: 'Mal' });
   const tab = await rooms.join(ann.code, { name: 'Tab' });
-  await rooms.clock.pass(limits.hostGraceMs);
+  // The server has only just started, which in a match excuses the host for a moment longer.
+  await rooms.clock.pass(limits.hostGraceMs + (state === 'match' ? limits.returnGraceMs : 0));
   expect(mal.room.host).toBe(mal.member);
   return { rooms, ann, bob, mal, tab };
 }
