@@ -53,7 +53,9 @@ export const isReadyToRun = (room: RoomState, table: Table, { now, isOnline }: M
 /** Somebody is online, so a pause is over, and so is the wait at each table whose people are back. */
 export function resumeTimers(room: RoomState, moment: Moment): RoomState {
   const { now } = moment;
-  if (room.pausedAt !== undefined) return giveBack(room, room.pausedAt, 0, moment);
+  // Several tables empty at once when a proxy or the Wi-Fi fails, and the first to return must not start them all.
+  const graceMs = room.tables.length > 1 ? limits.returnGraceMs : 0;
+  if (room.pausedAt !== undefined) return giveBack(room, room.pausedAt, graceMs, moment);
   const isReady = (table: Table) => isReadyToRun(room, table, moment);
   if (!room.tables.some(isReady)) return room;
   return { ...room, tables: room.tables.map((table) => (isReady(table) ? skip(room, table, now, now) : table)) };

@@ -178,6 +178,18 @@ describe('a restart', () => {
     expect(other.match.outOfTime).toBe(0);
   });
 
+  it('does the same when every link drops while the server stays up', async () => {
+    const { rooms, tables, pass, leftFor } = await tournament({}, { clock: MINUTE });
+    await pass(55_000);
+    for (const guest of tables.flat()) guest.detach();
+    await pass(30_000);
+    const first = await rooms.connect(tables[0][0]);
+    await pass(4000);
+    const later = await rooms.connect(tables[1][0]);
+    await pass(500);
+    expect([leftFor(first), leftFor(later)]).toEqual([500, 4500]);
+  });
+
   it('waits for the next mover too, and through a reload by the first to return', async () => {
     const { rooms, ann, bob, pass, leftFor } = await timedMatch();
     await rooms.restart();
