@@ -13,6 +13,11 @@ async function startTwoNodes(env) {
   return nodes;
 }
 
+/** Sentinel closes the new master's connections just after promoting it, and a stock client gives up on a refusal. */
+function tryAgainIfUnavailable({ socket }: Player): void {
+  socket.on('connect_error', ({ data }) => data?.code === 'unavailable' && setTimeout(() => socket.connect(), 100));
+}
+
 /** A game of Connect Four after its first move, in a room whose code is `wanted`. */
 async function gameUnderWay(nodes, wanted = (code: string) => code !== ''): Promise<Player[]> {
   const [ann, bob] = await spread('connect-four', nodes);
@@ -20,6 +25,7 @@ async function gameUnderWay(nodes, wanted = (code: string) => code !== ''): Prom
   await ann.act({ type: 'start' });
   await ann.move(drop(4));
   await bob.until(bob.turn);
+  [ann, bob].forEach(tryAgainIfUnavailable);
   return [ann, bob];
 }
 
