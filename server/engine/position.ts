@@ -97,7 +97,9 @@ export function turnsIn(game: AnyDefinition, position: Position): Turns {
   return { outcome, waiting };
 }
 
-const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
+export const awaitedIn = ({ waiting }: Turns) => waiting.map(({ seat }) => seat);
+
+export const unlessEmpty = <Item>(items: Item[] = []) => (items.length > 0 ? items : undefined);
 
 export function factsOf(game: AnyDefinition, position: Position, { outcome, waiting }: Turns): Facts {
   const { state, out } = position;

@@ -5,7 +5,7 @@ import type { Direction } from '../../shared/protocol/room.ts';
 import { refuse } from '../../shared/text/refuse.ts';
 import type { Step } from './definition.ts';
 import type { AnyDefinition, Dice } from './game.ts';
-import { factsOf, turnsIn, type Facts, type Position, type Turns } from './position.ts';
+import { awaitedIn, factsOf, turnsIn, type Facts, type Position, type Turns } from './position.ts';
 import { lineAfter, rewound } from './rewind.ts';
 import { pickOne } from './shuffled.ts';
 
@@ -49,7 +49,7 @@ type Progress = Omit<StepResult, 'facts'> & Before & { turns: Turns };
 
 function arriveAt(game: AnyDefinition, position: Position): Progress {
   const turns = turnsIn(game, position);
-  return { position, turns, awaited: turns.waiting.map(({ seat }) => seat), events: [], sameDecision: false };
+  return { position, turns, awaited: awaitedIn(turns), events: [], sameDecision: false };
 }
 
 /** `staysOpen` is asked where the game does not say whether the decision is the same. */

@@ -18,23 +18,21 @@ export interface PluginDescription extends Pick<
   info: PluginInfo;
 }
 
-export const pluginRunner = (definition: GameDefinition): Runner => runnerOf(guarded(definition));
+const pluginRunner = (definition: GameDefinition): Runner => runnerOf(guarded(definition));
 
 /** `screen` is the code of the game's own screen, and the address at which it is served. */
 function describePlugin(definition: GameDefinition, screen?: { code: string; address: string }): PluginDescription {
   const { id, title, seats, description, options, cooperative, takebacks, clock, hideWaiting, eventMs } = definition;
   const { open = false, rules = [], moveLabels = {}, eventLabels = {}, moveSchemas = {}, messages = {} } = definition;
   const info = {
-    ...{
-      id: id as PluginId,
-      title,
-      seats: { min: seats.min, max: seats.max },
-      open,
-      cooperative,
-      skill: definition.skill,
-      takebacks,
-      clock,
-    },
+    id: id as PluginId,
+    title,
+    seats: { min: seats.min, max: seats.max },
+    open,
+    cooperative,
+    skill: definition.skill,
+    takebacks,
+    clock,
     ...{ description, rules, moveLabels, eventLabels, messages, options, moveSchemas },
     bots: botKinds(definition),
     screen: screen?.address,

@@ -4,7 +4,7 @@ import { Refusal } from '../../shared/protocol/errors.ts';
 import { seededDice } from '../chance.ts';
 import type { Dice } from '../engine/game.ts';
 import { movesOf } from '../engine/match/match.ts';
-import { seatsOf } from '../engine/position.ts';
+import { awaitedIn, seatsOf } from '../engine/position.ts';
 import type { Request } from '../engine/runner.ts';
 import { pickOne } from '../engine/shuffled.ts';
 import type { Described } from '../engine/step.ts';
@@ -105,7 +105,7 @@ export class Trial {
   }
 
   private take({ position, facts }: Described, request: Request): Described {
-    return this.game.runner.step({ position, awaited: facts.waiting.map(({ seat }) => seat) }, request, this.dice);
+    return this.game.runner.step({ position, awaited: awaitedIn(facts) }, request, this.dice);
   }
 
   private offersIn(match: Described) {

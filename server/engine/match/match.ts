@@ -5,7 +5,7 @@ import type { Match, MatchEvent, Waiting } from '../../../shared/protocol/room.t
 import { because, refuse } from '../../../shared/text/refuse.ts';
 import { stillHeld, type Attachments } from '../attachments.ts';
 import { GameFault, type Dice, type InstalledGame } from '../game.ts';
-import { seatsOf, type Facts, type Position } from '../position.ts';
+import { awaitedIn, seatsOf, type Facts, type Position } from '../position.ts';
 import type { Request } from '../runner.ts';
 import { chargeTurn, moverIn } from './clocks.ts';
 import { withEvents, type Events } from './events.ts';
@@ -59,7 +59,7 @@ export interface Turn {
 
 async function stepFrom({ position, facts, edition }: MatchState, request: Request, { game, dice, room }: Turn) {
   try {
-    return await game.runner.step({ position, awaited: facts.waiting.map(({ seat }) => seat), room }, request, dice);
+    return await game.runner.step({ position, awaited: awaitedIn(facts), room }, request, dice);
   } catch (error) {
     const hasChanged = error instanceof GameFault && edition !== undefined && edition !== game.edition;
     if (hasChanged) error.reason = because('plugin-state-changed', { title: game.title });

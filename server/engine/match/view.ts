@@ -1,10 +1,8 @@
 import type { Match } from '../../../shared/protocol/room.ts';
 import type { InstalledGame } from '../game.ts';
-import type { Facts } from '../position.ts';
+import { unlessEmpty, type Facts } from '../position.ts';
 import { eventsFor } from './events.ts';
 import { resignedIn, type MatchState } from './match.ts';
-
-const unlessEmpty = <Item>(items: Item[] = []) => (items.length > 0 ? items : undefined);
 
 /** The game as `seat` is shown it, or as a watcher is for null. */
 export const viewFrom = ({ view, seatViews }: Facts, seat: number | null) =>

@@ -1,6 +1,7 @@
 // The timeouts of a game that declares `absence`.
 import { limits } from '../../../shared/limits.ts';
 import { advance } from '../../engine/match/match.ts';
+import { awaitedIn } from '../../engine/position.ts';
 import { updateAttendance } from '../model/attendance.ts';
 import { holderAt } from '../model/seats.ts';
 import type { RoomState, Table } from '../model/state.ts';
@@ -24,7 +25,7 @@ export function absentSeats(room: RoomState, table: Table, number: number, awayS
     return { at: 0, name: 'attendance', perform };
   }
 
-  const awaited = facts.waiting.map(({ seat }) => seat);
+  const awaited = awaitedIn(facts);
   if (awaited.length === 0) return undefined;
   if (facts.phase !== null && !awaited.every((seat) => attendance?.absent.includes(seat))) return undefined;
   // A bot is never away.
