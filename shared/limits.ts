@@ -8,6 +8,7 @@ export const limits = {
   nameLength: 24,
   roomNameLength: 40,
   chatLength: 300,
+  channelNameLength: 40,
   passwordLength: 256,
   phraseLength: 80,
   /** Two minutes of drawing without lifting the pen make 40,000. */

@@ -45,7 +45,7 @@ export interface Problem {
 export interface Listener {
   /** The whole room at every change, put together from patches. */
   room(room: Room): void;
-  chat?(message: { name: string; text: string }): void;
+  chat?(message: { name: string; text: string; channel?: string }): void;
   /** The room is gone, or this member is no longer in it. Nothing follows. */
   ended?(problem: Problem): void;
 }

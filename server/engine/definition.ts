@@ -18,9 +18,15 @@ export interface Step<State, Event = Typed> {
   events?: (Event & { to?: number[] })[];
   /**
    * Whether moves that are on their way stay valid, and the time limit runs on. By default they do after an extra move
-   * that changes nobody's turn, and while `waiting` is a non-empty part of what it was, without the mover.
+   * or a watcher's that changes nobody's turn, and while `waiting` is a non-empty part of what it was, without the mover.
    */
   sameDecision?: boolean;
+}
+
+/** The list that a room's host has given a game. With `only`, the game adds its own only if there are too few. */
+export interface Phrases {
+  list: string[];
+  only: boolean;
 }
 
 /** What a bot is asked. It sees what a person in its seat would. */
@@ -84,7 +90,7 @@ export interface GameDefinition<
   id: string;
   title: string;
   seats: { min: number; max: number };
-  setup(table: { seats: number; options: Options; hostName: string; dice: Dice }): State;
+  setup(table: { seats: number; options: Options; hostName: string; phrases?: Phrases; dice: Dice }): State;
   /** Who has to move, with the moves on offer to each. Empty once the game is over. */
   waiting(state: State): { seat: number; moves: Move[] }[];
   /** Only ever called with a move that is on offer to the seat. */
@@ -103,6 +109,8 @@ export interface GameDefinition<
   hideWaiting?: boolean;
   /** An object's schema. The lobby makes a form of it, and `setup` gets the result with its defaults filled in. */
   options?: JsonSchema;
+  /** The host may give the room a list of phrases, each up to this long. Only `setup` is handed it. */
+  phrases?: { maxLength: number };
 
   /**
    * By type, for moves that are too many to list. An offer such as `{type: 'write'}` then stands for every move that
@@ -123,6 +131,19 @@ export interface GameDefinition<
     moves(state: State): Move[];
     play(state: State, move: Move, dice: Dice): Step<State, Event>;
   };
+  /** Moves on offer to each watcher: someone in the room who has no seat at this table. Nobody waits for them. */
+  audience?: {
+    moves(state: State): Move[];
+    /** `watcher` is an id that stays the same for one person. */
+    play(state: State, watcher: string, move: Move, dice: Dice): Step<State, Event>;
+    /** By watcher, the move that stands, such as a ballot. Each is sent only their own. */
+    chosen?(state: State): Record<string, Move>;
+  };
+  /**
+   * By name, the seats that share a private chat just now. The name `room` lists those that may talk to everyone, which
+   * is all of them by default. Not for an `open` game.
+   */
+  channels?(state: State): Record<string, number[]>;
 
   /** For a question that several seats answer. The host can close it, and it closes once all who are online have. */
   votes?: {
@@ -179,6 +200,8 @@ export interface GameDefinition<
 
   /** A line for the home page. */
   description?: string;
+  /** About how long a match takes. */
+  minutes?: number;
   /** How to play, a paragraph each. */
   rules?: string[];
   /** By type, with fields in braces: `Play the {card}`. A field named `seat`, or ending in `Seat`, shows as a name. */

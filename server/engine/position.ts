@@ -38,6 +38,10 @@ export interface Facts extends Turns {
   seatViews?: View[];
   extraMoves?: Waiting[];
   hostMoves?: Move[];
+  audienceMoves?: Move[];
+  /** By watcher. */
+  audienceChoices?: Record<string, Move>;
+  channels?: Record<string, number[]>;
   /** What the seats that have voted may change their ballots to. */
   replacements?: Waiting[];
   hasBallot?: boolean;
@@ -119,9 +123,12 @@ export function factsOf(game: AnyDefinition, position: Position, { outcome, wait
         .map((seat) => ({ seat, moves: movesOf(seat) ?? [] }))
         .filter(({ moves }) => moves.length > 0),
     );
-  const { host, votes } = game;
+  const { host, audience, votes } = game;
   if (game.extraMoves) facts.extraMoves = offers((seat) => game.extraMoves?.(state, seat));
   if (host) facts.hostMoves = unlessEmpty(host.moves(state));
+  if (audience) facts.audienceMoves = unlessEmpty(audience.moves(state));
+  if (audience?.chosen) facts.audienceChoices = audience.chosen(state);
+  if (game.channels) facts.channels = game.channels(state);
   if (votes) facts.hasBallot = votes.hasBallot(state);
   if (votes?.replace) facts.replacements = offers((seat) => votes.replace?.(state, seat)) ?? [];
   if (game.absence) facts.phase = game.absence.phase(state);

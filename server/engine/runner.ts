@@ -3,7 +3,7 @@ import type { Reason } from '../../shared/protocol/errors.ts';
 import { refuse } from '../../shared/text/refuse.ts';
 import { takeAttachments } from './attachments.ts';
 import { chooseMove, type Choice, type MoveTask } from './bots.ts';
-import type { SaveLine } from './definition.ts';
+import type { Phrases, SaveLine } from './definition.ts';
 import type { AnyDefinition, Assets, Dice, SearchContext } from './game.ts';
 import { schemaCheck, type Check } from './json-schema.ts';
 import { startingAt, upToDate, type Position } from './position.ts';
@@ -14,6 +14,7 @@ export interface Setup {
   seats: number;
   options: Options;
   hostName: string;
+  phrases?: Phrases;
 }
 
 /** `sent` is a move as it came, which may have more fields than the offer that it takes up. */

@@ -1,6 +1,7 @@
 import type { Dice } from './definition.ts';
 
-export function shuffledBy<Item>(dice: Dice, items: Item[]): Item[] {
+/** A copy in a random order. Published in `parlour/game`. */
+export function shuffled<Item>(items: readonly Item[], dice: Dice): Item[] {
   const order: Item[] = [];
   for (const item of items) order.splice(dice(order.length + 1), 0, item);
   return order;

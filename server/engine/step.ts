@@ -20,6 +20,7 @@ interface Play {
 export type Action =
   | ({ type: 'move' } & Play)
   | { type: 'host-move'; move: Move }
+  | { type: 'audience-move'; watcher: string; move: Move }
   | { type: 'resign'; seat: number }
   | { type: 'time-out' | 'close-vote' | 'skip-absent' }
   | { type: Direction; seats: number[] };
@@ -67,10 +68,12 @@ function follow(
 const othersStillAsked = (before: number[], after: number[], mover: number) =>
   after.length > 0 && after.every((seat) => seat !== mover && before.includes(seat));
 
+const areSame = (before: number[], after: number[]) => String(after) === String(before);
+
 function playMove(game: AnyDefinition, before: Before, { seat, move, isExtra }: Play, dice: Dice): Progress {
   const { position, awaited } = before;
   const staysOpen = (after: number[]) =>
-    (!!isExtra && String(after) === String(awaited)) || othersStillAsked(awaited, after, seat);
+    (!!isExtra && areSame(awaited, after)) || othersStillAsked(awaited, after, seat);
   return follow(game, position, game.play(position.state, seat, move, dice), staysOpen);
 }
 
@@ -129,6 +132,11 @@ function act(game: AnyDefinition, before: Before, action: Action, dice: Dice): P
     }
     case 'host-move':
       return follow(game, position, game.host?.play(state, action.move, dice) ?? refuse('illegal', 'no-host-moves'));
+    case 'audience-move': {
+      const played = game.audience?.play(state, action.watcher, action.move, dice);
+      const staysOpen = (after: number[]) => after.length > 0 && areSame(before.awaited, after);
+      return follow(game, position, played ?? refuse('illegal', 'no-audience-moves'), staysOpen);
+    }
     case 'close-vote':
       return follow(game, position, game.votes?.close(state, dice) ?? refuse('illegal', 'no-votes-yet'));
     case 'skip-absent':

@@ -24,6 +24,8 @@ export const answers = {
   move: typed,
   moves: moves.nullable().transform((list) => list ?? []),
   seats,
+  chosen: z.record(z.string(), typed),
+  channels: z.record(z.string().min(1).max(limits.channelNameLength), seats),
   waiting: z
     .array(z.object({ seat, moves }))
     .refine((list) => new Set(list.map((each) => each.seat)).size === list.length, 'it names a seat twice'),

@@ -81,18 +81,28 @@ const ACTING = {
   rewind: stateIfAny,
   whyNot: sentence,
 };
-const LOOKING = { waiting, outcome, view: anything, extraMoves: moves, timeLimit, record, resigned: seats };
+const LOOKING = {
+  waiting,
+  outcome,
+  view: anything,
+  extraMoves: moves,
+  timeLimit,
+  record,
+  resigned: seats,
+  channels: answers.channels,
+};
 
 /** A plug-in's definition, made safe for the engine: it works on copies, and its mistakes are thrown as `GameFault`s. */
 export function guarded(game: GameDefinition, around: Around = (_name, act) => act()): AnyDefinition {
   const guardAll = guardEach.bind(undefined, around);
-  const { host, votes, absence, bots, save, analysis } = game;
+  const { host, audience, votes, absence, bots, save, analysis } = game;
   const ofBots = Object.fromEntries(Object.keys(bots ?? {}).map((kind) => [kind, move]));
   return {
     ...game,
     ...guardAll(game, ACTING),
     ...guardAll(game, LOOKING, '', sharedCopy),
     host: host && guardAll(host, { moves, play: step }, 'host.'),
+    audience: audience && guardAll(audience, { moves, play: step, chosen: answers.chosen }, 'audience.'),
     votes: votes && guardAll(votes, { hasBallot: flag, replace: moves, close: step }, 'votes.'),
     absence: absence && guardAll(absence, { phase: answers.phase, skip: step }, 'absence.'),
     bots: bots && guardAll(bots, ofBots, 'bots.'),

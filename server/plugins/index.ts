@@ -1,4 +1,5 @@
 // Published as `parlour/game`.
-export type { Dice, GameDefinition, Step } from '../engine/definition.ts';
+export type { Dice, GameDefinition, Phrases, Step } from '../engine/definition.ts';
+export { shuffled } from '../engine/shuffled.ts';
 export type { Screen, Table } from '../../shared/games/own-screen.ts';
 export { checkGame, type Report } from './check.ts';

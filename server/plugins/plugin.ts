@@ -31,6 +31,8 @@ function describePlugin(definition: GameDefinition, screen?: { code: string; add
     open,
     cooperative,
     skill: definition.skill,
+    phrases: definition.phrases,
+    minutes: definition.minutes,
     takebacks,
     clock,
     ...{ description, rules, moveLabels, eventLabels, messages, options, moveSchemas },

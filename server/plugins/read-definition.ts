@@ -32,11 +32,17 @@ const optional = {
   skill: flag,
   hideWaiting: flag,
   options: schema,
+  phrases: z.object({ maxLength: z.int('a whole number from 1 to 300').min(1).max(300) }, 'such as {maxLength: 80}'),
   moveSchemas: z.record(z.string(), schema, 'an object of schemas, by the type of move'),
   attachments: z.array(text(64), 'a list of the names of fields'),
   whyNot: method,
   extraMoves: method,
   host: z.object({ moves: method, play: method }, 'an object with the functions moves and play'),
+  audience: z.object(
+    { moves: method, play: method, chosen: method.optional() },
+    'an object with the functions moves and play',
+  ),
+  channels: method,
   votes: z.object(
     { hasBallot: method, replace: method.optional(), close: method },
     'an object with the functions hasBallot and close',
@@ -55,6 +61,7 @@ const optional = {
   analysis: z.object({ answer: method }, 'an object with the function answer'),
   record: method,
   description: text(200),
+  minutes: z.number('a number of minutes').positive(),
   rules: z.array(text(2000), 'a list of paragraphs'),
   moveLabels: labels,
   eventLabels: labels,
@@ -106,6 +113,9 @@ export function readDefinition(exported: unknown): GameDefinition {
   }
   if (game.takebacks && !game.open)
     throw new Error('A takeback cannot undo what a player has seen, so "takebacks" needs "open".');
+  if (game.channels && game.open) {
+    throw new Error('One device can hold several seats of an "open" game, so it cannot have private "channels".');
+  }
   if (game.save && !(game.resign && game.resigned)) {
     throw new Error('With "save" a file holds only the state, so it needs "resign" and "resigned" too.');
   }

@@ -12,7 +12,7 @@ import {
 } from '../../shared/protocol/tournament-formats.ts';
 import type { Pairing } from '../../shared/protocol/tournament.ts';
 import type { Dice } from '../engine/game.ts';
-import { shuffledBy } from '../engine/shuffled.ts';
+import { shuffled } from '../engine/shuffled.ts';
 import { pairKnockout, progressOf } from './knockout.ts';
 import { forfeitBy } from './results.ts';
 import { pairRoundRobin } from './round-robin.ts';
@@ -80,7 +80,7 @@ export function begin(plan: Plan, dice: Dice): TournamentState {
   const obstacle = obstacleTo(format, entrants.length, game, plan.rounds);
   if (obstacle) refuse('illegal', explain(obstacle, plan));
   const rounds = (format === 'swiss' ? plan.rounds : undefined) ?? roundsOf(format, entrants.length);
-  const drawn = shuffledBy(dice, entrants);
+  const drawn = shuffled(entrants, dice);
   const isSeeded = (format === 'swiss' || format === 'knockout') && drawn.some(({ rating }) => rating !== undefined);
   const field = (isSeeded ? bySeed(drawn) : drawn).map(({ player, name }) => ({ player, name }));
   const toss = format === 'knockout' && isSeeded && { toss: dice(2) };

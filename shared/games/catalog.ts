@@ -18,6 +18,8 @@ export interface Manifest {
   marks?: { bot: Bot; rating: number }[];
   takebacks?: boolean;
   clock?: boolean;
+  phrases?: { maxLength: number };
+  minutes?: number;
   /** Its screens turn an analysis into advice, and the room counts how often each seat asks. */
   hints?: boolean;
   /** Where a built-in game stands in lists, lowest first. */
@@ -36,8 +38,8 @@ export function catalogueOf<Game extends Manifest>(games: Game[]): Catalogue<Gam
 }
 
 export function manifestOfPlugin(plugin: PluginInfo): Manifest {
-  const { id, title, seats, open, cooperative, skill, takebacks, clock } = plugin;
-  return { id, title, seats, open, cooperative, skill, takebacks, clock, plugin };
+  const { id, title, seats, open, cooperative, skill, takebacks, clock, phrases, minutes } = plugin;
+  return { id, title, seats, open, cooperative, skill, takebacks, clock, phrases, minutes, plugin };
 }
 
 export const pluginsIn = (catalogue: Catalogue) => [...catalogue.values()].flatMap(({ plugin }) => plugin ?? []);

@@ -32,6 +32,8 @@ export const pluginInfoSchema = gameSummarySchema.extend({
   skill: z.boolean().optional(),
   takebacks: z.boolean().optional(),
   clock: z.boolean().optional(),
+  phrases: z.object({ maxLength: z.int() }).optional(),
+  minutes: z.number().optional(),
   description: z.string().optional(),
   rules: z.array(z.string()),
   moveLabels: labels,

@@ -44,6 +44,7 @@ export const intentSchema = z.discriminatedUnion(
     // In a match. Compiling makes a schema ten times as quick but slows the start, so it is kept for moves.
     z.compile(intent('move', { decision, seat: seatNumber, move: ofAnyGame('move'), replace: z.boolean().optional() })),
     intent('host-move', { decision, move: ofAnyGame('move') }),
+    intent('audience-move', { decision, move: ofAnyGame('move') }),
     intent('undo', { decision }),
     intent('redo', { decision }),
     intent('answer', { decision, accept: z.boolean() }),
@@ -107,7 +108,7 @@ export const intentSchema = z.discriminatedUnion(
     intent('delete-room', historyIntents['delete-room']),
 
     // Members
-    intent('chat', { text: chatTextSchema }),
+    intent('chat', { text: chatTextSchema, channel: z.string().max(limits.channelNameLength).optional() }),
     intent('react', { reaction: z.enum(reactionIds) }),
     intent('configure', { settings: settingsSchema.partial().strict() }),
     intent('pass-host', { member: memberId }),

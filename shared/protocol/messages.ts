@@ -42,11 +42,14 @@ const notice = z.discriminatedUnion('type', [
 ]);
 
 const chat = z.object({
+  /** Rises with each message. Those with a `channel` are numbered apart from the rest. */
   n: z.int(),
   member: memberId,
   /** Kept with the message, since its writer may leave. */
   name: z.string(),
   text: z.string(),
+  /** Set when only the seats in this channel of the game were sent it. */
+  channel: z.string().optional(),
   reaction: z.enum(reactionIds).optional(),
   /** Set when the server wrote `text`. */
   notice: notice.optional(),

@@ -120,6 +120,11 @@ export const matchSchema = z.object({
   extraMoves: offers.optional(),
   /** For the intent `host-move`. */
   hostMoves: z.array(ofAnyGame('move')).optional(),
+  /** For the intent `audience-move`. Only a watcher is sent these, and their own move that stands. */
+  audienceMoves: z.array(ofAnyGame('move')).optional(),
+  audienceChoice: ofAnyGame('move').optional(),
+  /** The chats that this seat may write to, if the game decides. `room` is everyone's. */
+  channels: z.array(z.string()).optional(),
   view: ofAnyGame('view'),
   /** `n` rises by one with each event of the room, across matches. */
   events: z.array(
@@ -209,11 +214,13 @@ export interface Waiting<G extends GameId = GameId> {
 /** With a game's id as its argument, narrowed to that game. */
 export interface Match<G extends GameId = GameId> extends Omit<
   z.output<typeof matchSchema>,
-  'waiting' | 'extraMoves' | 'hostMoves' | 'view' | 'events'
+  'waiting' | 'extraMoves' | 'hostMoves' | 'audienceMoves' | 'audienceChoice' | 'view' | 'events'
 > {
   waiting: Waiting<G>[];
   extraMoves?: Waiting<G>[];
   hostMoves?: Move<G>[];
+  audienceMoves?: Move<G>[];
+  audienceChoice?: Move<G>;
   view: View<G>;
   events: NumberedEvent<G>[];
 }

@@ -71,9 +71,10 @@ describe('a history', () => {
     const players = await played(parlour.server.url, 'pass-the-picture', ['Ann', 'Bo', 'Cy']);
     await hostSends(players, { type: 'rematch' });
     await playOut(players, handingIn(['One', 'Two', 'Three'], ['11AAAA']));
+    await hostSends(players, { type: 'end-match' });
     const prepare = (context: BrowserContext) => context.clock.install();
     const tv = await parlour.open(`r/${players[0].code}/tv`, { screen: 'tv', prepare });
-    await expect(result(tv)).toBeVisible();
+    await expect(tv.getByRole('main')).toContainText('Cy');
     await hostSends(players, { type: 'show-history', entry: null, album: true });
     const seen = new Set<string>();
     async function nextSlide() {

@@ -131,6 +131,13 @@ export function playHostMove(match: MatchState, sent: Move, turn: Turn): Promise
   return advance(match, { type: 'host-move', move, sent }, turn);
 }
 
+export function playAudienceMove(match: MatchState, watcher: string, sent: Move, turn: Turn): Promise<MatchState> {
+  requireRunning(match);
+  const offers = match.facts.audienceMoves ?? refuse('illegal', 'no-audience-moves');
+  const move = offerFor(sent, offers) ?? refuse('illegal', 'illegal-move');
+  return advance(match, { type: 'audience-move', watcher, move, sent }, turn);
+}
+
 export function resign(match: MatchState, seat: number, turn: Turn): Promise<MatchState> {
   requireRunning(match);
   if (match.position.out.includes(seat)) refuse('illegal', 'already-resigned');

@@ -1,6 +1,7 @@
 import type { Match } from '../../../shared/protocol/room.ts';
 import type { InstalledGame } from '../game.ts';
 import { unlessEmpty, type Facts } from '../position.ts';
+import { channelsOf } from './channels.ts';
 import { eventsFor } from './events.ts';
 import { resignedIn, type MatchState } from './match.ts';
 
@@ -14,8 +15,14 @@ function waitingAsSeen({ waiting }: Facts, { open, hideWaiting }: InstalledGame,
   return waiting.flatMap((each) => (each.seat === seat ? each : hideWaiting ? [] : { seat: each.seat, moves: [] }));
 }
 
-/** The match as `seat` sees it. `askers` are the seats whose players may ask for a takeback. */
-export function viewMatch(match: MatchState, game: InstalledGame, seat: number | null, askers: number[]): Match {
+/** The match as `seat` sees it, or `watcher`. `askers` are the seats whose players may ask for a takeback. */
+export function viewMatch(
+  match: MatchState,
+  game: InstalledGame,
+  seat: number | null,
+  askers: number[],
+  watcher?: string,
+): Match {
   const { facts } = match;
   const { outcome } = facts;
   const mayAsk = (each: number) => askers.includes(each);
@@ -25,6 +32,9 @@ export function viewMatch(match: MatchState, game: InstalledGame, seat: number |
     waiting: waitingAsSeen(facts, game, seat),
     extraMoves: game.open ? facts.extraMoves : unlessEmpty(facts.extraMoves?.filter((each) => each.seat === seat)),
     hostMoves: facts.hostMoves,
+    audienceMoves: watcher === undefined ? undefined : facts.audienceMoves,
+    audienceChoice: watcher === undefined ? undefined : facts.audienceChoices?.[watcher],
+    channels: seat === null ? undefined : channelsOf(facts, seat),
     view: viewFrom(facts, seat),
     events: eventsFor(match, seat),
     outcome,

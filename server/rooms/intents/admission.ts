@@ -50,6 +50,7 @@ export function emptyRoom(code: string, game: InstalledGame): RoomState {
     past: '',
     receipts: new Map(),
     chat: [],
+    privateChat: [],
     scoreboard: { standings: [], results: [] },
     olderStandings: [],
     history: EMPTY_HISTORY,

@@ -29,7 +29,7 @@ const handlers: Handlers<Intent['type']> = {
   ...tournaments,
   ...history,
 };
-const barredToTv: Intent['type'][] = ['add-seat', 'take-seat', 'add-player', 'rename', 'claim-player'];
+const barredToTv: Intent['type'][] = ['audience-move', 'add-seat', 'take-seat', 'add-player', 'rename', 'claim-player'];
 
 /** These seat people or put a match away, so those who have been away for long make way round them. */
 export const dealsSeats = ({ type }: Intent) =>

@@ -4,6 +4,7 @@ import { hintsAllowed } from '../../../shared/protocol/seats.ts';
 import { requireTimeLeft } from '../../engine/match/clocks.ts';
 import {
   closeVote,
+  playAudienceMove,
   playHostMove,
   playMove,
   requireRunning,
@@ -14,12 +15,13 @@ import {
 } from '../../engine/match/match.ts';
 import { answerRequest, requestRewind, rewind } from '../../engine/match/takebacks.ts';
 import { requireHost, requireHostOfGame } from '../model/members.ts';
-import { askers, describeSeat, holderAt, seatsHeld } from '../model/seats.ts';
+import { askers, describeSeat, holderAt, seatsHeld, watcherAt } from '../model/seats.ts';
 import type { RoomState, Table } from '../model/state.ts';
 import { tableAt, tableNumberOf, turnOf, withMatch } from '../model/tables.ts';
 import type { Handler, Handlers } from './handler.ts';
 
-type Type = 'move' | 'host-move' | 'undo' | 'redo' | 'answer' | 'withdraw' | 'hint' | 'resign' | 'close-vote';
+type Type =
+  'move' | 'host-move' | 'audience-move' | 'undo' | 'redo' | 'answer' | 'withdraw' | 'hint' | 'resign' | 'close-vote';
 
 /** The sender's own table, with the question that they mean still open. */
 interface Play {
@@ -70,6 +72,11 @@ export const playing: Handlers<Type> = {
   'host-move': inMatch(({ room, sender, match, turn }, { move }) => {
     requireHostOfGame(room, sender);
     return playHostMove(match, move, turn);
+  }),
+
+  'audience-move': inMatch(({ room, sender, table, match, turn }, { move }) => {
+    const watcher = watcherAt(room, table, sender) ?? refuse('forbidden', 'watchers-only');
+    return playAudienceMove(match, watcher, move, turn);
   }),
 
   undo: inMatch<'undo'>(takeBack),

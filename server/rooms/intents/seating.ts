@@ -7,7 +7,7 @@ import { refuse } from '../../../shared/text/refuse.ts';
 import { isGuest } from '../../../shared/protocol/seats.ts';
 import { skeleton } from '../../../shared/text/names.ts';
 import type { InstalledGame } from '../../engine/game.ts';
-import { shuffledBy } from '../../engine/shuffled.ts';
+import { shuffled } from '../../engine/shuffled.ts';
 import { requireHost, requireMember } from '../model/members.ts';
 import { addBot, addGuest, memberOf, requireOwnPlayer, requirePerson, updatePlayer } from '../model/players.ts';
 import {
@@ -123,6 +123,6 @@ export const seating: Handlers<
   'shuffle-seats'(room, sender, _intent, { dice }) {
     requireHost(room, sender);
     requireNotPlaying(room);
-    return reseat(room, shuffledBy(dice, firstTable(room).seats));
+    return reseat(room, shuffled(firstTable(room).seats, dice));
   },
 };

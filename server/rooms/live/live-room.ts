@@ -5,7 +5,7 @@ import type { Presence, StoredRoom, Watch } from '../../store/store.ts';
 import { comeBack, noteWhoIsHere } from '../intents/absence.ts';
 import { expiryOf } from '../intents/after-change.ts';
 import type { Connections } from '../intents/timeouts.ts';
-import { announceFault } from '../model/chat.ts';
+import { announceFault, lastChatNumber } from '../model/chat.ts';
 import type { Change, RoomState, World } from '../model/state.ts';
 import { countSoFar, isPlaying } from '../model/tables.ts';
 import { pauseTimers } from '../model/outages.ts';
@@ -25,11 +25,10 @@ const unchanged: Change = (room) => room;
 const countAsUse = (room: RoomState, { now }: World) =>
   room.entered && expiryOf(room, now) === room.expiresAt ? room : { ...room, entered: true };
 const ignore = () => undefined;
-const lastChatOf = ({ chat }: RoomState) => chat.at(-1)?.n ?? 0;
 
 /** Whether `room` cannot have followed from `before`, as after a restore. */
 function wentBack(room: RoomState, before: RoomState): boolean {
-  if (room.seq <= before.seq || lastChatOf(room) < lastChatOf(before)) return true;
+  if (room.seq <= before.seq || lastChatNumber(room) < lastChatNumber(before)) return true;
   // Only a room that was loaded whole has a new `counted` that no commit made.
   return room.counted !== before.counted && countSoFar(room).events < countSoFar(before).events;
 }

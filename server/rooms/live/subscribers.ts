@@ -2,9 +2,11 @@ import type { Problem } from '../../../shared/protocol/errors.ts';
 import type { MemberView, Message } from '../../../shared/protocol/messages.ts';
 import { because } from '../../../shared/text/refuse.ts';
 import { mergePresence, type Presence } from '../../store/store.ts';
+import { lastChatNumber } from '../model/chat.ts';
 import { findMember } from '../model/members.ts';
 import { findPastMember } from '../model/past.ts';
-import type { RoomState } from '../model/state.ts';
+import { chatFor, mayRead } from '../model/private-chat.ts';
+import type { PrivateMessage, RoomState } from '../model/state.ts';
 import { standpointOf, viewRoom, whoIsConcerned, type Standpoint } from '../view/member-view.ts';
 import { keyedView, patchBetween } from '../view/patches.ts';
 import type { Clock } from './dependencies.ts';
@@ -113,7 +115,7 @@ export class Subscribers {
     const subscriber = { client, member, version: 0, standpoint };
     this.all.set(client, subscriber);
     if (!this.updatePresence(room)) this.update([subscriber], room);
-    for (const chat of room.chat) client.send(['chat', chat]);
+    for (const chat of chatFor(room, member)) client.send(['chat', chat]);
   }
 
   remove(client: Client, room: RoomState): void {
@@ -140,9 +142,12 @@ export class Subscribers {
     const concerns = whoIsConcerned(before, room);
     const concerned = [...this.all.values()].filter(({ standpoint }) => concerns(standpoint));
     this.update(concerned, room);
-    if (room.chat === before.chat) return;
-    const seen = before.chat.at(-1)?.n ?? 0;
-    for (const chat of room.chat) if (chat.n > seen) this.broadcast(['chat', chat]);
+    if (room.chat !== before.chat) {
+      for (const chat of room.chat) if (chat.n > lastChatNumber(before)) this.broadcast(['chat', chat]);
+    }
+    if (room.privateChat !== before.privateChat) {
+      for (const message of room.privateChat) if (message.chat.n > before.seq) this.tellReaders(message, room);
+    }
   }
 
   broadcast(message: Message): void {
@@ -168,6 +173,15 @@ export class Subscribers {
       updates.set(key, update);
       sendUpdate(subscriber, update, room.game.plugin !== undefined);
     }
+  }
+
+  private tellReaders(message: PrivateMessage, room: RoomState): void {
+    const readers = [...this.all.values()].filter(({ member }) => mayRead(room, member, message));
+    this.update(
+      readers.filter(({ shown }) => shown?.seq !== room.seq),
+      room,
+    );
+    for (const { client } of readers) client.send(['chat', message.chat]);
   }
 
   private dismissLeavers(room: RoomState, before: RoomState): void {

@@ -4,8 +4,10 @@ import type { Chat, Notice } from '../../../shared/protocol/messages.ts';
 import { findMember, requireMember } from './members.ts';
 import type { RoomState } from './state.ts';
 
+export const lastChatNumber = ({ chat }: RoomState) => chat.at(-1)?.n ?? 0;
+
 export function addToChat(room: RoomState, member: string, words: Omit<Chat, 'n' | 'member' | 'name'>): RoomState {
-  const entry = { n: (room.chat.at(-1)?.n ?? 0) + 1, member, name: requireMember(room, member).name, ...words };
+  const entry = { n: lastChatNumber(room) + 1, member, name: requireMember(room, member).name, ...words };
   return { ...room, chat: [...room.chat, entry].slice(-limits.chatHistory) };
 }
 

@@ -1,7 +1,7 @@
 import { refuse } from '../../../shared/text/refuse.ts';
 import type { Player, Seat } from '../../../shared/protocol/room.ts';
 import { isGuest } from '../../../shared/protocol/seats.ts';
-import { findPlayer, memberOf } from './players.ts';
+import { findPlayer, memberOf, playersOn } from './players.ts';
 import type { RoomState, SeatState, Table } from './state.ts';
 import { firstTable, withOneTable } from './tables.ts';
 
@@ -16,6 +16,11 @@ export const holderAt = (room: RoomState, { seats }: Table, seat: number) => mem
 
 export const seatsHeld = (room: RoomState, table: Table, member: string) =>
   [...table.seats.keys()].filter((seat) => holderAt(room, table, seat) === member);
+
+/** The id by which a game knows a member who has no seat at a table. It follows them to another device. */
+export function watcherAt(room: RoomState, table: Table, member: string): string | undefined {
+  return seatsHeld(room, table, member).length === 0 ? playersOn(room, member)[0]?.id : undefined;
+}
 
 export const isSeated = ({ tables }: RoomState, player: string) =>
   tables.some(({ seats }) => seats.some((seat) => seat.player === player));

@@ -59,6 +59,17 @@ interface Pass {
 }
 
 /** A room: its game and plain data, never changed in place. What is still the same object is neither stored nor sent again. */
+/** A message in a channel of a game. */
+export interface PrivateMessage {
+  chat: Chat;
+  /** The number of the match. */
+  match: number;
+  /** The players who were in the channel. */
+  to: string[];
+  /** The number of the last message to everyone before it. */
+  follows: number;
+}
+
 export interface RoomState {
   code: string;
   seq: number;
@@ -110,6 +121,8 @@ export interface RoomState {
   /** By member, oldest first. */
   receipts: ReadonlyMap<string, Receipt[]>;
   chat: Chat[];
+  /** Apart from `chat`, whose numbers and length would tell of it. */
+  privateChat: PrivateMessage[];
   scoreboard: Scoreboard;
   /** The rows that the scoreboard has no place for. Each goes back when its player finishes a match. */
   olderStandings: Standing[];

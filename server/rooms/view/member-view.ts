@@ -1,11 +1,11 @@
-// The only way from a stored room to a socket, and so the one place where a secret could leak.
+// All that a socket is sent of a room, apart from its chat. A game's secrets are kept or leaked here.
 import type { MemberView } from '../../../shared/protocol/messages.ts';
 import type { Member, Player } from '../../../shared/protocol/room.ts';
 import { viewMatch } from '../../engine/match/view.ts';
 import type { HistoryState } from '../model/history.ts';
 import { findMember } from '../model/members.ts';
 import { findById, memoise } from '../model/memoise.ts';
-import { askers, claimantOf, describeSeat, seatsHeld } from '../model/seats.ts';
+import { askers, claimantOf, describeSeat, seatsHeld, watcherAt } from '../model/seats.ts';
 import { changedFields, type MemberState, type RoomState, type SeatState } from '../model/state.ts';
 import { tableAt, tableNumberOf } from '../model/tables.ts';
 import { allowsTakebacks, viewTournament } from '../tournament/current.ts';
@@ -16,6 +16,8 @@ export interface Standpoint {
   table: number;
   /** The seat whose secrets they are shown. */
   seat: number | null;
+  /** Set if the game has something for watchers, and they are one. */
+  watcher?: string;
   /** Set if a seat is kept for them, and for someone else since. */
   claimant?: string;
   /** They are shown every table of a tournament. */
@@ -33,7 +35,14 @@ export function standpointOf(room: RoomState, member: string, patches = false): 
   const hasEarlierClaim = table.seats.some(
     (each) => each.keptFor && claimantOf(room, each, member) !== claimantOf(room, each),
   );
-  return { table: number, seat, claimant: hasEarlierClaim ? member : undefined, wall: seesWall(room, member, patches) };
+  const hasAudience = table.match?.facts.audienceMoves ?? table.match?.facts.audienceChoices;
+  return {
+    table: number,
+    seat,
+    watcher: hasAudience && watcherAt(room, table, member),
+    claimant: hasEarlierClaim ? member : undefined,
+    wall: seesWall(room, member, patches),
+  };
 }
 
 /** A name alone suggests "That's me" only while its player is offline, which may be some time after the join. */
@@ -75,7 +84,15 @@ export function viewRoom(room: RoomState, standpoint: Standpoint, online: Readon
     players,
     queue,
     seats: viewSeats(seats, players, standpoint.claimant),
-    match: match && viewMatch(match, game, standpoint.seat, allowsTakebacks(room, table) ? askers(room, seats) : []),
+    match:
+      match &&
+      viewMatch(
+        match,
+        game,
+        standpoint.seat,
+        allowsTakebacks(room, table) ? askers(room, seats) : [],
+        standpoint.watcher,
+      ),
     history: viewHistory(room.history),
     scoreboard,
     tournament: tournament && viewTournament(tournament, game.id),
@@ -83,11 +100,20 @@ export function viewRoom(room: RoomState, standpoint: Standpoint, online: Readon
   };
 }
 
-const UNSEEN_FIELDS: (keyof RoomState)[] = ['seq', 'expiresAt', 'changedAt', 'format', 'lastDecision', 'receipts'];
+const UNSEEN_FIELDS: (keyof RoomState)[] = [
+  'seq',
+  'expiresAt',
+  'changedAt',
+  'format',
+  'lastDecision',
+  'receipts',
+  'privateChat',
+];
 
 /** Gives a function that says whether those who had a standpoint have to hear of a change. Another table's move is no news. */
 export function whoIsConcerned(before: RoomState, room: RoomState): (standpoint: Standpoint) => boolean {
   const [first, ...others] = changedFields(before, room).filter((field) => !UNSEEN_FIELDS.includes(field));
+  if (!first && room.privateChat !== before.privateChat) return () => false;
   if (first !== 'tables' || others.length > 0) return () => true;
   return ({ table, wall }) => wall || room.tables[table] !== before.tables[table];
 }

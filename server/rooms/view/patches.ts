@@ -5,7 +5,7 @@ import { memoise } from '../model/memoise.ts';
 /** Where a value is in a view. The order of fields matters in a plug-in's `data`, and in each `event` of its `events`. */
 type Place = 'unordered' | 'room' | 'events' | 'event' | 'data';
 
-const DATA_FIELDS = new Set(['options', 'view', 'moves', 'hostMoves', 'audienceMoves']);
+const DATA_FIELDS = new Set(['options', 'view', 'moves', 'hostMoves', 'audienceMoves', 'audienceChoice']);
 /** The room reads or adds these, and they are not drawn. */
 const EVENT_FIELDS = new Set(['n', 'to']);
 /** Every table's view has the same objects for these, which can be large, so each pair is compared once. */

@@ -52,8 +52,8 @@ export function readMove(info: PluginInfo, offers: Offer[], line: string, scene:
   return { value: fillIn(offer, form, rest) };
 }
 
-/** What this keyboard may play though nobody waits for it: its first seat's extra moves, and the host's. */
+/** What this keyboard may play though nobody waits for it: its first seat's extra moves, a watcher's, and the host's. */
 export function optionalMoves({ match, mine, isHost }: Scene): Offer[] {
   const extra = match.extraMoves?.find(({ seat }) => seat === mine[0]);
-  return [...(extra?.moves ?? []), ...((isHost && match.hostMoves) || [])];
+  return [...(extra?.moves ?? []), ...(match.audienceMoves ?? []), ...((isHost && match.hostMoves) || [])];
 }
