@@ -5,7 +5,7 @@ const serverLayers = ['transport', 'push', 'rooms', 'tournaments', 'bots', 'plug
 
 const roomLayers = ['live', 'view', 'encoding', 'intents', 'tournament', 'season', 'history', 'model'];
 
-const webLayers = ['pages', 'room', 'games', 'match', 'network', 'ui', 'language', 'device'];
+const webLayers = ['pages', 'room', 'games', 'kit', 'match', 'network', 'ui', 'language', 'device'];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const rules = { path: '^server/(games|engine)/', pathNot: '/arena/' };

@@ -37,6 +37,7 @@ const onDemand = {
     'ui/{device-options,read-aloud,hide-code-button,mute-button}.tsx',
     sharedLink,
   ),
+  kit: web('kit'),
   ...Object.fromEntries(laterGames.map((id) => [id, ofGame(id)])),
   study: web(
     'games/connect-four/study',

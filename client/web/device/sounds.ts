@@ -1,6 +1,7 @@
+import type { Sound } from '../../../shared/games/own-screen.ts';
 import { muted } from './preferences.ts';
 
-export type Sound = 'tap' | 'drop' | 'tick' | 'gain' | 'lose' | 'hit' | 'roll' | 'turn' | 'hurry' | 'win' | 'defeat';
+export type { Sound };
 
 /** Played by oscillators, so there is nothing to download: the wave, seconds a note, and the notes in hertz. */
 const tunes: Record<Sound, [OscillatorType, number, ...number[]]> = {

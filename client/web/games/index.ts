@@ -17,7 +17,11 @@ function pluginGame(info: PluginInfo): WebGame<PluginId> {
     get bot() {
       return another ? 'pick' : kind ? pluginBot(kind) : undefined;
     },
-    code: onDemand(async () => ({ screen: await (await import('./plugin/screen.tsx')).screenFor(info) }), 'panels'),
+    code: onDemand(
+      async () => ({ screen: await (await import('./plugin/screen.tsx')).screenFor(info) }),
+      'panels',
+      'kit',
+    ),
   };
 }
 

@@ -10,7 +10,8 @@ export const languageTags = Object.keys(languages) as Language[];
 export const nameOfLanguage = (tag: Language) => languages[tag].name;
 
 /** lingui.config.js says which messages each holds. */
-export type Catalogue = 'main' | 'refusals' | 'panels' | 'study' | 'tournament' | 'history' | 'push' | BuiltInId;
+export type Catalogue =
+  'main' | 'refusals' | 'panels' | 'kit' | 'study' | 'tournament' | 'history' | 'push' | BuiltInId;
 
 // A refusal brings its own English.
 const english = import.meta.glob<Messages>(['./en/*.po', '!./en/refusals.po'], {

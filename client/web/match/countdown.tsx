@@ -4,7 +4,7 @@ import { makeTime, type Timer } from '../../../shared/protocol/clock.ts';
 import { announce } from '../ui/notices.tsx';
 import { useTimeLeft } from './clock.tsx';
 
-const HURRY_SECONDS = 5;
+export const HURRY_SECONDS = 5;
 
 interface Props {
   timer: Timer;

@@ -31,6 +31,7 @@ export interface TableProps<G extends GameId> {
   locked: boolean;
   /** In a timed match. It does not wait for animations, since the server's clocks do not. */
   timing: Timing | undefined;
+  serverTime: () => number;
   allows: { hints: boolean; takebacks: boolean };
   /** A move that was picked and waits to be confirmed, for the table to mark. */
   held: Move<G> | undefined;
@@ -104,6 +105,8 @@ export interface GameScreen<G extends GameId> {
   readAloud?(props: ReadingProps<G>): Reading;
   /** The headline of the result, where "Ann wins" or "Draw" will not do. */
   verdict?(room: Room<G>, match: Match<G>): string | undefined;
+  /** What the chat calls one of the game's channels. */
+  channelName?(channel: string): string | undefined;
   /** The table itself shows that time is up, so the page names nobody for it. */
   showsTimeUp?: boolean;
   /** Asks which bot to seat, in games with more than one. */

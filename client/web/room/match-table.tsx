@@ -5,6 +5,7 @@ import { hintsAllowed } from '../../../shared/protocol/seats.ts';
 import { playSound } from '../device/sounds.ts';
 import { webGame } from '../games/index.ts';
 import type { Timing } from '../match/clock.tsx';
+import { TableContext } from '../match/table-context.ts';
 import { Loaded, onDemand } from '../ui/on-demand.tsx';
 import { api } from '../network/server.ts';
 import { useRoom, type RoomView } from './room-context.ts';
@@ -46,20 +47,23 @@ export function MatchTable({ match }: { match: Match }) {
     mySeats,
     locked,
     timing: timingOf(view),
+    serverTime: view.serverTime,
     allows: allowancesIn(view),
     isHost,
     tv,
     api,
     held: held?.intent.move,
     send: sendOnceConfirmed,
+    submit,
+    attachment,
     sound: playSound,
   };
   return (
     <>
       <main class="table" tabIndex={-1}>
-        <Loaded code={webGame(room.game).code}>
-          {({ screen }) => <screen.Table {...props} submit={submit} attachment={attachment} />}
-        </Loaded>
+        <TableContext.Provider value={props}>
+          <Loaded code={webGame(room.game).code}>{({ screen }) => <screen.Table {...props} />}</Loaded>
+        </TableContext.Provider>
       </main>
       {held && <Loaded code={confirming}>{({ ConfirmMove }) => <ConfirmMove held={held} />}</Loaded>}
     </>

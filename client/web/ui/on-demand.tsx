@@ -10,14 +10,14 @@ export interface OnDemand<Module> {
   readonly failed: boolean;
 }
 
-/** `catalogue` holds the code's messages, if they are not in the main one. */
-export function onDemand<Module>(load: () => Promise<Module>, catalogue?: Catalogue): OnDemand<Module> {
+/** `catalogues` hold the code's messages, if they are not in the main one. */
+export function onDemand<Module>(load: () => Promise<Module>, ...catalogues: Catalogue[]): OnDemand<Module> {
   const loaded = signal<Module>();
   const failed = signal(false);
   let loading: Promise<unknown> | undefined;
   return {
     get value() {
-      loading ??= Promise.all([load(), catalogue && loadCatalogue(catalogue)]).then(
+      loading ??= Promise.all([load(), ...catalogues.map(loadCatalogue)]).then(
         ([module]) => (loaded.value = module),
         () => (failed.value = true),
       );

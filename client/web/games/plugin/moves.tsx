@@ -1,16 +1,17 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import type { GameId } from '../../../../shared/games/catalog.ts';
+import type { GameId, PluginId } from '../../../../shared/games/catalog.ts';
 import { asTyped, formOf, valueIn, type FormField } from '../../../../shared/games/form.ts';
 import { labelOf } from '../../../../shared/games/labels.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
 import { Button } from '../../ui/button.tsx';
 import { Input } from './input.tsx';
-import { namesIn, offersIn, type Offer, type Props } from './offers.ts';
+import { offersIn, type Offer } from '../../kit/offers.ts';
+import { namesIn, type Props } from './offers.ts';
 
 interface FormProps {
   game: GameId;
-  offer: Offer;
+  offer: Offer<PluginId>;
   form: FormField[];
   label: string;
   locked: boolean;

@@ -6,7 +6,8 @@ import { pastRoom } from '../../../connection/past-room.ts';
 import { webGame } from '../../games/index.ts';
 import { catalogue } from '../../language/games.ts';
 import { showRoomNames } from '../../language/shown-names.ts';
-import type { GameScreen } from '../../match/game-screen.ts';
+import type { GameScreen, TableProps } from '../../match/game-screen.ts';
+import { TableContext } from '../../match/table-context.ts';
 import { publicUrl } from '../../network/public-url.ts';
 import { api } from '../../network/server.ts';
 import { useRoom } from '../../room/room-context.ts';
@@ -16,29 +17,36 @@ import { reviewPath } from '../study/addresses.ts';
 import { studyProps } from '../study/study-props.ts';
 import { Note } from './note.tsx';
 
-/** The game's own table, as a watcher last saw it. Nothing on it can be played. */
+/** The match as a watcher last saw it. Nothing on it can be played. */
 function PastTable({ screen, room, match }: { screen: GameScreen<GameId>; room: Room; match: Match }) {
-  const { membership, me } = useRoom();
+  const { membership, me, serverTime } = useRoom();
+  const table: TableProps<GameId> = {
+    ...{ room, match, api, serverTime },
+    playing: undefined,
+    played: [],
+    seatingAt: () => room,
+    mySeats: [],
+    locked: true,
+    timing: undefined,
+    allows: { hints: false, takebacks: false },
+    held: undefined,
+    isHost: false,
+    tv: !!me.tv,
+    send: () => Promise.resolve(false),
+    submit: () => Promise.resolve(),
+    attachment: (id) => api.attachment(membership, id),
+    sound: () => undefined,
+  };
   return (
-    <div class="table">
-      <screen.Table
-        {...{ room, match, api }}
-        playing={undefined}
-        played={[]}
-        seatingAt={() => room}
-        mySeats={[]}
-        locked
-        timing={undefined}
-        allows={{ hints: false, takebacks: false }}
-        held={undefined}
-        isHost={false}
-        tv={!!me.tv}
-        send={() => Promise.resolve(false)}
-        submit={() => Promise.resolve()}
-        attachment={(id) => api.attachment(membership, id)}
-        sound={() => undefined}
-      />
-    </div>
+    <TableContext.Provider value={table}>
+      {screen.Story && !table.tv ? (
+        <screen.Story room={room} view={match.view} />
+      ) : (
+        <div class="table">
+          <screen.Table {...table} />
+        </div>
+      )}
+    </TableContext.Provider>
   );
 }
 
@@ -72,15 +80,5 @@ export function PastMatch({ entry }: { entry: OpenedEntry }) {
     );
   }
   if (!match) return <Note icon="history">{t`Only the result of this match was kept.`}</Note>;
-  return (
-    <Loaded code={code}>
-      {({ screen }) =>
-        screen.Story && !view.me.tv ? (
-          <screen.Story room={room} view={match.view} />
-        ) : (
-          <PastTable {...{ screen, room, match }} />
-        )
-      }
-    </Loaded>
-  );
+  return <Loaded code={code}>{({ screen }) => <PastTable {...{ screen, room, match }} />}</Loaded>;
 }

@@ -1,0 +1,10 @@
+// Published as `parlour/kit`, so nothing here may change its meaning.
+export type { Scene, Sound, Table, Wording } from '../../../shared/games/own-screen.ts';
+export type { OptionsProps, ScreenDefinition } from './definition.ts';
+export { Button } from './button.tsx';
+export { Avatar, Player } from './player.tsx';
+export { Podium } from './podium.tsx';
+export { Setting } from './setting.tsx';
+export { TextEntry } from './text-entry.tsx';
+export { Timer } from './timer.tsx';
+export { Vote, type Choice } from './vote.tsx';
