@@ -37,6 +37,8 @@ export interface Table<View = unknown, Move = { type: string }, Event = AnyEvent
   moves: Move[];
   /** A watcher's own move that stands, by the game's `audience.chosen`. */
   audienceChoice: Move | undefined;
+  /** The event on show for its `duration`. Meanwhile the rest stays as it was before it, to give nothing away. */
+  playing: (Event & { n: number }) | undefined;
   isHost: boolean;
   tv: boolean;
   /** Resolves with whether the move was accepted. The player has been shown a refusal by then. */

@@ -26,7 +26,7 @@ export function adaptScreen(game: GameId, screen: ScreenDefinition) {
         return <Options {...wordingOf(game)} options={options} set={isHost ? set : undefined} />;
       }),
     Story: Story && (({ room }) => <Story {...sceneOf(room, useTable().match)} />),
-    duration: () => 0,
+    duration: (event) => screen.duration?.(event as AnyEvent) ?? 0,
     readAloud:
       readAloud &&
       ((props) => readAloud({ ...sceneOf(props.room, props.match), seat: seatInPlay(props), tv: props.tv })),

@@ -29,6 +29,8 @@ export interface ScreenDefinition<
     moment: string | number;
     lines: string[];
   };
+  /** For how many milliseconds an event is the table's `playing`. It is cut short on a page that has fallen behind. */
+  duration?(event: Event): number;
   /** A sentence for screen readers. The scene may be from before the event. */
   describe?(event: Event, scene: Scene<View, Event>): string | undefined;
   /** The headline of the result, where "Ann wins" or "Draw" will not do. */

@@ -17,7 +17,7 @@ export const seatInPlay = <G extends GameId>({ match, mySeats }: Pick<TableProps
 
 export function offersIn<G extends GameId>(props: TableProps<G>): Offer<G>[] {
   const { match, isHost, send } = props;
-  const { decision, waiting, extraMoves = [], hostMoves = [] } = match;
+  const { decision, waiting, extraMoves = [], hostMoves = [], audienceMoves = [] } = match;
   const seat = seatInPlay(props);
   const ofSeat = (lists: typeof extraMoves, isAwaited: boolean) =>
     lists
@@ -29,7 +29,12 @@ export function offersIn<G extends GameId>(props: TableProps<G>): Offer<G>[] {
           play: (move) => send({ type: 'move', decision, seat, move }),
         })),
       );
-  const withoutSeat = (type: 'host-move', moves: Move<G>[]) =>
+  const withoutSeat = (type: 'host-move' | 'audience-move', moves: Move<G>[]) =>
     moves.map((move): Offer<G> => ({ move, isAwaited: false, play: (move) => send({ type, decision, move }) }));
-  return [...ofSeat(waiting, true), ...ofSeat(extraMoves, false), ...withoutSeat('host-move', isHost ? hostMoves : [])];
+  return [
+    ...ofSeat(waiting, true),
+    ...ofSeat(extraMoves, false),
+    ...withoutSeat('audience-move', audienceMoves),
+    ...withoutSeat('host-move', isHost ? hostMoves : []),
+  ];
 }

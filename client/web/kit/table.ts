@@ -56,7 +56,8 @@ export function tableOf(props: TableProps<GameId>): Table {
     ...{ isHost, tv, sound, attachment },
     seat: seatInPlay(props),
     moves: copyOf(offers.map(({ move }) => move)),
-    audienceChoice: undefined,
+    audienceChoice: match.audienceChoice,
+    playing: props.playing as Table['playing'],
     move(move) {
       // One that is not on offer is sent all the same, since the room's refusal says why not.
       const offer = offerOf(move, props) ?? offers[0];

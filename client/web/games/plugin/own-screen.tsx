@@ -65,6 +65,7 @@ export async function ownScreen(
     Options: guarded(own.Options, generic.Options),
     Story: guarded(own.Story),
     readAloud: own.readAloud && ((props) => attempt(() => own.readAloud?.(props)) ?? { moment: '', lines: [] }),
+    duration: (event, isTimed) => attempt(() => own.duration(event, isTimed)) ?? 0,
     describe: (event, room) => attempt(() => (definition.describe ? own : generic).describe(event, room)),
     verdict: (room, match) => attempt(() => own.verdict?.(room, match)),
     channelName: (channel) => attempt(() => own.channelName?.(channel)) ?? generic.channelName?.(channel),

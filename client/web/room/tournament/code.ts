@@ -1,3 +1,3 @@
 import { onDemand } from '../../ui/on-demand.tsx';
 
-export const tournamentCode = onDemand(() => import('./screens.ts'), 'tournament');
+export const tournamentCode = onDemand(() => import('./screens.ts'), 'tournament', 'kit');
