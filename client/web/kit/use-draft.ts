@@ -7,6 +7,8 @@ import { seatInPlay } from './offers.ts';
 const STORAGE_KEY = 'text-entry';
 /** How much typing is lost with a phone whose battery dies. */
 const DRAFT_MS = 3000;
+/** A pause this long sends it too, since a host may move on at any moment. */
+const PAUSE_MS = 1000;
 /** With less time than this left, each change is sent at once. */
 const LAST_MS = 3000;
 
@@ -37,8 +39,10 @@ export function useDraft(props: Drafting) {
   const { draft = '', closing } = props;
   const copy = useRef<Copy>(readCopies(ofMatch)[name] ?? { text: draft, base: draft });
   const sending = useRef<Promise<void>>(undefined);
-  const latest = useRef(props);
-  latest.current = props;
+  /** Since the player last looked away from this tab. */
+  const isTyping = useRef(false);
+  const latest = useRef({ props, match });
+  latest.current = { props, match };
   const [, redraw] = useState({});
 
   function update(change: Partial<Copy>) {
@@ -47,47 +51,56 @@ export function useDraft(props: Drafting) {
     redraw({});
   }
 
-  // A draft from another device wins, unless this one has something newer. Games may trim what they are sent.
+  // A draft from another device wins, unless this one has something newer. While typing, a draft is only an echo.
   useLayoutEffect(() => {
     const { text, base } = copy.current;
-    if (sending.current || !props.onDraft || draft.trim() === base.trim()) return;
+    if (isTyping.current || sending.current || !props.onDraft || draft.trim() === base.trim()) return;
     update({ base: draft, text: text === base && draft !== '' ? draft : text });
   }, [draft]);
 
   function sendDraft() {
     const { text, base } = copy.current;
-    const { onDraft } = latest.current;
+    const { onDraft } = latest.current.props;
+    const { decision } = latest.current.match;
     if (!onDraft || sending.current || text.trim() === base.trim()) return;
     sending.current = onDraft(text.trim()).then((isKept) => {
       sending.current = undefined;
       if (isKept) update({ base: text });
+      // It was refused as stale, and the next decision may still take it.
+      else if (latest.current.match.decision !== decision) sendDraft();
     });
   }
 
   useEffect(() => {
     const timer = setInterval(sendDraft, DRAFT_MS);
     // The player may be on their way to another tab, or the phone about to sleep.
-    addEventListener('blur', sendDraft);
-    document.addEventListener('visibilitychange', sendDraft);
+    function lookAway() {
+      isTyping.current = false;
+      sendDraft();
+    }
+    addEventListener('blur', lookAway);
+    document.addEventListener('visibilitychange', lookAway);
     return () => {
       clearInterval(timer);
-      removeEventListener('blur', sendDraft);
-      document.removeEventListener('visibilitychange', sendDraft);
+      removeEventListener('blur', lookAway);
+      document.removeEventListener('visibilitychange', lookAway);
     };
   }, []);
 
   useEffect(() => {
-    const left = closing ? 0 : timeLeft(match, serverTime());
-    if (left === undefined) return undefined;
-    const timer = setTimeout(sendDraft, left - LAST_MS);
+    const left = closing ? 0 : (timeLeft(match, serverTime()) ?? Infinity);
+    const timer = setTimeout(sendDraft, Math.min(PAUSE_MS, left - LAST_MS));
     return () => clearTimeout(timer);
   }, [copy.current, closing, match.deadline, match.decision]);
 
   return {
     text: copy.current.text,
-    change: (text: string) => update({ text }),
+    change: (text: string) => {
+      isTyping.current = true;
+      update({ text });
+    },
     /** The text, once no draft is on its way that could arrive after it. */
-    async settled() {
+    settled: async () => {
       await sending.current;
       return copy.current.text.trim();
     },

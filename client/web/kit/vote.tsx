@@ -24,6 +24,8 @@ export interface Choice<Id = string | number> {
 interface Props<Id> {
   /** What is asked, for screen readers. */
   label: string;
+  /** The id of an element that says more. */
+  describedBy?: string;
   choices: Choice<Id>[];
   /** This device's ballot. */
   chosen?: Id | null;
@@ -51,7 +53,8 @@ function Tally({ votes, voters = [] }: { votes: number; voters?: number[] }) {
 }
 
 /** Choices to tap, or to pick by the keys 1 to 9, with their votes where those are given. */
-export function Vote<Id extends string | number>({ label, choices, chosen, onVote, result }: Props<Id>): VNode {
+export function Vote<Id extends string | number>(props: Props<Id>): VNode {
+  const { label, describedBy, choices, chosen, onVote, result } = props;
   const total = choices.reduce((sum, choice) => sum + votesFor(choice), 0);
   const most = Math.max(...choices.map(votesFor));
   useKeys((event) => {
@@ -60,7 +63,12 @@ export function Vote<Id extends string | number>({ label, choices, chosen, onVot
     return !!choice;
   });
   return (
-    <div class={`kit-vote ${result ? 'kit-result' : ''}`} role="group" aria-label={label} data-count={choices.length}>
+    <div
+      class={`kit-vote ${result ? 'kit-result' : ''}`}
+      role="group"
+      aria-label={label}
+      aria-describedby={describedBy}
+    >
       {choices.map((choice, place) => {
         const votes = votesFor(choice);
         const isOff = !onVote || choice.disabled;

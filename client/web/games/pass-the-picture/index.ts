@@ -5,5 +5,5 @@ import { blurb, Cover } from './cover.tsx';
 export const game: WebGame<'pass-the-picture'> = {
   Cover,
   blurb,
-  code: onDemand(() => import('./screen.tsx'), 'pass-the-picture'),
+  code: onDemand(() => import('./screen.tsx'), 'pass-the-picture', 'kit'),
 };

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { DEFAULT_PACE, paces } from '../../../../shared/games/pass-the-picture/tasks.ts';
 import type { Pace } from '../../../../shared/games/pass-the-picture/schemas.ts';
+import { Setting } from '../../kit/setting.tsx';
 import type { Props } from './moves.ts';
 
 const wordPace = (pace: Pace) =>
@@ -22,18 +23,12 @@ export function Options({ room: { options }, isHost, send }: Pick<Props, 'room' 
   }
   return (
     <div class="pp-options">
-      <select
-        class="input"
-        aria-label={t`Time for a round`}
+      <Setting
+        label={t`Time for a round`}
         value={pace}
-        onChange={({ currentTarget }) => set({ pace: allPaces[currentTarget.selectedIndex] })}
-      >
-        {allPaces.map((each) => (
-          <option key={each} value={each}>
-            {wordPace(each)}
-          </option>
-        ))}
-      </select>
+        choices={allPaces.map((value) => ({ value, label: wordPace(value) }))}
+        onChange={(pace) => set({ pace })}
+      />
       <label>
         <input type="checkbox" checked={picturesOnly} onChange={() => set({ picturesOnly: !picturesOnly })} />
         <span>

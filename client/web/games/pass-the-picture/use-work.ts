@@ -2,13 +2,11 @@ import { useComputed, useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Move } from '../../../../shared/games/index.ts';
 import { ERASER, makeDrawing, parseDrawing } from '../../../../shared/games/pass-the-picture/strokes.ts';
-import { isDrawn } from '../../../../shared/games/pass-the-picture/tasks.ts';
 import type { Hand } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import { tabStorage } from '../../device/storage.ts';
 import { useDrawing } from './load-drawing.ts';
 import { mergeDrawings } from './merge-drawings.ts';
 import { moveQuietly, movesOf, type Id, type Props } from './moves.ts';
-import { wordsOf } from './phrase.tsx';
 
 /** How much of a page is lost with a phone whose battery dies. */
 const DRAFT_MS = 5000;
@@ -32,33 +30,23 @@ function readCopy(key: string): Copy {
   return { work: String(work), base: String(base), revision: Number(revision) };
 }
 
-const isBlank = ({ task }: Hand, work: string) =>
-  isDrawn(task) ? parseDrawing(work).every(({ ink }) => ink === ERASER) : work.trim() === '';
+const isBlank = (work: string) => parseDrawing(work).every(({ ink }) => ink === ERASER);
 
-function moveFor(hand: Hand, { work, revision }: Copy, draft?: true): Move<Id> {
-  if (isBlank(hand, work)) return draft ? { type: 'clear', revision } : { type: 'skip' };
-  if (isDrawn(hand.task)) return { type: 'draw', drawing: work, draft, revision };
-  // Handed in by its id, an offered phrase is read by each player in their own language.
-  const offer = !draft && hand.offers.find((each) => wordsOf(each) === work);
-  return offer ? { type: 'take', phrase: offer.phrase } : { type: 'write', text: work, draft, revision };
-}
-
-/** Two phrases cannot be joined, so the one that is being typed wins. */
-function merged({ task }: Hand, { work, base }: Copy, theirs: string): string {
-  if (isDrawn(task)) return mergeDrawings(base, work, theirs);
-  return work !== base && document.hasFocus() ? work : theirs;
+function moveFor({ work, revision }: Copy, draft?: true): Move<Id> {
+  if (isBlank(work)) return draft ? { type: 'clear', revision } : { type: 'skip' };
+  return { type: 'draw', drawing: work, draft, revision };
 }
 
 /** The server's draft, once it has arrived. One that has been replaced meanwhile comes as empty, and does not count. */
 function useDraft({ draft = {} }: Hand, isWanted: boolean, fetch: Props['attachment']): string | undefined {
   const strokes = useDrawing(isWanted ? draft.drawing : undefined, fetch);
   if (!isWanted) return undefined;
-  if (!draft.drawing) return wordsOf(draft);
+  if (!draft.drawing) return '';
   return strokes?.length ? makeDrawing(strokes) : undefined;
 }
 
 /**
- * The phrase or drawing in progress. The tab keeps each change, for a reload. The server is sent a draft now and then,
+ * The drawing in progress. The tab keeps each change, for a reload. The server is sent a draft now and then,
  * which is what counts when the round closes. A draft from another tab or device is merged in, and never written over.
  */
 export function useWork(props: Props, hand: Hand) {
@@ -79,7 +67,9 @@ export function useWork(props: Props, hand: Hand) {
   const isBehind = !sending.value && hand.revision > copy.value.revision;
   const theirs = useDraft(hand, isBehind, props.attachment);
   useLayoutEffect(() => {
-    if (theirs !== undefined) update({ work: merged(hand, copy.value, theirs), base: theirs, revision: hand.revision });
+    if (theirs === undefined) return;
+    const { base, work } = copy.value;
+    update({ work: mergeDrawings(base, work, theirs), base: theirs, revision: hand.revision });
   }, [theirs, hand.revision]);
 
   // A page that was left empty, and then taken back, is still in this tab.
@@ -88,17 +78,17 @@ export function useWork(props: Props, hand: Hand) {
   function sendDraft() {
     const { props, hand } = latest.current;
     const { work, base, revision } = copy.value;
-    const hasNews = isBlank(hand, work) ? base !== '' : work !== base;
+    const hasNews = isBlank(work) ? base !== '' : work !== base;
     if (sending.value || !(hasNews || isAwaited.current)) return;
-    if (props.match.view.phase === 'closing' && isDrawn(hand.task)) {
+    if (props.match.view.phase === 'closing') {
       // On a slow link, fetching the last draft and sending this one take longer than a round takes to close.
       isAwaited.current = true;
       void moveQuietly(props, { type: 'wait' });
     }
     if (hand.revision > revision) return;
-    sending.value = moveQuietly(props, moveFor(hand, copy.value, true)).then((isKept) => {
+    sending.value = moveQuietly(props, moveFor(copy.value, true)).then((isKept) => {
       if (isKept) isAwaited.current = false;
-      if (isKept) update({ base: isBlank(hand, work) ? '' : work, revision: revision + 1 });
+      if (isKept) update({ base: isBlank(work) ? '' : work, revision: revision + 1 });
       sending.value = undefined;
       // It was refused as stale if the round closed meanwhile.
       if (latest.current.props.match.decision !== props.match.decision) sendDraft();
@@ -122,15 +112,14 @@ export function useWork(props: Props, hand: Hand) {
 
   async function handIn() {
     await sending.value;
-    const { props, hand } = latest.current;
-    await movesOf(props)(moveFor(hand, copy.value))?.();
+    await movesOf(latest.current.props)(moveFor(copy.value))?.();
   }
 
   return {
     work: useComputed(() => copy.value.work),
     isClosing,
     change: (work: string) => update({ work }),
-    isEmpty: isBlank(hand, copy.value.work),
+    isEmpty: isBlank(copy.value.work),
     handIn,
   };
 }

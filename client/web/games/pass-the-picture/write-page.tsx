@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { Hand } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import { limits } from '../../../../shared/limits.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { TextEntry } from '../../kit/text-entry.tsx';
 import { Drawing } from './drawing.tsx';
 import { More } from './more.tsx';
-import { movesOf, type Props } from './moves.ts';
+import { moveQuietly, movesOf, type Props } from './moves.ts';
 import { Phrase, wordsOf } from './phrase.tsx';
-import { useWork } from './use-work.ts';
+import { pageKey } from './use-work.ts';
 
 function headingOf({ task }: Hand): string {
   if (task === 'start') return t`Start your book`;
@@ -14,9 +14,18 @@ function headingOf({ task }: Hand): string {
 }
 
 export function WritePage({ hand, ...props }: Props & { hand: Hand }) {
-  const { work, change, isEmpty, isClosing, handIn } = useWork(props, hand);
-  const { given, offers } = hand;
+  const { given, offers, draft = {} } = hand;
+  const isClosing = props.match.view.phase === 'closing';
   const offered = movesOf(props);
+  const sendDraft = (text: string) =>
+    moveQuietly(props, text ? { type: 'write', text, draft: true } : { type: 'clear' });
+
+  function handIn(text: string) {
+    // Handed in by its id, an offered phrase is read by each player in their own language.
+    const offer = offers.find((each) => wordsOf(each) === text);
+    return offered(offer ? { type: 'take', phrase: offer.phrase } : { type: 'write', text })?.();
+  }
+
   return (
     <div class={`pp-desk ${given?.drawing ? 'pp-describing-desk' : 'pp-writing-desk'}`}>
       <div class="pp-brief">
@@ -43,35 +52,17 @@ export function WritePage({ hand, ...props }: Props & { hand: Hand }) {
         </div>
       )}
       <div class="pp-answer">
-        <form
-          id="pp-answer"
-          onSubmit={(event) => {
-            event.preventDefault();
-            if (!isEmpty) void handIn();
-          }}
+        <TextEntry
+          id={pageKey(props, hand)}
+          label={given ? t`Your phrase` : t`Or write your own`}
+          maxLength={limits.phraseLength}
+          draft={wordsOf(draft)}
+          closing={isClosing}
+          onDraft={sendDraft}
+          onSubmit={handIn}
         >
-          <label class="field">
-            {given ? t`Your phrase` : t`Or write your own`}
-            <input
-              class="input"
-              dir="auto"
-              autocomplete="off"
-              enterKeyHint="done"
-              data-focus={!!given || undefined}
-              maxLength={limits.phraseLength}
-              readOnly={isClosing}
-              value={work.value}
-              onInput={({ currentTarget }) => change(currentTarget.value)}
-            />
-          </label>
-        </form>
-        <div class="pp-actions">
           <More {...props} />
-          <button class="button primary" form="pp-answer" aria-disabled={isEmpty || isClosing}>
-            <Icon name="check" />
-            <span>{t`Done`}</span>
-          </button>
-        </div>
+        </TextEntry>
       </div>
     </div>
   );

@@ -5,5 +5,5 @@ import { blurb, Cover } from './cover.tsx';
 export const game: WebGame<'quest'> = {
   Cover,
   blurb,
-  code: onDemand(() => import('./screen.tsx'), 'quest'),
+  code: onDemand(() => import('./screen.tsx'), 'quest', 'kit'),
 };
