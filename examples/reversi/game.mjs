@@ -5,11 +5,13 @@ const LINE = [0, 1, 2, 3, 4, 5, 6, 7];
 const CELLS = LINE.flatMap((row) => LINE.map((column) => ({ row, column })));
 const DIRECTIONS = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => ({ down, right })));
 
+const at = (board, row, column) => (row >= 0 && row < 8 && column >= 0 && column < 8 ? board[row][column] : '');
+
 /** How many discs the seat would flip in one direction from a cell. */
 function flanked(board, seat, { row, column }, { down, right }) {
   let steps = 1;
-  while (board[row + down * steps]?.[column + right * steps] === DISCS[1 - seat]) steps++;
-  return board[row + down * steps]?.[column + right * steps] === DISCS[seat] ? steps - 1 : 0;
+  while (at(board, row + down * steps, column + right * steps) === DISCS[1 - seat]) steps++;
+  return at(board, row + down * steps, column + right * steps) === DISCS[seat] ? steps - 1 : 0;
 }
 
 const canPlace = (board, seat, cell) =>
@@ -57,7 +59,7 @@ export default {
     return { winners: black === white ? [] : [black > white ? 0 : 1] };
   },
 
-  view: ({ board }) => ({ board, pieces: DISCS, scores: scoresOf(board) }),
+  view: ({ board }) => ({ board, scores: scoresOf(board) }),
 
   description: 'Trap a line of discs to turn it over. The most discs win.',
   rules: ['Place a disc so that it traps a line of the other colour, which turns over. With no such cell, you pass.'],

@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameId } from '../../../../shared/games/catalog.ts';
 import type { Board, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { drawingOf, Miniature } from '../../games/miniature.tsx';
 import { Clock } from '../../match/clock.tsx';
 import { seatColour } from '../../ui/avatar.tsx';
 import { Name } from '../../ui/name.tsx';
+import { useSize } from '../../ui/use-size.ts';
 import { useRoom } from '../room-context.ts';
 import { isOffline, nameOf, tablesOf, type Game } from './pairings.ts';
 import { Points } from './points.tsx';
@@ -65,17 +65,6 @@ function Card({ tournament, game, board }: { tournament: Tournament; game: Game;
       {note && <p class="wall-note">{note}</p>}
     </div>
   );
-}
-
-function useSize() {
-  const box = useRef<HTMLElement>(null);
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
-  return [box, size] as const;
 }
 
 /** Every table of the round, as large as the screen allows. */
