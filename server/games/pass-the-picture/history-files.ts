@@ -1,28 +1,11 @@
 // A finished match as files that open without Parlour: each drawing as SVG, and a web page of the books.
 import type { View } from '../../../shared/games/index.ts';
 import type { Page } from '../../../shared/games/pass-the-picture/schemas.ts';
-import { ERASER, inks, PAPER_SIZE, parseDrawing, widths } from '../../../shared/games/pass-the-picture/strokes.ts';
-import type { Point, Stroke } from '../../../shared/games/pass-the-picture/strokes.ts';
+import { inks } from '../../../shared/games/pass-the-picture/strokes.ts';
 import { escapeHtml } from '../../../shared/text/html.ts';
 import type { GameFile } from '../../engine/game.ts';
+import { svgOf } from './drawing-svg.ts';
 import type { Id } from './state.ts';
-
-const between = ([x, y]: Point, [toX, toY]: Point) => `${(x + toX) / 2} ${(y + toY) / 2}`;
-
-/** As the screen paints it: each point bends a curve between the midpoints on either side. */
-function pathOf({ ink, width, points }: Stroke): string {
-  const curves = points.map((point, at) => `Q${point.join(' ')} ${between(point, points[at + 1] ?? point)}`);
-  return `<path stroke="${inks[ink]}" stroke-width="${widths[width]}" d="M${points[0]?.join(' ')}${curves.join('')}"/>`;
-}
-
-const svgOf = (drawing: unknown) =>
-  [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="1024" height="1024" viewBox="0 0 ${PAPER_SIZE} ${PAPER_SIZE}">`,
-    `<rect width="100%" height="100%" fill="${inks[ERASER]}"/>`,
-    '<g fill="none" stroke-linecap="round" stroke-linejoin="round">',
-    ...parseDrawing(String(drawing)).map(pathOf),
-    '</g></svg>\n',
-  ].join('\n');
 
 const STYLE = `body { font: 1.1rem system-ui, sans-serif; margin: 1rem; background: #f7e9cf; color: ${inks[1]} }
 ol { display: flex; flex-wrap: wrap; gap: 1rem; padding: 0; list-style: none }

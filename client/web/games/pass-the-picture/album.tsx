@@ -4,7 +4,7 @@ import type { AlbumPart, Artwork, ArtworkProps } from '../../match/game-screen.t
 import { Drawing } from './drawing.tsx';
 import { useDrawing } from './load-drawing.ts';
 import type { Id } from './moves.ts';
-import { clearPaper, paintStrokes, penOf } from './paint.ts';
+import { paintDrawing, penOf } from './paint.ts';
 import { wordsOf } from './phrase.tsx';
 
 /** Pixels across. A full canvas takes ten times the memory. */
@@ -13,11 +13,7 @@ const SMALL_SIZE = 320;
 function Small({ id, label, fetch }: ArtworkProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const strokes = useDrawing(id, fetch);
-  useLayoutEffect(() => {
-    const pen = penOf(canvas.current);
-    clearPaper(pen);
-    paintStrokes(pen, strokes ?? []);
-  }, [strokes]);
+  useLayoutEffect(() => paintDrawing(penOf(canvas.current), strokes ?? []), [strokes]);
   return (
     <canvas ref={canvas} width={SMALL_SIZE} height={SMALL_SIZE} role="img" aria-label={label} aria-busy={!strokes} />
   );

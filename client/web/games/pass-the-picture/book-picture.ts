@@ -6,7 +6,7 @@ import { isolate } from '../../ui/name.tsx';
 import { showProblem } from '../../ui/notices.tsx';
 import { messageOf } from '../../ui/problem.tsx';
 import { loadDrawing, type Fetch } from './load-drawing.ts';
-import { clearPaper, paintStrokes, penOf, type Pen } from './paint.ts';
+import { makePen, paintDrawing, type Pen } from './paint.ts';
 import { wordsOf } from './phrase.tsx';
 
 const PAGE = 600;
@@ -21,9 +21,6 @@ interface Sources {
   nameOf: (seat: number) => string;
   fetch: Fetch;
 }
-
-const makePen = (width: number, height: number) =>
-  penOf(Object.assign(document.createElement('canvas'), { width, height }));
 
 /** Breaks at spaces, and within a word that is wider than a line, as one in Chinese may be. */
 function breakLines(pen: Pen, text: string, width: number): string[] {
@@ -50,8 +47,7 @@ function write(pen: Pen, text: string, size: number, x: number, y: number, width
 async function paintPage(page: Page, fetch: Fetch): Promise<HTMLCanvasElement> {
   const pen = makePen(PAGE, PAGE);
   if (page.drawing) {
-    clearPaper(pen);
-    paintStrokes(pen, parseDrawing(await loadDrawing(page.drawing, fetch)));
+    paintDrawing(pen, parseDrawing(await loadDrawing(page.drawing, fetch)));
     return pen.canvas;
   }
   pen.fillStyle = page.hidden ? inks[ERASER] : '#ffeeb8';

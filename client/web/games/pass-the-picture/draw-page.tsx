@@ -65,8 +65,9 @@ export function DrawPage({ hand, ...props }: Props & { hand: Hand }) {
           {warning && <p>{warning}</p>}
         </div>
       </div>
-      <Tools brush={brush} onBrush={setBrush} onUndo={strokes.length > 0 ? undo : undefined} />
+      <Tools brush={brush} onBrush={setBrush} />
       <div class="pp-actions">
+        <Button label={t`Undo`} icon="undo" look="square" off={strokes.length === 0} onClick={undo} />
         <More {...props} />
         <Button label={t`Done`} icon="check" look="primary" off={isEmpty || isClosing} onClick={handIn} />
       </div>

@@ -6,8 +6,8 @@ import type { TableProps } from '../../match/game-screen.ts';
 export type Fetch = TableProps<'pass-the-picture'>['attachment'];
 
 const RETRY_MS = 2000;
-/** A whole match of twelve. */
-const MOST_KEPT = 96;
+/** A whole match of thirty. */
+const MOST_KEPT = 150;
 const kept = new Map<string, Promise<string>>();
 
 const isGone = (error: unknown) => error instanceof Refusal && ['forbidden', 'stale'].includes(error.code);

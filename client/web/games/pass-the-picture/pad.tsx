@@ -1,9 +1,16 @@
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { PAPER_SIZE, POINT_LENGTH, STROKE_OVERHEAD } from '../../../../shared/games/pass-the-picture/strokes.ts';
-import type { Point, Stroke } from '../../../../shared/games/pass-the-picture/strokes.ts';
+import {
+  PAPER_SIZE,
+  POINT_LENGTH,
+  STROKE_OVERHEAD,
+  type Point,
+  type Stroke,
+} from '../../../../shared/games/pass-the-picture/strokes.ts';
+import { showProblem } from '../../ui/notices.tsx';
+import { BUCKET, fillAt } from './bucket.ts';
 import { Contact, judgeLanding, judgeStroke } from './contacts.ts';
-import { CANVAS_SIZE, clearPaper, countPoints, paintStroke, paintStrokes, penOf } from './paint.ts';
+import { CANVAS_SIZE, countPoints, paintDrawing, paintStroke, penOf } from './paint.ts';
 
 export type Brush = Omit<Stroke, 'points'>;
 
@@ -34,13 +41,15 @@ export function Pad({ strokes, brush, inkLeft, frozen, onStroke }: Props) {
   /** By pointer, in the order of landing. */
   const contacts = useRef(new Map<number, Contact>()).current;
   const all = () => [...contacts.values()];
-  const liveStrokes = () => all().flatMap(({ draws, stroke }) => (draws ? stroke : []));
+  const liveStrokes = () => all().flatMap(({ draws, stroke }) => (draws && stroke.width !== BUCKET ? stroke : []));
   const hasInkFor = (added: Stroke[]) => added.length * STROKE_OVERHEAD + countPoints(added) * POINT_LENGTH <= inkLeft;
 
-  function repaint() {
-    const pen = penOf(canvas.current);
-    clearPaper(pen);
-    paintStrokes(pen, [...strokes, ...liveStrokes()]);
+  const repaint = () => paintDrawing(penOf(canvas.current), [...strokes, ...liveStrokes()]);
+
+  function pour({ ink, points: [point] }: Stroke) {
+    const fill = point && fillAt(point, ink, strokes);
+    if (fill && hasInkFor([fill])) onStroke(fill);
+    else if (fill) showProblem(t`The page is full. Undo makes room.`);
   }
 
   function begin(event: PointerEvent & { currentTarget: HTMLCanvasElement }) {
@@ -51,7 +60,7 @@ export function Pad({ strokes, brush, inkLeft, frozen, onStroke }: Props) {
     judgeLanding(contact, all());
     contacts.set(pointerId, contact);
     if (contacts.size > 1) repaint();
-    else if (contact.draws) paintStroke(penOf(currentTarget), contact.stroke);
+    else if (contact.draws && brush.width !== BUCKET) paintStroke(penOf(currentTarget), contact.stroke);
   }
 
   function extend(event: PointerEvent, gapMs: number) {
@@ -60,6 +69,7 @@ export function Pad({ strokes, brush, inkLeft, frozen, onStroke }: Props) {
     const { stroke, at, draws: drew } = contact;
     contact.measure(event);
     if (contact.draws !== drew) repaint();
+    if (stroke.width === BUCKET) return;
     const { points } = stroke;
     const point = pointOf(event, canvas.current);
     const [x, y] = points[points.length - 1] ?? point;
@@ -81,8 +91,9 @@ export function Pad({ strokes, brush, inkLeft, frozen, onStroke }: Props) {
     const isMark = contact.draws && hasInkFor([contact.stroke]);
     if (isMark) judgeStroke(contact, all());
     contacts.delete(pointer);
-    if (isMark) onStroke(contact.stroke);
-    else repaint();
+    if (!isMark) repaint();
+    else if (contact.stroke.width === BUCKET) pour(contact.stroke);
+    else onStroke(contact.stroke);
   }
 
   useLayoutEffect(repaint, [strokes]);

@@ -1,5 +1,12 @@
-import { ERASER, inks, PAPER_SIZE, widths } from '../../../../shared/games/pass-the-picture/strokes.ts';
-import type { Point, Stroke } from '../../../../shared/games/pass-the-picture/strokes.ts';
+import { isFill, layersOf, pathOfFill } from '../../../../shared/games/pass-the-picture/fills.ts';
+import {
+  ERASER,
+  inks,
+  PAPER_SIZE,
+  widths,
+  type Point,
+  type Stroke,
+} from '../../../../shared/games/pass-the-picture/strokes.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -12,13 +19,8 @@ export function penOf(canvas: HTMLCanvasElement | null): Pen {
   return pen;
 }
 
-/** Blanks the canvas, and makes its units the paper's. */
-export function clearPaper(pen: Pen): void {
-  const scale = pen.canvas.width / PAPER_SIZE;
-  pen.setTransform(scale, 0, 0, scale, 0, 0);
-  pen.fillStyle = inks[ERASER];
-  pen.fillRect(0, 0, PAPER_SIZE, PAPER_SIZE);
-}
+export const makePen = (width: number, height: number) =>
+  penOf(Object.assign(document.createElement('canvas'), { width, height }));
 
 const between = (one: Point, other: Point) => [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2] as const;
 
@@ -45,12 +47,43 @@ export function paintStroke(pen: Pen, { ink, width, points }: Stroke, from = 0, 
 
 export const countPoints = (strokes: Stroke[]) => strokes.reduce((sum, { points }) => sum + points.length, 0);
 
-/** Paints a drawing's points from `from` up to `to`, counted through all its strokes. */
-export function paintStrokes(pen: Pen, strokes: Stroke[], from = 0, to = Infinity): void {
+/** Starts the canvas afresh, in the paper's units, with lines on nothing. The eraser cuts through them. */
+export function paintLines(pen: Pen, lines: Stroke[]): void {
+  const scale = pen.canvas.width / PAPER_SIZE;
+  pen.setTransform(scale, 0, 0, scale, 0, 0);
+  pen.clearRect(0, 0, PAPER_SIZE, PAPER_SIZE);
+  for (const line of lines) {
+    pen.globalCompositeOperation = line.ink === ERASER ? 'destination-out' : 'source-over';
+    paintStroke(pen, line);
+  }
+}
+
+/** Replaces what is on the canvas. The lines come first, and the ground is slid under them, from the newest down. */
+export function paintDrawing(pen: Pen, strokes: Stroke[]): void {
+  const { ground, lines } = layersOf(strokes);
+  paintLines(pen, lines);
+  pen.globalCompositeOperation = 'destination-over';
+  for (const stroke of ground.reverse()) {
+    pen.fillStyle = inks[stroke.ink] ?? inks[1];
+    if (isFill(stroke)) pen.fill(new Path2D(pathOfFill(stroke)), 'evenodd');
+    else paintStroke(pen, stroke);
+  }
+  pen.fillStyle = inks[ERASER];
+  pen.fillRect(0, 0, PAPER_SIZE, PAPER_SIZE);
+  pen.globalCompositeOperation = 'source-over';
+}
+
+/** Takes a canvas that shows a drawing's first `from` points, counted through all its strokes, on to `to`. */
+export function paintOn(pen: Pen, strokes: Stroke[], from: number, to: number): void {
   let before = 0;
-  for (const stroke of strokes) {
-    const after = before + stroke.points.length;
-    if (after > from && before < to) paintStroke(pen, stroke, Math.max(from - before, 0), to - before);
-    before = after;
+  const due = strokes.flatMap((stroke, place) => {
+    const start = before;
+    before += stroke.points.length;
+    return before > from && start < to ? { stroke, place, start } : [];
+  });
+  const fill = due.findLast(({ stroke, start }) => start >= from && isFill(stroke));
+  if (fill) paintDrawing(pen, strokes.slice(0, fill.place + 1));
+  for (const { stroke, place, start } of due) {
+    if (place > (fill?.place ?? -1) && !isFill(stroke)) paintStroke(pen, stroke, Math.max(from - start, 0), to - start);
   }
 }

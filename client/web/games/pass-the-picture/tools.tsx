@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { ERASER, inks } from '../../../../shared/games/pass-the-picture/strokes.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { BUCKET } from './bucket.ts';
 import type { Brush } from './pad.tsx';
 
 const colourNames = () => [
@@ -20,11 +20,9 @@ const DOT_RADII = [3.5, 7, 13];
 interface Props {
   brush: Brush;
   onBrush: (brush: Brush) => void;
-  /** Absent while there is nothing to undo. */
-  onUndo: (() => void) | undefined;
 }
 
-export function Tools({ brush, onBrush, onUndo }: Props) {
+export function Tools({ brush, onBrush }: Props) {
   const tool = (label: string, change: Partial<Brush>) => ({
     type: 'button' as const,
     class: 'pp-tool',
@@ -57,15 +55,12 @@ export function Tools({ brush, onBrush, onUndo }: Props) {
           </svg>
         </button>
       ))}
-      <button
-        type="button"
-        class="pp-tool"
-        title={t`Undo`}
-        aria-label={t`Undo`}
-        aria-disabled={!onUndo}
-        onClick={onUndo}
-      >
-        <Icon name="undo" />
+      <button {...tool(t`Fill bucket`, { width: BUCKET })}>
+        <svg class="art" viewBox="0 0 40 40" stroke-width="2" aria-hidden="true">
+          <path d="M3 21L18 6l13 13-15 15z" fill="var(--art-cream)" />
+          <path d="M4 21l26-1-14 14zM34 24q7 10 0 11-7-1 0-11z" fill={inks[brush.ink]} />
+          <path d="M19 15L11 3" />
+        </svg>
       </button>
     </div>
   );
