@@ -2,6 +2,7 @@ import { limits } from '../../../shared/limits.ts';
 import { because } from '../../../shared/text/refuse.ts';
 import { hasEndlessMarks } from '../../../shared/text/names.ts';
 import { STATE_KEY } from './json-save.ts';
+import { isPlayerLine } from './players.ts';
 import { foldForms, refuseLine, type SaveLine } from './save-format.ts';
 
 const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
@@ -54,7 +55,8 @@ export function* linesIn(file: string): Generator<SaveLine> {
     const line = readLine(tidy, number);
     // These are only joined and parsed as JSON, so there can be more of them.
     if (line.key === STATE_KEY) stateLines++;
-    else [lines, length] = [lines + 1, length + tidy.length];
+    // A full room's names would use up the length, and no game reads them.
+    else [lines, length] = [lines + 1, length + (isPlayerLine(line) ? 0 : tidy.length)];
     if (lines > limits.saveFileLines || stateLines > limits.saveStateLines || length > limits.saveContentLength) {
       refuseLine(line, 'file-overfull');
     }

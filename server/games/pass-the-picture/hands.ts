@@ -1,9 +1,7 @@
-import phrases from '../../../shared/games/pass-the-picture/phrases.messages.ts';
-import type { Offer, Task } from '../../../shared/games/pass-the-picture/schemas.ts';
+import type { Task } from '../../../shared/games/pass-the-picture/schemas.ts';
 import type { Dice } from '../../engine/definition.ts';
+import { drawOffers } from './offers.ts';
 import { at, type Hand, type Page, type State } from './state.ts';
-
-const OFFERS = 3;
 
 function bookInHand({ books, round }: State, seat: number) {
   return at(books, (seat - round + books.length) % books.length);
@@ -22,17 +20,6 @@ function taskOf(state: State, seat: number): Task {
   if (pages.length === 0) return state.picturesOnly ? 'sketch' : 'start';
   if (state.picturesOnly) return pages.some(({ drawing }) => drawing) ? 'copy' : 'draw';
   return pages.at(-1)?.drawing ? 'describe' : 'draw';
-}
-
-/** None is in another hand or a book, so an offer gives nothing away and no two books begin alike. */
-function drawOffers({ books, hands }: State, dice: Dice): Offer[] {
-  const seen = [...books.flatMap(({ pages }) => pages), ...hands.flatMap(({ offers }) => offers)];
-  const used = new Set(seen.map(({ phrase }) => phrase));
-  const left = Object.entries(phrases).filter(([phrase]) => !used.has(phrase));
-  return Array.from({ length: OFFERS }, () => {
-    const [phrase, text] = at(left.splice(dice(left.length), 1), 0);
-    return { phrase, text };
-  });
 }
 
 /** A seat's part in the round that `state` is in. */

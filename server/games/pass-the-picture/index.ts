@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Move } from '../../../shared/games/index.ts';
 import { manifest } from '../../../shared/games/pass-the-picture/manifest.ts';
-import { DEFAULT_PACE } from '../../../shared/games/pass-the-picture/tasks.ts';
+import { DEFAULT_PACE, isCrowd } from '../../../shared/games/pass-the-picture/tasks.ts';
 import { checkedMoves, type Content } from '../../../shared/games/pass-the-picture/schemas.ts';
 import { because, reasonIn } from '../../../shared/text/refuse.ts';
 import { phraseSchema } from '../../../shared/text/names.ts';
@@ -10,14 +10,15 @@ import type { DefinitionOf } from '../../engine/game.ts';
 import { jsonSave } from '../../engine/saves/json-save.ts';
 import { revisionOf, withHand, withWork } from './hands.ts';
 import { historyFiles } from './history-files.ts';
+import { sampleOf } from './offers.ts';
 import {
-  extraRevealMoves,
+  endReveal,
+  extraTurnMoves,
   hideMoves,
   pageTurner,
   passTurning,
+  revealSeconds,
   setHidden,
-  star,
-  starsBySeat,
   turnMove,
   turnPage,
 } from './reveal.ts';
@@ -33,6 +34,7 @@ import {
   startRound,
   useWords,
 } from './rounds.ts';
+import { star, starAsWatcher, starMoves, starsBySeat } from './stars.ts';
 import { at, isRound, parseState, seatsIn, type Id, type State, type Step } from './state.ts';
 import { view } from './view.ts';
 
@@ -79,18 +81,21 @@ const moveOn = (state: State, dice: Dice) => (isRound(state) ? endPhase(state, d
 
 function playAsHost(state: State, move: Move<Id>, dice: Dice): Step {
   if (move.type === 'hide' || move.type === 'unhide') return setHidden(state, move.page, move.type === 'hide');
-  return moveOn(state, dice);
+  return move.type === 'end-reveal' ? endReveal(state) : moveOn(state, dice);
 }
+
+const mayEndReveal = ({ writers, books, open }: State) => isCrowd(writers.length) && open.book < books.length - 1;
 
 const definition: DefinitionOf<Id, State> = {
   ...manifest,
 
-  setup({ seats, options: { picturesOnly = false, pace = DEFAULT_PACE }, dice }) {
+  setup({ seats, options: { picturesOnly = false, pace = DEFAULT_PACE }, phrases, dice }) {
     const books = Array.from({ length: seats }, (_, starter) => ({ starter, pages: [], stars: [] }));
     const writers = books.map(() => false);
     const open = { book: 0, page: 0 };
+    const own = phrases && { phrases: sampleOf(phrases, seats, dice) };
     return startRound(
-      { picturesOnly, pace, phase: 'working', round: 0, books, hands: [], writers, out: [], open },
+      { picturesOnly, pace, phase: 'working', round: 0, books, hands: [], writers, out: [], open, ...own },
       dice,
     );
   },
@@ -102,7 +107,14 @@ const definition: DefinitionOf<Id, State> = {
 
   extraMoves(state, seat) {
     if (state.phase === 'over' || !seatsIn(state).includes(seat)) return [];
-    return isRound(state) ? extraRoundMoves(state, seat) : extraRevealMoves(state, seat);
+    return isRound(state) ? extraRoundMoves(state, seat) : [...starMoves(state, seat), ...extraTurnMoves(state, seat)];
+  },
+
+  audience: {
+    moves: (state) => (state.phase === 'reveal' ? starMoves(state, null) : []),
+    play: (state, watcher, move) => (move.type === 'star' ? starAsWatcher(state, watcher, move.page) : quietly(state)),
+    chosen: ({ watchers = {} }) =>
+      Object.fromEntries(Object.entries(watchers).map(([watcher, page]) => [watcher, { type: 'star', page }])),
   },
 
   moveSchemas: {
@@ -141,15 +153,16 @@ const definition: DefinitionOf<Id, State> = {
 
   host: {
     moves(state) {
-      if (state.phase === 'reveal') return [turnMove(state), ...hideMoves(state)];
-      return state.phase === 'working' ? [{ type: 'end-round' }] : [];
+      if (state.phase !== 'reveal') return state.phase === 'working' ? [{ type: 'end-round' }] : [];
+      const moves = [turnMove(state), ...hideMoves(state)];
+      return mayEndReveal(state) ? [...moves, { type: 'end-reveal' }] : moves;
     },
     play: playAsHost,
   },
 
   timeLimit(state) {
     if (isRound(state)) return roundSeconds(state);
-    return state.pace === 'untimed' ? 'none' : null;
+    return state.phase === 'reveal' ? revealSeconds(state) : null;
   },
   timeOut: moveOn,
   absence: {
@@ -162,7 +175,8 @@ const definition: DefinitionOf<Id, State> = {
     if (seatsIn(state).length === 0) {
       // Books that were never revealed have not been past the host, so they stay unseen.
       const books = isRound(state) ? [] : state.books.slice(0, state.open.book);
-      return { state: { ...state, phase: 'over', books, hands: [] }, sameDecision: false };
+      const { phrases, watchers, ...rest } = state;
+      return { state: { ...rest, phase: 'over', books, hands: [] }, sameDecision: false };
     }
     return isRound(state) ? endIfAllDone({ state }, dice) : quietly(state);
   },

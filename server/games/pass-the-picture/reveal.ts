@@ -1,10 +1,15 @@
 import type { Move } from '../../../shared/games/index.ts';
+import { isCrowd } from '../../../shared/games/pass-the-picture/tasks.ts';
 import { at, seatsIn, type Book, type Id, type State, type Step } from './state.ts';
 
-export const bookOnShow = ({ books, open }: State) => at(books, open.book);
-const pagesOnShow = (state: State) => bookOnShow(state).pages.slice(0, state.open.page + 1);
+const REVEAL_SECONDS = 600;
+const MOST_BOOK_SECONDS = 45;
+const SHARES = { phrase: 2, drawing: 3, wholeBook: 4 };
 
-function withBook(state: State, change: Partial<Book>): State {
+export const bookOnShow = ({ books, open }: State) => at(books, open.book);
+export const pagesOnShow = (state: State) => bookOnShow(state).pages.slice(0, state.open.page + 1);
+
+export function withBook(state: State, change: Partial<Book>): State {
   return { ...state, books: state.books.with(state.open.book, { ...bookOnShow(state), ...change }) };
 }
 
@@ -34,43 +39,42 @@ export function passTurning(state: State): Step {
 /** It names the page, so that two people who tap together turn one. */
 export const turnMove = ({ open }: State): Move<Id> => ({ type: 'turn-page', page: open.page });
 
+/** What is still hidden goes for good, from save files and backups too. So does who the watchers were. */
+function shutBook(state: State): State {
+  const { watchers, ...rest } = state;
+  const pages = bookOnShow(state).pages.map((each) => (each.hidden ? { seat: each.seat, hidden: each.hidden } : each));
+  return withBook(rest, { pages, ...(watchers && { watcherStars: Object.values(watchers) }) });
+}
+
 export function turnPage(state: State): Step {
   const { book, page } = state.open;
   const { starter, pages } = bookOnShow(state);
-  if (page < pages.length) {
-    // The decision lasts as long as the book, so that a star on its way is not made stale.
-    const turned = { ...state, open: { book, page: page + 1 } };
-    return { state: turned, events: [{ type: 'shown', starter, page: page + 1 }], sameDecision: true };
-  }
-  // What is still hidden goes for good, from save files and backups too.
-  const kept = pages.map((each) => (each.hidden ? { seat: each.seat, hidden: each.hidden } : each));
-  return openBook(withBook(state, { pages: kept }), book + 1);
+  if (page === pages.length) return openBook(shutBook(state), book + 1);
+  return {
+    state: { ...state, open: { book, page: page + 1 } },
+    events: [{ type: 'shown', starter, page: page + 1 }],
+    // Where no page needs a timer of its own, the decision lasts for the book, so a star on its way is not made stale.
+    sameDecision: typeof revealSeconds(state) !== 'number',
+  };
 }
 
-function starMoves(state: State, seat: number): Move<Id>[] {
-  return pagesOnShow(state).flatMap((page, place) =>
-    page.seat === seat || page.hidden ? [] : { type: 'star', page: place },
-  );
-}
+/** The books that have not been opened get no stars, and can be read in the gallery. */
+export const endReveal = (state: State) => openBook(shutBook(state), state.books.length);
 
-export const yetToStar = (state: State) =>
-  seatsIn(state).filter((seat) => bookOnShow(state).stars[seat] === null && starMoves(state, seat).length > 0);
+/** In a crowd, each book has an equal share of the reveal, and each of its pages a share by what is on it. */
+export function revealSeconds(state: State): number | 'none' | null {
+  if (state.pace === 'untimed') return 'none';
+  if (!isCrowd(state.writers.length)) return null;
+  const { pages } = bookOnShow(state);
+  const shares = [...pages.map(({ drawing }) => (drawing ? SHARES.drawing : SHARES.phrase)), SHARES.wholeBook];
+  const forBook = Math.min(REVEAL_SECONDS / state.books.length, MOST_BOOK_SECONDS) * (state.pace === 'relaxed' ? 2 : 1);
+  return (forBook * at(shares, state.open.page)) / shares.reduce((sum, share) => sum + share);
+}
 
 /** A starter who is back can turn their own pages again. */
-export function extraRevealMoves(state: State, seat: number): Move<Id>[] {
+export function extraTurnMoves(state: State, seat: number): Move<Id>[] {
   const isDisplaced = seat === bookOnShow(state).starter && seat !== pageTurner(state);
-  return [...starMoves(state, seat), ...(isDisplaced ? [turnMove(state)] : [])];
-}
-
-/** A seat has one star for each book: this moves it, or takes it off the page that has it. */
-export function star(state: State, seat: number, page: number): Step {
-  const { stars } = bookOnShow(state);
-  const isGiven = stars[seat] !== page;
-  return {
-    state: withBook(state, { stars: stars.with(seat, isGiven ? page : null) }),
-    events: isGiven ? [{ type: 'starred', seat }] : [],
-    sameDecision: true,
-  };
+  return isDisplaced ? [turnMove(state)] : [];
 }
 
 export function hideMoves(state: State): Move<Id>[] {
@@ -81,19 +85,13 @@ export function hideMoves(state: State): Move<Id>[] {
 export function setHidden(state: State, place: number, isHidden: boolean): Step {
   const { starter, pages, stars } = bookOnShow(state);
   const { hidden, ...page } = at(pages, place);
+  const others = Object.entries(state.watchers ?? {}).filter(([, starred]) => starred !== place);
   return {
-    state: withBook(state, {
+    state: withBook(state.watchers ? { ...state, watchers: Object.fromEntries(others) } : state, {
       pages: pages.with(place, isHidden ? { ...page, hidden: true } : page),
       stars: stars.map((starred) => (starred === place ? null : starred)),
     }),
     events: isHidden ? [{ type: 'hidden', starter, page: place }] : [],
     sameDecision: true,
   };
-}
-
-export function starsBySeat({ books, writers }: State): number[] {
-  const authors = books.flatMap(({ pages, stars }) =>
-    stars.flatMap((page) => (page === null ? [] : at(pages, page).seat)),
-  );
-  return writers.map((_, seat) => authors.filter((author) => author === seat).length);
 }

@@ -3,15 +3,16 @@ import { isDrawn, LOOKING_SECONDS, paces } from '../../../shared/games/pass-the-
 import type { Dice } from '../../engine/definition.ts';
 import { dealHand, withHand } from './hands.ts';
 import { openBook } from './reveal.ts';
-import { at, MOST_PAGES, seatsIn, type Hand, type Id, type State, type Step } from './state.ts';
+import { at, mostPages, seatsIn, type Hand, type Id, type State, type Step } from './state.ts';
 
 const CLOSING_SECONDS = 4;
 /** The most that a round then waits for drawings that are on their way. */
 const WAITING_SECONDS = 20;
 
 /** Counting the present one, if no page is left empty from here on. */
-export function roundsLeft({ books, round }: State): number {
-  return Math.min(books.length - round, ...books.map(({ pages }) => MOST_PAGES - pages.length));
+export function roundsLeft(state: State): number {
+  const { books, round } = state;
+  return Math.min(books.length - round, ...books.map(({ pages }) => mostPages(state) - pages.length));
 }
 
 /** The seats that the round waits for. While some look at a picture, those with none to look at wait too. */
@@ -40,7 +41,8 @@ function passBooks(state: State, dice: Dice): Step {
   }
   const filled = books.filter(({ pages }) => pages.length > 0);
   const unstarred = filled.map((book) => ({ ...book, stars: state.writers.map(() => null) }));
-  return openBook({ ...state, books: unstarred, hands: [] }, 0);
+  const { phrases, ...rest } = state;
+  return openBook({ ...rest, books: unstarred, hands: [] }, 0);
 }
 
 /** Whoever has not said that they saw the picture may have been offline, so they can ask for it again. */

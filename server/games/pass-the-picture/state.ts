@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import type { GameEvent } from '../../../shared/games/index.ts';
 import { content, look, offer, schemas, task } from '../../../shared/games/pass-the-picture/schemas.ts';
+import { isCrowd } from '../../../shared/games/pass-the-picture/tasks.ts';
 import { phraseSchema } from '../../../shared/text/names.ts';
 import type { Step as AnyStep } from '../../engine/definition.ts';
 
 export type Id = 'pass-the-picture';
 export type Step = AnyStep<State, GameEvent<Id>>;
 
-export const MOST_PAGES = 8;
+export const mostPages = ({ writers }: State) => (isCrowd(writers.length) ? 5 : 8);
 
 const place = z.int().nonnegative();
 const work = content.extend({ text: phraseSchema.optional() });
@@ -18,6 +19,8 @@ const book = z.object({
   pages: z.array(page),
   /** By seat, the page that it has starred. Empty until the reveal. */
   stars: z.array(place.nullable()),
+  /** The page of each watcher's star, once the book is shut. */
+  watcherStars: z.array(place).optional(),
 });
 
 /** One seat's part in a round. */
@@ -50,6 +53,10 @@ const stateSchema = z.object({
   open: z.object({ book: place, page: place }),
   /** The seat that turns the open book's pages, if its starter has dropped out. */
   turner: place.optional(),
+  /** By watcher, the page of the open book that they have starred. */
+  watchers: z.record(z.string(), place).optional(),
+  /** From the room's own list, until the reveal. */
+  phrases: z.object({ list: z.array(phraseSchema), only: z.boolean() }).optional(),
 });
 
 export type Page = z.output<typeof page>;
@@ -62,16 +69,17 @@ export const isRound = ({ phase }: State) => phase !== 'reveal' && phase !== 'ov
 /** From a save file, which anybody can write. Throws unless play can go on from it. */
 export function parseState(value: unknown, seats: number): State {
   const state = stateSchema.parse(value);
-  const { books, hands, writers, out, open, round, phase } = state;
+  const { books, hands, writers, out, open, round, phase, watchers = {} } = state;
   const named = [...out, ...books.flatMap(({ starter, pages }) => [starter, ...pages.map(({ seat }) => seat)])];
-  const isStarred = ({ pages, stars }: Book) =>
-    stars.length === seats && stars.every((star) => (star ?? 0) < pages.length);
+  const isStarred = ({ pages, stars, watcherStars = [] }: Book) =>
+    stars.length === seats && [...stars, ...watcherStars].every((star) => (star ?? 0) < pages.length);
   const holds = [
     writers.length === seats && books.length <= seats && round < seats && named.every((seat) => seat < seats),
-    books.every(({ pages }) => pages.length <= MOST_PAGES),
+    books.every(({ pages }) => pages.length <= mostPages(state)),
     isRound(state) ? hands.length === seats && books.length === seats : books.every(isStarred),
     !isRound(state) || seatsIn(state).some((seat) => !hands[seat]?.done),
     phase !== 'reveal' || (seatsIn(state).length > 0 && open.page <= at(books, open.book).pages.length),
+    Object.values(watchers).every((star) => phase === 'reveal' && star < at(books, open.book).pages.length),
   ];
   if (holds.includes(false)) throw new RangeError('The state contradicts itself.');
   return state;

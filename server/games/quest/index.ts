@@ -1,13 +1,13 @@
-import type { GameEvent } from '../../../shared/games/index.ts';
+import type { GameEvent, Move } from '../../../shared/games/index.ts';
 import { manifest } from '../../../shared/games/quest/manifest.ts';
-import { isEnding } from '../../../shared/games/quest/names.ts';
+import { isEnding, type ChoiceId } from '../../../shared/games/quest/names.ts';
 import type { Step } from '../../engine/definition.ts';
 import type { Dice, DefinitionOf } from '../../engine/game.ts';
 import { advance, beginning, choicesIn, sensibleChoice, situationOf } from './adventure.ts';
 import { saveFormat } from './save.ts';
 import { noBallots, sceneOf, type State } from './state.ts';
 import { verdictOn, view } from './view.ts';
-import { countBallots } from './vote.ts';
+import { countVotes, openVotes } from './vote.ts';
 
 const hasBallot = ({ ballots }: State) => ballots.some((ballot) => ballot !== null);
 
@@ -18,13 +18,21 @@ function yetToVote({ ballots, out }: State): number[] {
 const movesIn = (state: State) => choicesIn(sceneOf(state)).map((choice) => ({ type: 'choose' as const, choice }));
 
 function close(state: State, dice: Dice): Step<State, GameEvent<'quest'>> {
-  const { ballots, deeds } = state;
-  const choice = countBallots(ballots, deeds.length)?.choice ?? sensibleChoice(state.adventure);
+  const { hero, ballots, deeds, out } = state;
+  const votes = openVotes(state);
+  const choice = countVotes(votes, deeds.length)?.choice ?? sensibleChoice(state.adventure);
   const { adventure, deed } = advance(state.adventure, choice, dice);
+  const last = { lastBallots: ballots, ...(votes.watcherVotes && { lastWatcherVotes: votes.watcherVotes }) };
   return {
-    state: { ...state, adventure, deeds: [...deeds, deed], ballots: noBallots(ballots.length), lastBallots: ballots },
-    events: [{ type: 'decided', ...verdictOn(deed, ballots, deeds.length), after: situationOf(adventure) }],
+    state: { hero, adventure, deeds: [...deeds, deed], ballots: noBallots(ballots.length), ...last, out },
+    events: [{ type: 'decided', ...verdictOn(deed, votes, deeds.length), after: situationOf(adventure) }],
   };
+}
+
+function choiceOf({ adventure: { scene } }: State, move: Move<'quest'>): ChoiceId {
+  const choice = choicesIn(scene).find((offered) => offered === move.choice);
+  if (!choice) throw new Error(`The scene ${scene} does not offer ${move.choice}.`);
+  return choice;
 }
 
 const definition: DefinitionOf<'quest', State> = {
@@ -46,11 +54,20 @@ const definition: DefinitionOf<'quest', State> = {
 
   play(state, seat, move, dice) {
     const choices = choicesIn(state.adventure.scene);
-    const choice = choices.find((offered) => offered === move.choice);
-    if (!choice) throw new Error(`The scene ${state.adventure.scene} does not offer ${move.choice}.`);
+    const choice = choiceOf(state, move);
     const voted = { ...state, ballots: state.ballots.with(seat, choice) };
     if (choices.length === 1 || yetToVote(voted).length === 0) return close(voted, dice);
     return { state: voted, events: [{ type: 'voted', seat, choice }], sameDecision: true };
+  },
+
+  audience: {
+    // An only choice is left to the party, who may still be reading.
+    moves: (state) => (movesIn(state).length > 1 ? movesIn(state) : []),
+    play: (state, watcher, move) => ({
+      state: { ...state, watchers: { ...state.watchers, [watcher]: choiceOf(state, move) } },
+    }),
+    chosen: ({ watchers = {} }) =>
+      Object.fromEntries(Object.entries(watchers).map(([watcher, choice]) => [watcher, { type: 'choose', choice }])),
   },
 
   timeOut: close,

@@ -1,12 +1,12 @@
 import { isEnding, sceneIds, type ChoiceId } from '../../../shared/games/quest/names.ts';
-import type { Ballots } from '../../../shared/games/quest/schemas.ts';
+import type { Ballots, WatcherVotes } from '../../../shared/games/quest/schemas.ts';
 import { reasonIn } from '../../../shared/text/refuse.ts';
 import { nameSchema } from '../../../shared/text/names.ts';
 import { refuseLine, refuseUnknownLine, type SaveFormat, type SaveLine } from '../../engine/saves/save-format.ts';
 import { choicesIn, type Adventure } from './adventure.ts';
 import { gistOf, readJournal, wordsOf, writeDeed } from './save-journal.ts';
 import { noBallots, type State } from './state.ts';
-import { countBallots } from './vote.ts';
+import { countVotes, lastVotes } from './vote.ts';
 
 const NONE = 'none';
 
@@ -19,12 +19,12 @@ const summary: Record<string, (adventure: Adventure) => string | number | undefi
   'Enemy health': ({ foe }) => foe?.health,
 };
 
-const settings = ['Hero', ...Object.keys(summary), 'Tell', 'Votes', 'Last votes', 'Resigned'];
+const settings = ['Hero', ...Object.keys(summary), 'Tell', 'Votes', 'Last votes', 'Last watchers', 'Resigned'];
 
 const settingsByGist = new Map(settings.map((name) => [gistOf(name), name]));
 const sceneGists = new Set(sceneIds.map(gistOf));
 
-function write({ hero, adventure, deeds, ballots, lastBallots, out }: State): string[] {
+function write({ hero, adventure, deeds, ballots, lastBallots, lastWatcherVotes, out }: State): string[] {
   const votes = (cast: Ballots) => (cast.some(Boolean) ? cast.map((choice) => choice ?? NONE).join(', ') : undefined);
   const values = {
     Hero: hero,
@@ -32,6 +32,11 @@ function write({ hero, adventure, deeds, ballots, lastBallots, out }: State): st
     Tell: adventure.foe?.tell,
     Votes: votes(ballots),
     'Last votes': votes(lastBallots),
+    'Last watchers':
+      lastWatcherVotes &&
+      Object.entries(lastWatcherVotes)
+        .map((each) => each.join(' '))
+        .join(', '),
     Resigned: out.length > 0 ? out.map((seat) => `player ${seat + 1}`).join(', ') : undefined,
   };
   const lines = Object.entries(values).flatMap(([key, value]) => (value === undefined ? [] : [`${key}: ${value}`]));
@@ -91,9 +96,11 @@ function readResigned(line: SaveLine | undefined, seats: number, { scene }: Adve
   return out.sort((one, other) => one - other);
 }
 
+// The one choice of two words is joined up again, so that spaces alone can separate votes.
+const votesOn = (line: SaveLine) => gistOf(line.value).replaceAll('pick lock', 'pick-lock').split(' ');
+
 function readBallots(line: SaveLine, seats: number, choices: ChoiceId[]): Ballots {
-  // The one choice of two words is joined up again, so that spaces alone can separate votes.
-  const words = gistOf(line.value).replaceAll('pick lock', 'pick-lock').split(' ');
+  const words = votesOn(line);
   if (words.length !== seats) refuseLine(line, 'votes-missing', { none: NONE, count: seats });
   return words.map((word) => {
     if (word === NONE) return null;
@@ -118,9 +125,33 @@ function readLastVotes(line: SaveLine | undefined, seats: number, deeds: State['
   const choices = choicesIn(deed.scene);
   const ballots = readBallots(line, seats, choices);
   if (choices.length === 1 && ballots.filter(Boolean).length > 1) refuseLine(line, 'votes-on-only-choice');
-  const chosen = countBallots(ballots, deeds.length - 1)?.choice ?? deed.choice;
-  if (chosen !== deed.choice) refuseLine(line, 'votes-disagree', { chosen, last: deed.choice });
   return ballots;
+}
+
+/** As in "attack 3, defend 1". */
+function readLastWatchers(line: SaveLine, deeds: State['deeds']): WatcherVotes {
+  const choices = choicesIn((deeds.at(-1) ?? refuseLine(line, 'votes-without-journal')).scene);
+  if (choices.length === 1) refuseLine(line, 'votes-on-only-choice');
+  const words = votesOn(line);
+  const votes: WatcherVotes = {};
+  for (let at = 0; at < words.length; at += 2) {
+    const choice = choices.find((offered) => offered === words[at] && !votes[offered]);
+    if (!choice || !/^[1-9]\d{0,5}$/.test(words[at + 1] ?? '')) refuseLine(line, 'bad-watcher-votes', { choices });
+    votes[choice] = Number(words[at + 1]);
+  }
+  return votes;
+}
+
+function readLastQuestion(named: Map<string, SaveLine>, seats: number, deeds: State['deeds']) {
+  const [players, watchers] = [named.get('Last votes'), named.get('Last watchers')];
+  const votes = {
+    lastBallots: readLastVotes(players, seats, deeds),
+    ...(watchers && { lastWatcherVotes: readLastWatchers(watchers, deeds) }),
+  };
+  const [line, last] = [players ?? watchers, deeds.at(-1)?.choice];
+  const chosen = countVotes(lastVotes(votes), deeds.length - 1)?.choice;
+  if (line && last && chosen && chosen !== last) refuseLine(line, 'votes-disagree', { chosen, last });
+  return votes;
 }
 
 function read(lines: SaveLine[], seats: number): State {
@@ -132,7 +163,7 @@ function read(lines: SaveLine[], seats: number): State {
   checkSummary(named, adventure);
   const out = readResigned(named.get('Resigned'), seats, adventure);
   const ballots = readVotes(named.get('Votes'), seats, adventure, out);
-  return { hero, adventure, deeds, ballots, lastBallots: readLastVotes(named.get('Last votes'), seats, deeds), out };
+  return { hero, adventure, deeds, ballots, ...readLastQuestion(named, seats, deeds), out };
 }
 
 export const saveFormat: SaveFormat<State> = { write, read };

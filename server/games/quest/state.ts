@@ -1,4 +1,5 @@
-import type { Ballots, Deed } from '../../../shared/games/quest/schemas.ts';
+import type { ChoiceId } from '../../../shared/games/quest/names.ts';
+import type { Ballots, Deed, WatcherVotes } from '../../../shared/games/quest/schemas.ts';
 import type { Adventure } from './adventure.ts';
 
 export interface State {
@@ -10,6 +11,10 @@ export interface State {
   ballots: Ballots;
   /** On the question before it. */
   lastBallots: Ballots;
+  /** By watcher, on the open question. */
+  watchers?: Record<string, ChoiceId>;
+  /** On the question before it. */
+  lastWatcherVotes?: WatcherVotes;
   /** Seats that have resigned, in rising order. */
   out: number[];
 }

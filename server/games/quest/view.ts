@@ -1,8 +1,9 @@
 import type { View } from '../../../shared/games/index.ts';
 import type { Chapter, Deed, Verdict } from '../../../shared/games/quest/schemas.ts';
+import type { Votes } from '../../../shared/games/quest/votes.ts';
 import { situationOf } from './adventure.ts';
 import { sceneOf, type State } from './state.ts';
-import { countBallots, seatsFromLead } from './vote.ts';
+import { countVotes, lastVotes, openVotes, seatsFromLead } from './vote.ts';
 
 function journalOf(deeds: Deed[]): Chapter[] {
   const chapters: Chapter[] = [];
@@ -23,21 +24,21 @@ function journalOf(deeds: Deed[]): Chapter[] {
 }
 
 /** `question` counts the questions before the one that `deed` answered. */
-export function verdictOn(deed: Deed, ballots: State['ballots'], question: number): Verdict {
-  const tiebreak = countBallots(ballots, question)?.tiebreak;
-  return { deed, ballots, ...(tiebreak !== undefined && { tiebreak }) };
+export function verdictOn(deed: Deed, votes: Votes, question: number): Verdict {
+  const tiebreak = countVotes(votes, question)?.tiebreak;
+  return { deed, ...votes, ...(tiebreak !== undefined && { tiebreak }) };
 }
 
 export function view(state: State): View<'quest'> {
-  const { hero, adventure, deeds, ballots, lastBallots, out } = state;
+  const { hero, adventure, deeds, ballots, out } = state;
   const scene = sceneOf(state);
   const lastDeed = deeds.at(-1);
   return {
     ...situationOf(scene === 'retreat' ? { ...adventure, scene, foe: null } : adventure),
     hero,
-    ballots,
+    ...openVotes(state),
     lead: seatsFromLead(ballots.length, deeds.length).find((seat) => !out.includes(seat)) ?? 0,
-    last: lastDeed && scene !== 'retreat' ? verdictOn(lastDeed, lastBallots, deeds.length - 1) : null,
+    last: lastDeed && scene !== 'retreat' ? verdictOn(lastDeed, lastVotes(state), deeds.length - 1) : null,
     journal: journalOf(deeds),
   };
 }

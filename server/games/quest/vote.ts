@@ -1,19 +1,37 @@
-import type { ChoiceId } from '../../../shared/games/quest/names.ts';
-import type { Ballots } from '../../../shared/games/quest/schemas.ts';
+import { choiceIds, type ChoiceId } from '../../../shared/games/quest/names.ts';
+import type { WatcherVotes } from '../../../shared/games/quest/schemas.ts';
+import { votesFor, type Votes } from '../../../shared/games/quest/votes.ts';
+import type { State } from './state.ts';
 
 /** Every seat once, starting with the one that leads the question of this number. */
 export function seatsFromLead(seats: number, question: number): number[] {
   return Array.from({ length: seats }, (_, offset) => (question + offset) % seats);
 }
 
-/** The choice with the most ballots, and the seat that settled it if there was a tie. Nothing without a ballot. */
-export function countBallots(ballots: Ballots, question: number): { choice: ChoiceId; tiebreak?: number } | undefined {
-  const cast = seatsFromLead(ballots.length, question).flatMap((seat) => {
-    const choice = ballots[seat];
-    return choice ? [{ seat, choice, votes: ballots.filter((other) => other === choice).length }] : [];
-  });
-  const most = Math.max(...cast.map(({ votes }) => votes));
-  const ahead = cast.filter(({ votes }) => votes === most);
-  const [first] = ahead;
-  return first && { choice: first.choice, ...(ahead.length > most && { tiebreak: first.seat }) };
+export function openVotes({ ballots, watchers = {} }: State): Votes {
+  const watcherVotes: WatcherVotes = {};
+  for (const choice of Object.values(watchers)) watcherVotes[choice] = (watcherVotes[choice] ?? 0) + 1;
+  return { ballots, ...(Object.keys(watchers).length > 0 && { watcherVotes }) };
+}
+
+export const lastVotes = ({
+  lastBallots,
+  lastWatcherVotes,
+}: Pick<State, 'lastBallots' | 'lastWatcherVotes'>): Votes => ({
+  ballots: lastBallots,
+  ...(lastWatcherVotes && { watcherVotes: lastWatcherVotes }),
+});
+
+/**
+ * The choice with the most votes, and the seat that settled it if there was a tie. Nothing without a vote.
+ * A tie in which no seat has a part goes to the first of its choices.
+ */
+export function countVotes(votes: Votes, question: number): { choice: ChoiceId; tiebreak?: number } | undefined {
+  const most = Math.max(1, ...choiceIds.map((choice) => votesFor(choice, votes)));
+  const ahead = choiceIds.filter((choice) => votesFor(choice, votes) === most);
+  for (const seat of ahead.length > 1 ? seatsFromLead(votes.ballots.length, question) : []) {
+    const choice = ahead.find((each) => each === votes.ballots[seat]);
+    if (choice) return { choice, tiebreak: seat };
+  }
+  return ahead[0] && { choice: ahead[0] };
 }

@@ -9,7 +9,7 @@ const place = z.int().nonnegative();
 /** A phrase has `text`, and a drawing has the id of its attachment. */
 export const content = z.object({
   text: z.string().optional(),
-  /** The id of a phrase that was offered, whose `text` is English. */
+  /** The id of a phrase that was offered. Its `text` is English, unless it is from the room's own list. */
   phrase: z.string().optional(),
   drawing: z.string().optional(),
 });
@@ -73,7 +73,18 @@ export const schemas = {
     checkedMoves.draw.extend({ drawing: z.string().max(limits.drawingLength, tooMuchInk).optional() }),
     z.object({ type: z.literal('take'), phrase: z.string().max(limits.phraseLength) }),
     z.object({
-      type: z.enum(['ready', 'skip', 'clear', 'take-back', 'use-words', 'use-pictures', 'end-round', 'look', 'wait']),
+      type: z.enum([
+        'ready',
+        'skip',
+        'clear',
+        'take-back',
+        'use-words',
+        'use-pictures',
+        'end-round',
+        'end-reveal',
+        'look',
+        'wait',
+      ]),
       revision,
     }),
     z.object({ type: z.enum(['turn-page', 'star', 'hide', 'unhide']), page: place }),

@@ -14,3 +14,6 @@ export const paces = {
 export const LOOKING_SECONDS = 10;
 
 export const DEFAULT_PACE: Pace = 'steady';
+
+/** A crowd has shorter books, whose pages turn by themselves. */
+export const isCrowd = (seats: number) => seats > 12;

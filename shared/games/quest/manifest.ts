@@ -3,7 +3,8 @@ import type { Manifest } from '../catalog.ts';
 export const manifest = {
   id: 'quest',
   title: /* i18n */ 'The Quest for Chegg',
-  seats: { min: 1, max: 8 },
+  seats: { min: 1, max: 64 },
+  minutes: 5,
   open: true,
   cooperative: true,
   order: 30,

@@ -2,6 +2,7 @@ import type { View } from '../index.ts';
 import { weaponIds, type ChoiceId, type SceneId } from './names.ts';
 import { choiceProse, type QuestKey, type Say } from './prose.ts';
 import type { Chapter, Verdict } from './schemas.ts';
+import { votesCast, votesFor } from './votes.ts';
 
 type Run = Pick<View<'quest'>, 'scene' | 'weapon' | 'health' | 'journal' | 'last'>;
 
@@ -59,13 +60,14 @@ export const tellBallot = (say: Say, scene: SceneId, choice: string, name: strin
   say('quest.vote.cast', { name, label: choiceProse(say, { scene }, choice).label });
 
 /** How a party's question was settled. `name` gives the name of a seat. */
-export function tellVerdict(say: Say, { deed, ballots, tiebreak }: Verdict, name: (seat: number) => string): string {
+export function tellVerdict(say: Say, verdict: Verdict, name: (seat: number) => string): string {
+  const { deed, ballots, watcherVotes, tiebreak } = verdict;
   const { label } = choiceProse(say, deed, deed.choice);
-  const cast = ballots.flatMap((ballot, seat) => (ballot ? [seat] : []));
-  const inFavour = ballots.filter((ballot) => ballot === deed.choice).length;
-  if (cast[0] === undefined) return say('quest.vote.none', { label });
-  if (cast.length === 1) return say('quest.vote.single', { name: name(cast[0]), label });
+  const [inFavour, votes] = [votesFor(deed.choice, verdict), votesCast(verdict)];
+  if (votes === 0) return say('quest.vote.none', { label });
+  if (votes === 1 && !watcherVotes)
+    return say('quest.vote.single', { name: name(ballots.indexOf(deed.choice)), label });
   if (tiebreak !== undefined) return say('quest.vote.tied', { name: name(tiebreak), label });
-  if (inFavour === cast.length) return say('quest.vote.unanimous', { label });
-  return say('quest.vote.carried', { label, inFavour, votes: cast.length });
+  if (inFavour === votes && votes > 1) return say('quest.vote.unanimous', { label });
+  return say('quest.vote.carried', { label, inFavour, votes });
 }

@@ -13,6 +13,7 @@ const messages = {
   'votes-missing':
     'There must be a vote or "{none}" for each of the {count, plural, one {# player} other {# players}}.',
   'bad-vote': 'A vote here can only be {choices}.',
+  'bad-watcher-votes': 'Give each choice that watchers voted for once, followed by its number of votes: {choices}.',
   'resigner-voted': 'A player who has resigned cannot vote.',
   'vote-not-closed': 'Everyone has voted, so the vote would have closed.',
   'votes-without-journal': 'The journal is empty, so nothing has been voted on.',

@@ -10,6 +10,8 @@ const tell = z.enum(tellIds);
 const range = z.object({ least: amount, most: amount });
 /** By seat; null for a seat that has not voted. */
 const ballots = z.array(choice.nullable());
+/** By choice, how many watchers have voted for it. Absent while none has. */
+const watcherVotes = z.partialRecord(choice, z.int().positive()).optional();
 
 /** One choice and what came of it. What did not happen is left out. */
 const deed = z.object({
@@ -51,6 +53,7 @@ const verdict = z.object({
   deed,
   /** All null if time ran out before anyone voted. */
   ballots,
+  watcherVotes,
   /** The seat whose ballot settled a tie. */
   tiebreak: seatNumber.optional(),
 });
@@ -67,6 +70,7 @@ export const schemas = {
   view: situation.extend({
     hero: z.string(),
     ballots,
+    watcherVotes,
     /** Ties are settled counting from this seat. */
     lead: seatNumber,
     last: verdict.nullable(),
@@ -90,4 +94,5 @@ export type Chapter = z.output<typeof chapter>;
 export type Deed = z.output<typeof deed>;
 export type Range = z.output<typeof range>;
 export type Situation = z.output<typeof situation>;
+export type WatcherVotes = z.output<typeof watcherVotes>;
 export type Verdict = z.output<typeof verdict>;

@@ -5,8 +5,8 @@ import { drawingsIn, filled, historyOf } from './evenings.ts';
 import type { Attendance } from '../../../server/rooms/service.ts';
 import type { Room } from '../../../shared/protocol/room.ts';
 
-/** A book has eight pages at most, so each player draws four. */
-const DRAWINGS = 64 * 4;
+/** With Pictures only, each player draws five pages. */
+const DRAWINGS = 64 * 5;
 /** Nearly the largest. Together they are more than one match may hold. */
 const drawing = `11${'IAIAgAoAwAIA'.repeat(8000)}`;
 
@@ -30,6 +30,7 @@ it('takes and keeps all the drawings of a Split of 64', async () => {
   const act = async ({ attendance }: (typeof devices)[number], intent: object) =>
     expect(await attendance!.submit({ id: `i${sent++}`, ...intent })).toMatchObject({ ok: true });
 
+  await act(devices[0], { type: 'set-options', options: { picturesOnly: true } });
   await act(devices[0], { type: 'start-tournament', format: 'split' });
   for (let before = 0; before < sent;) {
     before = sent;

@@ -101,11 +101,11 @@ it('replays a drawn knockout game at once, and keeps every game to review or sav
   expect((await rooms.service.results(host.code, host.token)).split('\r\n')[1]).toMatch(/^1,"P\d",1.5,/);
 });
 
-it('splits a party over as many quests as it needs, and saves each when it is over', async () => {
+it('keeps a party of nine in one quest, and saves it when it is over', async () => {
   const { rooms, host, guests, start, at } = await openParty(9, 'quest');
   expect(await host.attempt({ type: 'start-tournament', format: 'swiss' })).toBe('illegal');
   await start({ format: 'split' });
-  expect([at(0).length, at(1).length]).toEqual([5, 4]);
+  expect(at(0)).toHaveLength(9);
   while (!host.tournament.over) {
     const voter = guests.find(({ member, room, match }) =>
       match.waiting.some(({ seat }) => room.seats[seat].player === member),
@@ -115,7 +115,7 @@ it('splits a party over as many quests as it needs, and saves each when it is ov
       voter.room.seats.findIndex(({ player }) => player === voter.member),
     );
   }
-  expect(loadSave(await rooms.service.savedGame(host.code, host.token, 1))).toMatchObject({ seats: 4 });
+  expect(loadSave(await rooms.service.savedGame(host.code, host.token, 0))).toMatchObject({ seats: 9 });
 });
 
 it('has bots fill in, also against each other', async () => {

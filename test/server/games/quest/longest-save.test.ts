@@ -3,6 +3,7 @@ import { advance, beginning, choicesIn, type Adventure } from '../../../../serve
 import { everyRoll } from '../../../../server/games/quest/every-roll.ts';
 import { noBallots } from '../../../../server/games/quest/state.ts';
 import type { Deed } from '../../../../shared/games/quest/schemas.ts';
+import { limits } from '../../../../shared/limits.ts';
 import { loadSave, writeSave } from '../../../support/games.ts';
 
 const known = new Map<string, { deeds: Deed[]; end: Adventure }>();
@@ -25,11 +26,14 @@ function longestFrom(adventure: Adventure): { deeds: Deed[]; end: Adventure } {
   return longest;
 }
 
-it('loads the longest journal that the rules allow, with eight players of the longest names', () => {
+it('loads the longest journal that the rules allow, with a full room of the longest names', () => {
   const { deeds, end } = longestFrom(beginning);
   const name = '👩🏽‍❤️‍💋‍👨🏿'.repeat(24);
-  const state = { hero: name, adventure: end, deeds, ballots: noBallots(8), lastBallots: noBallots(8), out: [] };
-  const text = writeSave({ game: 'quest', state, players: Array.from({ length: 8 }, () => ({ name })) });
+  const players = Array.from({ length: limits.membersPerRoom }, () => ({ name }));
+  const lastBallots = players.map(() => deeds.at(-1)!.choice);
+  const out = [...players.keys()].slice(1);
+  const state = { hero: name, adventure: end, deeds, ballots: noBallots(players.length), lastBallots, out };
+  const text = writeSave({ game: 'quest', state, players });
   expect(deeds.length).toBeGreaterThan(40);
   expect(loadSave(text).state).toEqual(state);
 });
