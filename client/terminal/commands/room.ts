@@ -4,6 +4,7 @@ import { limits } from '../../../shared/limits.ts';
 import { reactionIds } from '../../../shared/protocol/reactions.ts';
 import { isSittingOut, ownPlayer, seatsOf } from '../../../shared/protocol/seats.ts';
 import { makeSecret } from '../../connection/secret.ts';
+import { privateChannels, whisper } from '../channels.ts';
 import { isolate } from '../sanitise.ts';
 import { describeSettings, whoIsHere } from '../room-news.ts';
 import type { Session } from '../session.ts';
@@ -34,6 +35,12 @@ function hasFreeSeat(session: Session): boolean {
 /** For any member of a room on a server. */
 export const roomCommands: Command[] = [
   { usage: 'say TEXT', about: 'chat', run: (session, text) => session.send({ type: 'chat', text }) },
+  {
+    usage: 'whisper TEXT',
+    about: 'write to your private chat in this game',
+    listed: ({ room }) => privateChannels(room).length > 0,
+    run: (session, text) => session.send(whisper(session.room, text)),
+  },
   {
     usage: 'react HOW',
     about: listOf(reactionIds, 'or'),

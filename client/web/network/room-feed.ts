@@ -93,7 +93,8 @@ export function openRoomFeed(membership: Membership, playback: RoomReceiver) {
     },
     chat(message) {
       chat.value = [...chat.value, message].slice(-limits.chatHistory);
-      if (isPastHistory) newChat.value = message;
+      // A private message does not pop up, since a neighbour could read it.
+      if (isPastHistory && message.channel === undefined) newChat.value = message;
     },
     scoreboard: (latest) => (scoreboard.value = showScoreNames(latest)),
     tournament: (latest) =>

@@ -11,17 +11,24 @@ import { useRoom } from './room-context.ts';
 import { TurnStatus } from './turn-status.tsx';
 import { gameTitle } from '../language/game-title.ts';
 
-function ChatButton({ isOpen }: { isOpen: boolean }) {
-  const { chat, me, show } = useRoom();
-  const key = `read/${me.id}`;
+/** How many of the messages to everyone, or of the private ones, are unread. The two are numbered apart. */
+function useUnread(isOpen: boolean, isPrivate: boolean): number {
+  const { chat, me } = useRoom();
+  const key = `${isPrivate ? 'read-private' : 'read'}/${me.id}`;
   const [read, setRead] = useState(() => Number(tabStorage.read(key) ?? 0));
-  const last = chat.value.at(-1)?.n;
+  const messages = chat.value.filter(({ channel }) => (channel !== undefined) === isPrivate);
+  const last = messages.at(-1)?.n;
   useEffect(() => {
     if (!isOpen || !last) return;
     setRead(last);
     tabStorage.write(key, last);
   }, [isOpen, last]);
-  const unread = chat.value.filter(({ n, member, reaction }) => n > read && member !== me.id && !reaction).length;
+  return messages.filter(({ n, member, reaction }) => n > read && member !== me.id && !reaction).length;
+}
+
+function ChatButton({ isOpen }: { isOpen: boolean }) {
+  const { show } = useRoom();
+  const unread = useUnread(isOpen, false) + useUnread(isOpen, true);
   return (
     <Button
       label={unread ? plural(unread, { one: 'Chat, # unread', other: 'Chat, # unread' }) : t`Chat`}
