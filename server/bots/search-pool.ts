@@ -1,11 +1,13 @@
 import type { BuiltInId } from '../../shared/games/catalog.ts';
 import type { Question, Analysis } from '../../shared/games/index.ts';
+import { isSearchBot, searchLevelNames, type SearchBot } from '../../shared/games/search-bot.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
 import { limits } from '../../shared/limits.ts';
 import { because } from '../../shared/text/refuse.ts';
 import { assets } from '../assets.ts';
-import type { Choice, MoveTask } from '../engine/bots.ts';
+import { HURRIED_MS, type Choice, type MoveTask } from '../engine/bots.ts';
 import type { Dice, InstalledGame, SearchContext } from '../engine/game.ts';
+import { allowanceOf } from '../engine/search/index.ts';
 import type { FairQueue } from '../fair-queue.ts';
 import type { Searches } from './searches.ts';
 import { Shares, type Start } from './shares.ts';
@@ -22,14 +24,19 @@ export interface Threads {
 /** Most searches end sooner than a thread restarts and warms its table, so an unwanted one gets this long. */
 const GRACE_MS = 500;
 
+const LONGEST_THOUGHT_MS = allowanceOf({ level: searchLevelNames.length }).ms;
+const SHORTEST_THOUGHT_MS = 2 * HURRIED_MS;
+
 const busy = () => new Refusal('rate-limited', because('computer-busy'));
 const failed = () => new Refusal('unavailable', because('computer-failed'));
 const cancelled = () => new Refusal('unavailable', because('search-cancelled'));
 
-/** Queues searches for the threads. Bots' moves, slow analyses and quick ones each get a share of them. */
+/** Queues searches for the threads. The search bot, other bots, slow analyses and quick ones each get a share of them. */
 export class SearchPool implements Searches {
   private readonly shares: Shares;
   private readonly moves: FairQueue<Start>;
+  private readonly treeSearches: FairQueue<Start>;
+  private readonly treeSearchesAtOnce: number;
   private readonly slow: FairQueue<Start>;
   private readonly quick: FairQueue<Start>;
   private readonly threads: Threads;
@@ -42,22 +49,27 @@ export class SearchPool implements Searches {
     this.moves = this.shares.addKind();
     // They leave a thread for the other kinds.
     this.slow = this.shares.addKind(Math.max(threads.count - 1, 1));
+    // A plug-in's search runs in a process, in place of a thread, and leaves one for the game's own bots.
+    this.treeSearchesAtOnce = Math.max(Math.min(threads.count, limits.pluginProcesses) - 1, 1);
+    this.treeSearches = this.shares.addKind(this.treeSearchesAtOnce);
     this.threads = threads;
     this.dice = dice;
     this.tuning = tuning;
   }
 
   get queued(): { moves: number; analyses: number } {
-    return { moves: this.moves.size, analyses: this.slow.size + this.quick.size };
+    return { moves: this.moves.size + this.treeSearches.size, analyses: this.slow.size + this.quick.size };
   }
 
   async choose(game: InstalledGame, move: MoveTask, owner: string, signal: AbortSignal): Promise<Choice> {
     const context = { ...this.tuning, entropy: this.dice(2 ** 32) };
+    if (isSearchBot(move.bot)) return this.searchTree(game, { ...move, bot: move.bot }, context, owner, signal);
     if (!game.builtIn?.bots?.[move.bot.kind] || game.builtIn.isQuickBot?.(move.bot)) {
       return game.runner.chooseMove(move, { ...context, assets });
     }
     if (this.moves.size >= limits.queuedSearches) throw busy();
-    return (await this.queue(this.moves, owner, { game: game.id as BuiltInId, move, context }, signal)) as Choice;
+    const job = { game: game.id as BuiltInId, move, context };
+    return this.queue(this.moves, owner, (thread) => this.onThread<Choice>(job, thread), signal);
   }
 
   async analyse(game: InstalledGame, question: Question, owner: string, signal?: AbortSignal): Promise<Analysis> {
@@ -65,10 +77,61 @@ export class SearchPool implements Searches {
     const analyses = game.builtIn.analysis?.isSlow?.(question as never) ? this.slow : this.quick;
     const owned = this.slow.sizeOf(owner) + this.quick.sizeOf(owner);
     if (this.queued.analyses >= limits.queuedAnalyses || owned >= limits.analysesAtOncePerAddress) throw busy();
-    return (await this.queue(analyses, owner, { game: game.id as BuiltInId, question }, signal)) as Analysis;
+    const job = { game: game.id as BuiltInId, question };
+    return this.queue(analyses, owner, (thread) => this.onThread<Analysis>(job, thread), signal);
   }
 
-  private queue(queue: FairQueue<Start>, owner: string, job: Job, signal?: AbortSignal): Promise<unknown> {
+  /** With a clock or a timer running, a search that is not done in time gives way to a hurried one, outside the queue. */
+  private async searchTree(
+    game: InstalledGame,
+    task: MoveTask & { bot: SearchBot },
+    context: Omit<SearchContext, 'assets'>,
+    owner: string,
+    signal: AbortSignal,
+  ): Promise<Choice> {
+    const { withinMs = Infinity } = task;
+    const inPlace = async (thinkMs: number) => game.runner.chooseMove({ ...task, thinkMs }, { ...context, assets });
+    if (task.moves.length === 1 || withinMs < 2 * SHORTEST_THOUGHT_MS) return inPlace(HURRIED_MS);
+    if (this.treeSearches.size >= limits.queuedSearches) throw busy();
+
+    const think = (thread: AbortSignal) => {
+      const thinkMs = Math.min(this.timeFor(task.bot), withinMs / 2);
+      const job = { game: game.id as BuiltInId, move: { ...task, thinkMs }, context };
+      return game.builtIn ? this.onThread<Choice>(job, thread) : inPlace(thinkMs);
+    };
+    const late = new AbortController();
+    const timer = withinMs < Infinity ? setTimeout(() => late.abort(), withinMs) : undefined;
+    try {
+      return await this.queue(this.treeSearches, owner, think, AbortSignal.any([signal, late.signal]));
+    } catch (error) {
+      if (signal.aborted || !late.signal.aborted) throw error;
+      return await inPlace(HURRIED_MS);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** The more searches wait, the less each thinks, so a crowd weakens the bot and does not hold up its rooms. */
+  private timeFor(bot: SearchBot): number {
+    const shareMs = LONGEST_THOUGHT_MS / (1 + this.treeSearches.size / this.treeSearchesAtOnce);
+    // A seed asks for the same game each time, so its search is left to finish its count wherever it can.
+    const levelMs = bot.seed === undefined ? allowanceOf(bot).ms : Infinity;
+    return Math.max(Math.min(levelMs, shareMs), SHORTEST_THOUGHT_MS);
+  }
+
+  private async onThread<Value>(job: Job, signal: AbortSignal): Promise<Value> {
+    const report = await this.threads.run(job, signal).catch(() => undefined);
+    if (!report) throw failed();
+    if ('value' in report) return report.value as Value;
+    throw 'bug' in report ? report.bug : new Refusal(report.problem.code, report.problem);
+  }
+
+  private queue<Value>(
+    queue: FairQueue<Start>,
+    owner: string,
+    work: (thread: AbortSignal) => Promise<Value>,
+    signal?: AbortSignal,
+  ): Promise<Value> {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) return reject(cancelled());
       const thread = new AbortController();
@@ -78,10 +141,7 @@ export class SearchPool implements Searches {
         reject(cancelled());
       };
       const start = async () => {
-        const report = await this.threads.run(job, thread.signal).catch(() => undefined);
-        if (!report) reject(failed());
-        else if ('value' in report) resolve(report.value);
-        else reject('bug' in report ? report.bug : new Refusal(report.problem.code, report.problem));
+        await work(thread.signal).then(resolve, reject);
         clearTimeout(grace);
         signal?.removeEventListener('abort', cancel);
       };

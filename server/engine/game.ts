@@ -1,5 +1,5 @@
 import type { Catalogue, GameId, Manifest } from '../../shared/games/catalog.ts';
-import type { Bot, GameEvent, GameSchemas, Move, Options, View } from '../../shared/games/index.ts';
+import type { GameEvent, GameSchemas, Move, Options, OwnBot, View } from '../../shared/games/index.ts';
 import type { Reason } from '../../shared/protocol/errors.ts';
 import { refuse } from '../../shared/text/refuse.ts';
 import type { Assets, Dice, GameDefinition, SearchContext } from './definition.ts';
@@ -22,14 +22,17 @@ export type DefinitionOf<G extends GameId, State> = GameDefinition<
   View<G>,
   GameEvent<G>,
   Options<G>,
-  Bot<G>
+  OwnBot<G>
 > & {
   /** Makes files that anyone can open of a finished match's attachments. `names` are by seat. */
   historyFiles?(view: View<G>, names: string[], attachments: string[]): GameFile[];
 };
 
 /** For code that treats all games alike. It must hand a game only that game's own states, moves and bots. */
-export type AnyDefinition = DefinitionOf<GameId, unknown>;
+export type AnyDefinition = DefinitionOf<GameId, unknown> & {
+  /** A plug-in as its author wrote it. Copying and checking every answer would take most of a search's time. */
+  unguarded?: AnyDefinition;
+};
 
 /** A plug-in's runner is outside the server's thread, so its answers take time. */
 export type AsyncRunner = {

@@ -99,6 +99,7 @@ export function guarded(game: GameDefinition, around: Around = (_name, act) => a
   const ofBots = Object.fromEntries(Object.keys(bots ?? {}).map((kind) => [kind, move]));
   return {
     ...game,
+    unguarded: game,
     ...guardAll(game, ACTING),
     ...guardAll(game, LOOKING, '', sharedCopy),
     host: host && guardAll(host, { moves, play: step }, 'host.'),

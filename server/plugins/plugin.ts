@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { manifestOfPlugin, type PluginId } from '../../shared/games/catalog.ts';
 import { pluginSchemas, type PluginInfo } from '../../shared/games/plugin.ts';
-import { botKinds } from '../engine/bots.ts';
+import { searchBotSchema, searchLevelNames } from '../../shared/games/search-bot.ts';
+import { botKinds, hasSearchBot } from '../engine/bots.ts';
 import type { GameDefinition } from '../engine/definition.ts';
 import type { AsyncRunner, InstalledGame } from '../engine/game.ts';
 import { runnerOf, type Runner } from '../engine/runner.ts';
@@ -37,6 +38,7 @@ function describePlugin(definition: GameDefinition, screen?: { code: string; add
     clock,
     ...{ description, rules, moveLabels, eventLabels, messages, options, moveSchemas },
     bots: botKinds(definition),
+    searchLevels: hasSearchBot(definition) ? searchLevelNames.length : undefined,
     screen: screen?.address,
   };
   const defaultOptions = pluginRunner(definition).readOptions({});
@@ -52,14 +54,16 @@ export function describeLoaded({ file, definition, screen }: LoadedGame): Plugin
   return { ...describePlugin(definition, served), edition: digestOf(readFileSync(file, 'utf8')) };
 }
 
-function botSchema(kinds: string[]) {
-  return z
+function botSchema({ bots, searchLevels }: PluginInfo) {
+  const kinds = searchLevels ? bots.filter((kind) => kind !== 'search') : bots;
+  const seeded = z
     .object({ kind: z.string(), seed: z.int().optional() })
     .refine(({ kind, seed }) => kinds.includes(kind) && (kind !== 'random' || seed !== undefined));
+  return searchLevels ? seeded.or(searchBotSchema) : seeded;
 }
 
 export function installPlugin<Each extends AsyncRunner>({ info, ...rest }: PluginDescription, runner: Each) {
-  const schemas = { ...pluginSchemas, bot: botSchema(info.bots) };
+  const schemas = { ...pluginSchemas, bot: botSchema(info) };
   return { ...manifestOfPlugin(info), ...rest, schemas, runner } satisfies InstalledGame;
 }
 

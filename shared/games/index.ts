@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { builtInIds, loadEach } from './built-in.ts';
 import type { BuiltInId, GameId } from './catalog.ts';
 import { pluginSchemas } from './plugin.ts';
+import type { SearchBot } from './search-bot.ts';
 
 /** Each built-in game adds itself, in its own schemas.ts. One without bots or analysis gives `z.never()` for them. */
 export interface SchemasById {
@@ -16,6 +17,8 @@ export type Move<G extends GameId = GameId> = Inferred<G, 'move'>;
 export type GameEvent<G extends GameId = GameId> = Inferred<G, 'event'>;
 export type View<G extends GameId = GameId> = Inferred<G, 'view'>;
 export type Bot<G extends GameId = GameId> = Inferred<G, 'bot'>;
+/** A bot that the game plays itself. */
+export type OwnBot<G extends GameId = GameId> = Exclude<Bot<G>, SearchBot>;
 export type Options<G extends GameId = GameId> = Inferred<G, 'options'>;
 export type Question<G extends GameId = GameId> = Inferred<G, 'question'>;
 export type Analysis<G extends GameId = GameId> = Inferred<G, 'analysis'>;

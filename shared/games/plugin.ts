@@ -44,6 +44,8 @@ export const pluginInfoSchema = gameSummarySchema.extend({
   moveSchemas: z.record(z.string(), jsonSchema),
   /** The kinds, the game's own first. */
   bots: z.array(z.string()),
+  /** Set if the kind `search` is Parlour's, which takes a `level` from 1 to this. */
+  searchLevels: z.int().optional(),
   /** The address of the game's own screen, from the server's root. */
   screen: z.string().optional(),
 });

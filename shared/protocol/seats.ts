@@ -1,10 +1,14 @@
+import type { PluginId } from '../games/catalog.ts';
 import type { Bot } from '../games/index.ts';
+import type { PluginInfo } from '../games/plugin.ts';
+import { isSearchBot, searchLevelNames, type SearchBot } from '../games/search-bot.ts';
 import type { Player, Room, Seat } from './room.ts';
 
 /** The four levels below the perfect bot, weakest first. */
 export const levelNames = ['Duckling', 'Kitten', 'Fox', 'Owl'] as const;
 
 export function botName(bot: Bot): string {
+  if (isSearchBot(bot)) return `${searchLevelNames[bot.level - 1]} bot`;
   if ('level' in bot) return `${levelNames[bot.level - 1] ?? `Level ${bot.level}`} bot`;
   const kind = bot.kind.charAt(0).toUpperCase() + bot.kind.slice(1);
   return 'depth' in bot ? `${kind} ${bot.depth} bot` : `${kind} bot`;
@@ -12,6 +16,12 @@ export function botName(bot: Bot): string {
 
 /** A plug-in's bots all take a seed. */
 export const pluginBot = (kind: string) => ({ kind, seed: Math.floor(Math.random() * 1_000_000) });
+
+/** A plug-in's bots in the order that they are offered, with the search bot once for each level. */
+export function pluginBots({ bots, searchLevels }: PluginInfo): Bot<PluginId>[] {
+  const levels = searchLevelNames.map((_, less): SearchBot => ({ kind: 'search', level: less + 1 }));
+  return bots.flatMap<Bot<PluginId>>((kind) => (kind === 'search' && searchLevels ? levels : pluginBot(kind)));
+}
 
 export function playerName({ players }: Pick<Room, 'players'>, id: string | undefined): string {
   return players.find((player) => player.id === id)?.name ?? 'Nobody';

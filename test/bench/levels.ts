@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { Bot } from '../../shared/games/index.ts';
+import type { OwnBot } from '../../shared/games/index.ts';
 import { botName } from '../../shared/protocol/seats.ts';
 import { duel, playerFor, type Player } from '../server/games/connect-four/solver/duel.ts';
 import { figure, printMachine, printTable, printTarget, printVerdict } from './report.ts';
@@ -16,10 +16,10 @@ const referenceMs = program.args.map(Number).at(0);
 if (referenceMs !== undefined && !(referenceMs > 0)) program.error('error: reference-ms is a number above 0');
 
 const perfect = { kind: 'perfect' } as const;
-const ladder: Bot<'connect-four'>[] = [...[1, 2, 3, 4].map((level) => ({ kind: 'level' as const, level })), perfect];
+const ladder: OwnBot<'connect-four'>[] = [...[1, 2, 3, 4].map((level) => ({ kind: 'level' as const, level })), perfect];
 
 /** `bot` is Red in the even games. Its replies are timed in processor milliseconds. */
-function series(bot: Bot<'connect-four'>, rivalFor: (game: number) => Bot<'connect-four'>) {
+function series(bot: OwnBot<'connect-four'>, rivalFor: (game: number) => OwnBot<'connect-four'>) {
   const replies: number[] = [];
   const games = Array.from({ length: GAMES }, (_, game) => {
     const timed: Player = (moves) => {
@@ -40,7 +40,7 @@ function series(bot: Bot<'connect-four'>, rivalFor: (game: number) => Bot<'conne
 
 printMachine();
 // First, while the solver's table is cold. Random openings make the hardest positions, and good play the longest games.
-const rivals = (game: number): Bot<'connect-four'> => ladder[(game >> 1) % 6] ?? { kind: 'random', seed: game };
+const rivals = (game: number): OwnBot<'connect-four'> => ladder[(game >> 1) % 6] ?? { kind: 'random', seed: game };
 const field = series(perfect, rivals);
 const steps = ladder.slice(1).map((bot, below) => ({
   name: `${botName(bot)} against ${botName(ladder[below])}`,

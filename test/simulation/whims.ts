@@ -36,6 +36,7 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
   const weakBots: Bot[] = [
     { kind: 'random', seed: seat },
     { kind: 'minimax', depth: 2 },
+    { kind: 'search', level: 1 },
   ];
   const bot: Bot =
     room.game === 'connect-four' ? world.pick(weakBots) : { kind: gameOf(room.game).plugin?.bots[0] ?? 'perfect' };

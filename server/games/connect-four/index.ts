@@ -1,5 +1,5 @@
 import { manifest } from '../../../shared/games/connect-four/manifest.ts';
-import type { GameEvent, Bot, Question } from '../../../shared/games/index.ts';
+import type { GameEvent, OwnBot, Question } from '../../../shared/games/index.ts';
 import { because } from '../../../shared/text/refuse.ts';
 import type { Direction } from '../../../shared/protocol/room.ts';
 import type { Step, SearchContext } from '../../engine/definition.ts';
@@ -33,7 +33,7 @@ function rewind({ moves, undone, resigned }: State, direction: Direction, seats:
   return undefined;
 }
 
-function choose({ view, bot }: { view: { moves: string }; bot: Bot<'connect-four'> }, context: SearchContext) {
+function choose({ view, bot }: { view: { moves: string }; bot: OwnBot<'connect-four'> }, context: SearchContext) {
   const { column, visited } = chooseColumn(view.moves, bot, context);
   context.onVisited?.(visited);
   return { type: 'drop' as const, column };

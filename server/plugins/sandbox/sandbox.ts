@@ -1,5 +1,6 @@
 import { limits } from '../../../shared/limits.ts';
 import { Refusal } from '../../../shared/protocol/errors.ts';
+import { HURRIED_MS } from '../../engine/bots.ts';
 import { GameFault, type AsyncRunner, type Dice, type InstalledGame } from '../../engine/game.ts';
 import type { Runner } from '../../engine/runner.ts';
 import { installPlugin } from '../plugin.ts';
@@ -55,7 +56,10 @@ export async function openSandbox(
       writeSave: (...args) => ask(moves, 'writeSave', args),
       readSave: (...args) => ask(moves, 'readSave', args),
       chooseMove: (task, { entropy }) =>
-        ask(task.bot.kind === 'random' ? moves : searches, 'chooseMove', [task, { entropy }]),
+        ask(task.bot.kind === 'random' || task.thinkMs === HURRIED_MS ? moves : searches, 'chooseMove', [
+          task,
+          { entropy },
+        ]),
       analyse: (question) => ask(searches, 'analyse', [question]),
     };
   }

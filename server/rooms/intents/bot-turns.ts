@@ -1,5 +1,7 @@
 import type { Bot, Move } from '../../../shared/games/index.ts';
+import { timeLeft } from '../../../shared/protocol/clock.ts';
 import type { Waiting } from '../../../shared/protocol/room.ts';
+import type { MoveTask } from '../../engine/bots.ts';
 import { isOutOfTime } from '../../engine/match/clocks.ts';
 import { playMove, type MatchState } from '../../engine/match/match.ts';
 import { playerIn } from '../model/seats.ts';
@@ -38,6 +40,15 @@ const PAUSES_PER_BANK = 40;
 export function pauseBefore({ match, seat }: BotTurn, { game }: RoomState): number {
   const pauseMs = game.eventMs?.[match.events.at(-1)?.type ?? ''] ?? PAUSE_MS;
   return Math.min(pauseMs, (match.clocks?.[seat] ?? Infinity) / PAUSES_PER_BANK);
+}
+
+/** A bot may use this part of what is left on its clock for one move, or of the turn timer. */
+const [SHARE_OF_BANK, SHARE_OF_TIMER] = [1 / 20, 1 / 2];
+
+export function taskFor({ match, seat, moves, bot }: BotTurn, now: number): MoveTask {
+  const leftMs = timeLeft(match, now);
+  const withinMs = leftMs && leftMs * (match.clock ? SHARE_OF_BANK : SHARE_OF_TIMER);
+  return { position: match.position, seat, moves, bot, withinMs };
 }
 
 /** An answer that comes after its turn has passed is dropped. */

@@ -1,6 +1,6 @@
 import { isTransient, Refusal } from '../../../shared/protocol/errors.ts';
 import { GameFault } from '../../engine/game.ts';
-import { botTurns, pauseBefore, playBotMove, type BotTurn } from '../intents/bot-turns.ts';
+import { botTurns, pauseBefore, playBotMove, taskFor, type BotTurn } from '../intents/bot-turns.ts';
 import { timeoutsOf, type Connections, type Timeout } from '../intents/timeouts.ts';
 import type { Change, RoomState } from '../model/state.ts';
 import { RETRY_MS, type Dependencies } from './dependencies.ts';
@@ -88,7 +88,7 @@ export class Scheduler {
     const search = new AbortController();
     const { signal } = search;
     this.searches.set(turn.name, search);
-    const task = { position: turn.match.position, seat: turn.seat, moves: turn.moves, bot: turn.bot };
+    const task = taskFor(turn, clock.now());
     try {
       const pauseMs = botDelayMs ?? pauseBefore(turn, room);
       const [{ move }] = await Promise.all([searches.choose(game, task, code, signal), this.wait(pauseMs, signal)]);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ofBuiltInGames } from '../../../shared/games/index.ts';
+import { searchLevelNames } from '../../../shared/games/search-bot.ts';
 import { levelNames } from '../../../shared/protocol/seats.ts';
 import { distinctName, skeleton, withSuffix } from '../../../shared/text/names.ts';
 import { pastNamesake } from './past.ts';
@@ -13,7 +14,10 @@ function kindsIn(schema: unknown): unknown[] {
 }
 
 /** The skeleton of whatever `seatName` can call a bot. */
-const BOT_NAME = new RegExp(`^(${[...levelNames, ...kindsIn(ofBuiltInGames('bot'))].join('|')})\\d*bot\\d*$`, 'i');
+const BOT_NAME = new RegExp(
+  `^(${[...levelNames, ...searchLevelNames, ...kindsIn(ofBuiltInGames('bot'))].join('|')})\\d*bot\\d*$`,
+  'i',
+);
 
 /** A bot's name is never given to a person, whether or not that bot is here yet. */
 export function unusedName(room: RoomState, name: string, except?: string): string {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { issue } from '../../text/refuse.ts';
 import { seatNumber } from '../../protocol/seat-number.ts';
+import { searchBotSchema } from '../search-bot.ts';
 
 const between = (what: string, least: number, most: number) =>
   z
@@ -44,6 +45,7 @@ export const schemas = {
     z.object({ kind: z.literal('minimax'), depth: between('A depth', 1, 12) }),
     z.object({ kind: z.literal('level'), level: between('A level', 1, 4) }),
     z.object({ kind: z.literal('perfect') }),
+    searchBotSchema,
   ]),
   options: z.strictObject({}),
   question: z.object({ moves }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { seatNumber } from '../../protocol/seat-number.ts';
+import { searchBotSchema } from '../search-bot.ts';
 import { LOSE_A_PIECE } from './items.ts';
 import { manifest } from './manifest.ts';
 
@@ -33,7 +34,7 @@ export const schemas = {
     z.object({ type: z.literal('discarded'), seat: seatNumber, item, hand }),
   ]),
   view,
-  bot: z.object({ kind: z.literal('perfect') }),
+  bot: z.discriminatedUnion('kind', [z.object({ kind: z.literal('perfect') }), searchBotSchema]),
   options: z.strictObject({}),
   question: view,
   /** By seat, if everyone makes the best discards. */

@@ -1,13 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { SearchPool, type Threads } from '../../../server/bots/search-pool.ts';
 import { defaultThreadCount, workerThreads } from '../../../server/bots/threads.ts';
+import type { Job } from '../../../server/bots/worker.ts';
 import { seededDice } from '../../../server/chance.ts';
+import type { MoveTask } from '../../../server/engine/bots.ts';
 import { startingAt } from '../../../server/engine/position.ts';
+import { pluginInThread } from '../../../server/plugins/plugin.ts';
 import type { Bot } from '../../../shared/games/index.ts';
 import { limits } from '../../../shared/limits.ts';
 import { eventually } from '../../support/eventually.ts';
 import { gameOf } from '../../support/games.ts';
+import { counting } from '../../support/plugins.ts';
 
 const SLOW_PLY = 10;
 const forever = () => new AbortController().signal;
@@ -21,13 +25,13 @@ const moveTask = (moves: string, bot: Bot = { kind: 'perfect' }) => ({
 
 /** Threads whose jobs end when the test says so. Each job is known by its moves. */
 function heldPool(count = 2) {
-  const started: { name: string; signal: AbortSignal; finish(): void }[] = [];
+  const started: { name: string; job: Job; signal: AbortSignal; finish(): void }[] = [];
   const threads: Threads = {
     count,
     run: (job, signal) =>
       new Promise((resolve) => {
         const { moves } = ('move' in job ? job.move.position.state : job.question) as { moves: string };
-        started.push({ name: moves.trim(), signal, finish: () => resolve({ value: moves }) });
+        started.push({ name: moves.trim(), job, signal, finish: () => resolve({ value: moves }) });
       }),
   };
   const pool = new SearchPool(threads, seededDice(1));
@@ -135,4 +139,51 @@ it('answers one room from a real thread while another thinks without end', async
   giveUp.abort();
   await expect(endless).rejects.toThrow(/cancelled/);
   await threads.close();
+});
+
+describe('the search bot', () => {
+  const drops = [1, 2].map((column) => ({ type: 'drop' as const, column }));
+  const searchTask = (moves: string, more: Partial<MoveTask> = {}): MoveTask => ({
+    ...moveTask(moves, { kind: 'search', level: 3 }),
+    moves: drops,
+    ...more,
+  });
+
+  it.each([2, 8])('leaves other bots and hints one of %i threads, however many rooms it plays in', (count) => {
+    const { pool, analyse, move, names } = heldPool(count);
+    for (let room = 0; room < 50; room++) void pool.choose(game, searchTask('tree'), `room ${room}`, forever());
+    void (count === 2 ? move('other', 'room') : analyse('other', 'asker'));
+    expect(names().at(-1)).toBe('other');
+  });
+
+  it('thinks for less time the more rooms wait, and for half of what a clock allows at most', async () => {
+    const { pool, started, finishAll } = heldPool();
+    for (let room = 0; room < 26; room++) void pool.choose(game, searchTask(''), `room ${room}`, forever());
+    await finishAll();
+    void pool.choose(game, searchTask('', { withinMs: 3000 }), 'timed', forever());
+    await finishAll();
+    const times = started.map(({ job }) => 'move' in job && job.move.thinkMs);
+    expect([times[0], times[1], times[25], times[26]]).toEqual([2500, 100, 2500, 1500]);
+  });
+
+  it("queues a plug-in's searches in the same way", () => {
+    const asked: unknown[] = [];
+    const plugin = pluginInThread(counting({ open: true }));
+    const held = { ...plugin, runner: { ...plugin.runner, chooseMove: () => new Promise<never>(() => asked.push(1)) } };
+    const { pool } = heldPool(8);
+    for (let room = 0; room < 50; room++) void pool.choose(held, searchTask(''), `room ${room}`, forever());
+    expect(asked).toHaveLength(limits.pluginProcesses - 1);
+  });
+
+  it('answers in time for a clock, even when no thread comes free', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { pool, move } = heldPool(1);
+    void move('endless', 'another room');
+    const task = searchTask('121212', { withinMs: 1000 });
+    const choice = pool.choose(game, task, 'room', forever());
+    await vi.advanceTimersByTimeAsync(1000);
+    expect((await choice).move).toEqual(drops[0]);
+    expect(pool.queued.moves).toBe(0);
+  });
 });

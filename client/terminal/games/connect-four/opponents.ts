@@ -5,6 +5,7 @@ import { levelNames } from '../../../../shared/protocol/seats.ts';
 import type { Ask, Reading } from '../../questions.ts';
 import { NoAnswer } from '../../terminal.ts';
 import { listOf, plainAnswer, wholeNumber } from '../../wording.ts';
+import { searchBotIn, searchBotUsage } from '../search-bot.ts';
 import type { Flag, Lineup, Setup } from '../terminal-game.ts';
 
 type Id = 'connect-four';
@@ -43,12 +44,14 @@ function botOf(name: string, { seed, depth }: { seed?: number; depth?: number })
 }
 
 export function readBot(words: string): Reading<Bot<Id>> {
+  const searcher = searchBotIn(words);
+  if (searcher) return { value: searcher };
   const [, name = '', setting] = /^([a-z]+)(?: (\S+))?$/.exec(words) ?? [];
   const range = name === 'minimax' ? DEPTHS : name === 'random' ? SEEDS : undefined;
   const number = range && wholeNumber(setting ?? '', range);
   const value = botOf(name, { seed: number, depth: number });
   if (value && (setting === undefined || number !== undefined)) return { value };
-  const known = [...levels, 'perfect', 'random SEED', `minimax DEPTH (${DEPTHS.join(' to ')})`];
+  const known = [...levels, 'perfect', searchBotUsage, 'random SEED', `minimax DEPTH (${DEPTHS.join(' to ')})`];
   return { complaint: `The bots are ${listOf(known, 'and')}.` };
 }
 

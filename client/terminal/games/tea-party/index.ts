@@ -4,6 +4,7 @@ import type { GameEvent } from '../../../../shared/games/index.ts';
 import { itemNames } from '../../../../shared/games/tea-party/items.ts';
 import type { Waiting } from '../../../../shared/protocol/room.ts';
 import { wholeNumber } from '../../wording.ts';
+import { searchBotIn, searchBotUsage } from '../search-bot.ts';
 import type { Lineup, Scene, Setup, TerminalGame } from '../terminal-game.ts';
 
 type Id = 'tea-party';
@@ -97,10 +98,10 @@ const game: TerminalGame<Id> = {
   },
   verdict: ({ winners }, { paint }) => winners.map((seat) => paint('bold', `Congrats player ${seat + 1}, you win!`)),
 
-  readBot: (words) =>
-    ['', 'perfect'].includes(words)
-      ? { value: { kind: 'perfect' } }
-      : { complaint: 'Tea Party has one kind of bot, so "bot" is enough.' },
+  readBot(words) {
+    const value = ['', 'perfect'].includes(words) ? { kind: 'perfect' as const } : searchBotIn(words);
+    return value ? { value } : { complaint: `The bots are perfect and ${searchBotUsage}.` };
+  },
   analysis: {
     command: 'odds',
     question: (view) => view,

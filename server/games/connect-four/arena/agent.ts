@@ -3,14 +3,14 @@ import { statSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
 import { schemas } from '../../../../shared/games/connect-four/schemas.ts';
 import { complain } from '../../../../shared/protocol/errors.ts';
-import type { Bot } from '../../../../shared/games/index.ts';
+import type { OwnBot } from '../../../../shared/games/index.ts';
 import { levelNames } from '../../../../shared/protocol/seats.ts';
 import { fitName } from '../../../../shared/text/names.ts';
 import { quote } from '../../../engine/saves/save-format.ts';
 
 /** `given` is the argument as it was typed, and `name` is fit for a seat. */
 export type Agent = { given: string; name: string } & (
-  | { kind: 'built-in'; bot(seed: number): Bot<'connect-four'> }
+  | { kind: 'built-in'; bot(seed: number): OwnBot<'connect-four'> }
   | { kind: 'python' | 'module'; path: string }
   | { kind: 'command'; command: string }
 );
@@ -42,15 +42,18 @@ export function parseAgent(given: string): Agent {
     if (!statSync(given, { throwIfNoEntry: false })?.isFile()) complain('invalid', `There is no file ${given}.`);
     return { given, name: nameFrom(basename(given)), kind, path: resolve(given) };
   }
-  const schema = schemas.bot;
-  if (!schema.safeParse(botOf(given, 0)).success) {
+  const botFor = (seed: number) => {
+    const bot = schemas.bot.safeParse(botOf(given, seed)).data;
+    if (bot && bot.kind !== 'search') return bot;
     const builtIns = [...levels, 'perfect', 'random', 'minimax:1 to minimax:12'].join(', ');
-    complain(
+    return complain(
       'invalid',
       `${quote(given)} is no agent. Give a .py, .js or .mjs file, cmd:COMMAND, or one of ${builtIns}.`,
     );
-  }
-  return { given, name: given, kind: 'built-in', bot: (seed) => schema.parse(botOf(given, seed)) };
+  };
+  // A wrong name is refused before the first game.
+  botFor(0);
+  return { given, name: given, kind: 'built-in', bot: botFor };
 }
 
 /** Found out before the first game, which would otherwise count as lost. */

@@ -1,10 +1,10 @@
 // What the arena does on its threads. Piscina calls each export by name.
-import type { Bot } from '../../../../shared/games/index.ts';
+import type { OwnBot } from '../../../../shared/games/index.ts';
 import { assets } from '../../../assets.ts';
 import { outcomeOf } from '../state.ts';
 import { chooseColumn, repeatablePerfectColumn, scoreColumns, scorePosition } from '../strategy/index.ts';
 
-export function choose({ moves, bot, seed }: { moves: string; bot: Bot<'connect-four'>; seed: number }): number {
+export function choose({ moves, bot, seed }: { moves: string; bot: OwnBot<'connect-four'>; seed: number }): number {
   if (bot.kind === 'perfect') return repeatablePerfectColumn(moves, seed, assets);
   return chooseColumn(moves, bot, { assets, entropy: seed }).column;
 }

@@ -1,4 +1,4 @@
-import type { Bot } from '../../../../shared/games/index.ts';
+import type { OwnBot } from '../../../../shared/games/index.ts';
 import type { Assets, SearchContext } from '../../../engine/game.ts';
 import { oracleFor } from '../solver/oracle.ts';
 import { openColumns, positionAfter } from '../solver/position.ts';
@@ -13,7 +13,7 @@ const SENSIBLE_LEVEL = 3;
 const SENSIBLE_DEPTH = 4;
 
 /** A shallow search takes less time than handing it over would, and should not queue behind deep ones. */
-export function needsThread(bot: Bot<'connect-four'>): boolean {
+export function needsThread(bot: OwnBot<'connect-four'>): boolean {
   if (bot.kind === 'level') return bot.level > SENSIBLE_LEVEL;
   return bot.kind === 'minimax' ? bot.depth > SENSIBLE_DEPTH : bot.kind !== 'random';
 }
@@ -27,7 +27,7 @@ interface Scoring {
 
 export function chooseColumn(
   moves: string,
-  bot: Bot<'connect-four'>,
+  bot: OwnBot<'connect-four'>,
   context: SearchContext,
 ): { column: number; visited?: number } {
   const position = positionAfter(moves);

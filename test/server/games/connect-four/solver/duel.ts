@@ -1,12 +1,12 @@
 import { assets } from '../../../../../server/assets.ts';
 import { boardOf } from '../../../../../server/games/connect-four/board.ts';
 import { chooseColumn } from '../../../../../server/games/connect-four/strategy/index.ts';
-import type { Bot } from '../../../../../shared/games/index.ts';
+import type { OwnBot } from '../../../../../shared/games/index.ts';
 
 export type Player = (moves: string) => number;
 
 export const playerFor =
-  (bot: Bot<'connect-four'>, entropy: number): Player =>
+  (bot: OwnBot<'connect-four'>, entropy: number): Player =>
   (moves) =>
     chooseColumn(moves, bot, { assets, entropy }).column;
 

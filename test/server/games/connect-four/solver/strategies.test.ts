@@ -3,19 +3,19 @@ import { describe, expect, test } from 'vitest';
 import { assets } from '../../../../../server/assets.ts';
 import { chooseColumn, scoreColumns, sensibleColumn } from '../../../../../server/games/connect-four/strategy/index.ts';
 import { Minimax } from '../../../../../server/games/connect-four/strategy/minimax.ts';
-import type { Bot } from '../../../../../shared/games/index.ts';
+import type { OwnBot } from '../../../../../shared/games/index.ts';
 import { duel, playerFor } from './duel.ts';
 import { bestOf, exhaustiveScores, quietGame } from './exhaustive.ts';
 
 const perfect = { kind: 'perfect' } as const;
 const level = (level: number) => ({ kind: 'level', level }) as const;
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
-const choose = (moves: string, bot: Bot<'connect-four'>, entropy = 0) => playerFor(bot, entropy)(moves);
+const choose = (moves: string, bot: OwnBot<'connect-four'>, entropy = 0) => playerFor(bot, entropy)(moves);
 const games = (min: number, max: number) =>
   fc.tuple(fc.noBias(fc.nat()), fc.noBias(fc.integer({ min, max }))).map(([seed, plies]) => quietGame(seed, plies));
 
 describe('every bot', () => {
-  const bots: Bot<'connect-four'>[] = [
+  const bots: OwnBot<'connect-four'>[] = [
     { kind: 'random', seed: 1 },
     { kind: 'minimax', depth: 12 },
     ...[1, 2, 3, 4].map(level),
