@@ -1,4 +1,5 @@
 // The layer rule: imports point one way. docs/design.md says why.
+import { readFileSync } from 'node:fs';
 
 /** Each may import only those after it. */
 const serverLayers = ['transport', 'push', 'rooms', 'tournaments', 'bots', 'plugins', 'games', 'engine'];
@@ -17,6 +18,16 @@ const pointDown = (folder, layers, top) =>
     const above = [top, ...layers.slice(0, index).map((name) => `${name}/`)];
     return forbid('layers-point-down', { path: `^${folder}/${layer}/` }, { path: `^${folder}/(${above.join('|')})` });
   });
+
+/** These games prove that what is published is enough, so they may use nothing else. */
+const showcase = '(last-laugh|wolves-at-the-door)';
+const ownFolders = '^(server|shared|client/web)/games/$1/';
+/** The files of the engine that `parlour/game` publishes from. */
+const publishedFiles = [
+  ...readFileSync(new URL('server/plugins/index.ts', import.meta.url), 'utf8').matchAll(/'\.\.\/(engine\/.+)\.ts'/g),
+].map(([, file]) => `^server/${file}\\.ts$`);
+
+const keepTo = (from, allowed) => forbid('only-what-is-published', from, { pathNot: [ownFolders, ...allowed] });
 
 export default {
   forbidden: [
@@ -61,6 +72,13 @@ export default {
       { path: '^server/games/([^/]+)/' },
       { path: '^server/games/[^/]+/', pathNot: '^server/games/$1/' },
     ),
+    keepTo({ path: `^server/games/${showcase}/` }, [...publishedFiles, 'node_modules/zod/']),
+    keepTo({ path: `^shared/games/${showcase}/(?!manifest\\.ts)` }, ['node_modules/zod/']),
+    keepTo({ path: `^client/web/games/${showcase}/(?!index\\.ts)` }, [
+      '^client/web/kit/index\\.ts$',
+      'node_modules/(preact|@lingui/core)/',
+    ]),
+    keepTo({ path: `^client/web/games/${showcase}/index\\.ts` }, ['^client/web/(kit/built-in|match/web-game)\\.ts$']),
     forbid('games-are-pure', rules, { dependencyTypes: ['core'] }),
     forbid('games-are-pure', rules, { path: '^server/(?!games/|engine/)' }),
     forbid(
