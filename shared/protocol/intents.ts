@@ -70,6 +70,7 @@ export const intentSchema = z.discriminatedUnion(
     intent('configure-tournament', tournamentIntents['configure-tournament']),
     intent('next-round', tournamentIntents['next-round']),
     intent('watch', tournamentIntents.watch),
+    intent('show-table', tournamentIntents['show-table']),
     intent('sit-out', tournamentIntents['sit-out']),
     intent('leave-tournament', tournamentIntents['leave-tournament']),
     intent('join-tournament', tournamentIntents['join-tournament']),

@@ -72,6 +72,8 @@ export const tournamentSchema = z.object({
   ...tournamentSettingsSchema.shape,
   /** When the next round starts by itself, in milliseconds on the server's clock. */
   nextRoundAt: z.number().optional(),
+  /** The table that the host has put on the TVs. */
+  shownTable: z.int().optional(),
   /** Best first. */
   standings: z.array(standing),
   /** Only ever added to, so intents name a game by its index here. */
@@ -112,6 +114,8 @@ export const tournamentIntents = {
   /** `after` is the round that the sender saw end, so that two taps start one round. */
   'next-round': { after: z.int().optional() },
   watch: { table: z.int().min(0) },
+  /** Puts one table on the TVs. With null they choose for themselves again. */
+  'show-table': { table: z.int().min(0).nullable() },
   /** For the next round. `out: false` takes it back. The player is the sender's own by default. */
   'sit-out': { player: player.optional(), out: z.boolean().optional() },
   /** Leaves the tournament but not the room. */

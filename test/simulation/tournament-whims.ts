@@ -18,6 +18,7 @@ export function tournamentFields(world: World, room: Room, tournament: Tournamen
     'configure-tournament': { settings },
     'next-round': { after: tournament?.round },
     watch: { table: world.dice(3) },
+    'show-table': { table: coin() ? null : world.dice(3) },
     'sit-out': { ...someone, out: coin() },
     'leave-tournament': someone,
     'join-tournament': someone,

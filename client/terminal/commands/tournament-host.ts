@@ -5,7 +5,7 @@ import type { Session } from '../session.ts';
 import { listOf, plainAnswer, wholeNumber } from '../wording.ts';
 import { hostCommand, isHost, type Command } from './command.ts';
 import { firstWord, namedBot, namedEntrant } from './naming.ts';
-import { numberedGame, tournamentNow } from './tournament.ts';
+import { numberedGame, tableOfGame, tournamentNow } from './tournament.ts';
 
 const HOW = `Type tournament with any of: ${listOf(formats, 'or')}; a number of rounds; auto; with BOT, BOT.`;
 
@@ -44,6 +44,11 @@ function correct(session: Session, text: string): IntentBody {
   return { type: 'correct', game: numberedGame(session, number).index, winners };
 }
 
+function showOnTv(session: Session, number: string): IntentBody {
+  if (!number) return { type: 'show-table', table: null };
+  return { type: 'show-table', table: tableOfGame(session, number) };
+}
+
 const command: typeof hostCommand = (...parts) => ({
   ...hostCommand(...parts),
   listed: (session) => isHost(session) && session.tournament !== null,
@@ -61,5 +66,6 @@ export const tournamentHostCommands: Command[] = [
     type: 'replay',
     game: numberedGame(session, game).index,
   })),
+  command('tv [GAME]', 'put a game of this round on the TVs, or let them choose', showOnTv),
   command('correct GAME WHO', 'set the winner of a game, or draw', correct),
 ];

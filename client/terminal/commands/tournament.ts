@@ -21,6 +21,12 @@ export function numberedGame(session: Session, text: string) {
   };
 }
 
+export function tableOfGame(session: Session, text: string): number {
+  const { table, round } = numberedGame(session, text);
+  if (table === undefined || round < tournamentNow(session).round) complain('illegal', 'That game is at no table.');
+  return table;
+}
+
 const playerFor = ({ room }: Session, name: string) => (name ? namedPerson(room, name) : undefined);
 
 const commands: Command[] = [
@@ -43,11 +49,7 @@ const commands: Command[] = [
   {
     usage: 'watch GAME',
     about: 'watch a game of this round, by its number',
-    run(session, typed) {
-      const { table, round } = numberedGame(session, typed);
-      if (table === undefined || round < tournamentNow(session).round) complain('illegal', 'That game is at no table.');
-      return session.send({ type: 'watch', table });
-    },
+    run: (session, typed) => session.send({ type: 'watch', table: tableOfGame(session, typed) }),
   },
   {
     usage: 'retire [NAME]',

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { Bot } from '../../../shared/games/index.ts';
+import type { Bot, View } from '../../../shared/games/index.ts';
 import type { OnDemand } from '../ui/on-demand.tsx';
 import type { GameScreen } from './game-screen.ts';
 import type { ReviewProps } from './study.ts';
@@ -11,6 +11,8 @@ export interface WebGame<G extends GameId> {
   blurb: () => string;
   /** The game's one bot, or `pick` if its screen has a `BotPicker`. */
   bot?: Bot<G> | 'pick';
+  /** Whether a table has come to a part that a tournament's TV should show in full, in place of all the tables. */
+  isShow?(view: View<G>): boolean;
   code: OnDemand<{ screen: GameScreen<G> }>;
   review?: OnDemand<{ Review: ComponentType<ReviewProps> }>;
 }

@@ -92,6 +92,12 @@ export const tournaments: Handlers<keyof typeof tournamentIntents> = {
     return bringTo(room, table, [sender]);
   },
 
+  'show-table': asHost((room, _sender, { table }) => {
+    const tournament = requireTournament(room);
+    if (table !== null) tableAt(room, table);
+    return { ...room, tournament: { ...tournament, shownTable: table ?? undefined } };
+  }),
+
   'sit-out': (room, sender, { player, out = true }) =>
     room.tournament
       ? withTournament(room, (tournament) => sitOut(tournament, spokenFor(room, sender, player), out))

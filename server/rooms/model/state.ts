@@ -29,6 +29,8 @@ export interface RoomTournament extends TournamentState {
   number: number;
   settings: TournamentSettings;
   nextRoundAt?: number;
+  /** The table that the host has put on the TVs. */
+  shownTable?: number;
   /** The players who had seats before it, and get them back. */
   lobby: string[];
   /** Its entry in the history, once it is over. */

@@ -30,9 +30,9 @@ export const allowsTakebacks = (room: RoomState, table: Table) =>
   !room.tournament || (room.tournament.settings.takebacks && pairingAt(room, table)?.winners === null);
 
 export const viewTournament = memoise((tournament: RoomTournament, game: GameId): Tournament => {
-  const { number, format, round, rounds, settings, nextRoundAt, games, entry } = tournament;
+  const { number, format, round, rounds, settings, nextRoundAt, shownTable, games, entry } = tournament;
   const [over, standings] = [hasEnded(tournament), standingsOf(tournament)];
-  return { number, format, game, round, rounds, over, ...settings, nextRoundAt, standings, games, entry };
+  return { number, format, game, round, rounds, over, ...settings, nextRoundAt, shownTable, standings, games, entry };
 });
 
 /** A game counts on the scoreboard, and has an entry in the history, if it was begun and has a result. */

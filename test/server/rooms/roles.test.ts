@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Intent } from '../../../shared/protocol/intents.ts';
-import { intentSchema } from '../../../shared/protocol/intents.ts';
+import { intentSchema, type Intent } from '../../../shared/protocol/intents.ts';
 import { drop, openRooms, playColumns, RED_WINS, type Guest } from '../../support/rooms.ts';
 
 const roles = ['host', 'player', 'watcher', 'tv', 'removed'] as const;
@@ -96,6 +95,7 @@ const cases: [Intent['type'], (cast: Cast) => object, (cast: Cast, rooms: Rooms)
   ['configure-tournament', () => ({ settings: { auto: true } }), swiss, host],
   ['next-round', () => ({}), roundOver, host],
   ['watch', () => ({ table: 1 }), roundOver, everyone],
+  ['show-table', () => ({ table: 0 }), swiss, host],
   ['sit-out', forPlayer, swiss, ['host', 'player']],
   ['leave-tournament', forPlayer, swiss, ['host', 'player']],
   ['join-tournament', forPlayer, withdrawn, ['host', 'player']],

@@ -1,7 +1,7 @@
 import { complain } from '../../../../shared/protocol/errors.ts';
 import type { GameEvent, Move, Options } from '../../../../shared/games/index.ts';
 import { ranking } from '../../../../shared/games/pass-the-picture/ranking.ts';
-import { paces } from '../../../../shared/games/pass-the-picture/tasks.ts';
+import { isCrowd, paces } from '../../../../shared/games/pass-the-picture/tasks.ts';
 import type { Page, Pace } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import type { Outcome, Waiting } from '../../../../shared/protocol/room.ts';
 import type { Reading } from '../../questions.ts';
@@ -25,7 +25,8 @@ function tellYetToStar({ match, name }: Scene<Id>): string[] {
 }
 
 function describe(event: GameEvent<Id>, scene: Scene<Id>): string[] {
-  const { match, name, paint } = scene;
+  const { room, match, name, paint } = scene;
+  if (isCrowd(room.seats.length) && (event.type === 'handed-in' || event.type === 'starred')) return [];
   if (event.type === 'handed-in') return [paint('dim', `${name(event.seat)} has handed in.`)];
   if (event.type === 'starred') return [paint('dim', `${name(event.seat)} gives a star.`), ...tellYetToStar(scene)];
   if (event.type === 'turns-pages') return [`${name(event.seat)} turns the pages now.`];
@@ -40,19 +41,24 @@ function describe(event: GameEvent<Id>, scene: Scene<Id>): string[] {
     : ['That is the whole book. Type star and the number of the best page.', ...tellYetToStar(scene)];
 }
 
-function draw(scene: Scene<Id>): string[] {
+function draw(scene: Scene<Id>, afresh: boolean): string[] {
   const { match, name, paint } = scene;
   const { phase, round, rounds, books, reveal } = match.view;
   if (phase === 'closing') return [paint('yellow', 'Time is up!')];
   if (phase === 'working') return ['', paint('bold', `== Round ${round + 1} of ${rounds} ==`)];
   if (!reveal || !books[0]) return [];
+  // A page that has a time limit has its own decision, and `describe` has shown it.
+  if (!afresh && (reveal.whole || books[0].pages.length > 1)) return [];
   const title = paint('bold', `== Book ${reveal.book + 1} of ${reveal.books}, by ${name(books[0].starter)} ==`);
   return ['', title, ...books[0].pages.map((page, place) => tellPage(page, place, scene)), ...tellYetToStar(scene)];
 }
 
-function ask(_: Waiting<Id>, { match: { view }, paint }: Scene<Id>): string[] {
+function ask(_: Waiting<Id>, { match: { view, deadline }, paint }: Scene<Id>): string[] {
   const { given, offers = [] } = view.hand ?? {};
-  if (view.reveal) return [paint('dim', 'You turn the pages of this book: press Enter for each.')];
+  if (view.reveal) {
+    const isFirst = view.books[0]?.pages.length === 1 && !view.reveal.whole;
+    return isFirst || !deadline ? [paint('dim', 'You turn the pages of this book: press Enter for each.')] : [];
+  }
   if (given?.text) return ['Say this in other words:', `  ${paint('bold', isolate(given.text))}`];
   const menu = offers.map(({ text }, place) => `  ${place + 1}. ${text}`);
   return ['Start a book. Write a phrase, or type the number of one of these:', ...menu];
@@ -152,6 +158,13 @@ const game: TerminalGame<Id> = {
       about: 'end the round for everyone, as the host',
       move: () => ({ type: 'end-round' }),
       consequences: whoIsCutShort,
+    },
+    {
+      usage: 'end-reveal',
+      about: 'count the stars now, as the host of more than 12 players',
+      move: () => ({ type: 'end-reveal' }),
+      consequences: ({ isHost, match }) =>
+        isHost && match.view.reveal ? ['The remaining books get no stars. They can be read in the history.'] : [],
     },
   ],
   verdict,

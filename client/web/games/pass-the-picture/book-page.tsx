@@ -8,6 +8,7 @@ import { Drawing } from './drawing.tsx';
 import { movesOf, type Props } from './moves.ts';
 import { Phrase } from './phrase.tsx';
 import { Tally } from './tally.tsx';
+import { useStar } from './use-star.ts';
 
 interface PageProps extends Props {
   book: Book;
@@ -19,7 +20,9 @@ interface PageProps extends Props {
 export function BookPage({ book, page, place, replays, ...props }: PageProps) {
   const { seat, stars, hidden, drawing, text } = page;
   const offered = movesOf(props);
-  const giveStar = offered({ type: 'star', page: place });
+  const giveStar = useStar(props, place);
+  const { audienceChoice } = props.match;
+  const starred = audienceChoice?.type === 'star' ? audienceChoice.page : book.starred;
   const hide = offered({ type: hidden ? 'unhide' : 'hide', page: place });
   const name = seatName(props.room, seat);
   const [number, author] = [place + 1, isolate(name)];
@@ -30,7 +33,15 @@ export function BookPage({ book, page, place, replays, ...props }: PageProps) {
         <Avatar room={props.room} seat={seat} />
         <Name>{name}</Name>
       </div>
-      {drawing && <Drawing id={drawing} label={t`A drawing by ${author}`} fetch={props.attachment} replays={replays} />}
+      {drawing && (
+        <Drawing
+          id={drawing}
+          label={t`A drawing by ${author}`}
+          fetch={props.attachment}
+          replays={replays}
+          isBrisk={!!props.match.deadline}
+        />
+      )}
       {text && <Phrase of={page} />}
       {hidden && <p class="pp-hidden soft">{t`The host has hidden this page.`}</p>}
       <div class="pp-marks">
@@ -43,7 +54,7 @@ export function BookPage({ book, page, place, replays, ...props }: PageProps) {
           <button
             class="pp-give"
             aria-label={t`Star the page by ${author}`}
-            aria-pressed={book.starred === place}
+            aria-pressed={starred === place}
             onClick={() => void giveStar()}
           >
             <Tally stars={stars} />

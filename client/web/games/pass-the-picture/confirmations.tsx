@@ -14,6 +14,11 @@ const wordings = {
       action: t`End the round for everyone`,
     };
   },
+  'end-reveal': () => ({
+    question: t`Skip to the end?`,
+    warning: t`The stars are counted now. The remaining books get none, but everyone can read them afterwards.`,
+    action: t`Count the stars`,
+  }),
   'use-words': () => ({
     question: t`Take part by writing?`,
     warning: t`This changes only your own pages. A drawing that you have not handed in is lost, and you cannot go back to pictures until the next round.`,

@@ -9,6 +9,8 @@ import { OpenBook, titleOf } from './open-book.tsx';
 import { Tally } from './tally.tsx';
 
 const SLIDE_MS = 12_000;
+/** Nobody can scroll a TV, so it lists the leaders. */
+const TV_ROWS = 12;
 
 /** The end: everyone's stars, and their books to look through again. A TV goes through them by itself. */
 export function Gallery(props: Props) {
@@ -30,24 +32,26 @@ export function Gallery(props: Props) {
   return (
     <div class="pp-gallery">
       <ol class="pp-ranking" aria-label={t`Stars`} data-crowded={stars.length > 6 || undefined}>
-        {ranking(stars, match.resigned).map(({ count, seat, hasLeft }) => {
-          const own = books.findIndex(({ starter }) => starter === seat);
-          return (
-            <li key={seat} class={match.outcome?.winners.includes(seat) ? 'pp-winner' : ''}>
-              <button
-                disabled={own < 0 || tv}
-                title={titleOf(room, seat)}
-                aria-pressed={book?.starter === seat}
-                onClick={() => choose(own)}
-              >
-                <Avatar room={room} seat={seat} />
-                <Name>{seatName(room, seat)}</Name>
-                <Tally stars={count} />
-                {hasLeft && <small class="soft">{t`Left early, so cannot win`}</small>}
-              </button>
-            </li>
-          );
-        })}
+        {ranking(stars, match.resigned)
+          .slice(0, tv ? TV_ROWS : undefined)
+          .map(({ count, seat, hasLeft }) => {
+            const own = books.findIndex(({ starter }) => starter === seat);
+            return (
+              <li key={seat} class={match.outcome?.winners.includes(seat) ? 'pp-winner' : ''}>
+                <button
+                  disabled={own < 0 || tv}
+                  title={titleOf(room, seat)}
+                  aria-pressed={book?.starter === seat}
+                  onClick={() => choose(own)}
+                >
+                  <Avatar room={room} seat={seat} />
+                  <Name>{seatName(room, seat)}</Name>
+                  <Tally stars={count} />
+                  {hasLeft && <small class="soft">{t`Left early, so cannot win`}</small>}
+                </button>
+              </li>
+            );
+          })}
       </ol>
       {book ? (
         <OpenBook

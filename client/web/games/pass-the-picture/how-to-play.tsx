@@ -12,6 +12,7 @@ export function HowToPlay() {
         <li>{t`At the end, everyone sees each book, a page at a time.`}</li>
         <li>{t`Give a star to the page you like best in each book. The most stars win.`}</li>
       </ol>
+      <p>{t`Watchers give stars too. With more than 12 players, the pages turn by themselves.`}</p>
       <p>{t`With Pictures only, you look at a drawing for ten seconds and then draw it from memory.`}</p>
       <p>{t`If you cannot draw or see the drawings, open More choices and take part by writing.`}</p>
     </>

@@ -5,12 +5,12 @@ import type { TableProps } from '../../match/game-screen.ts';
 export type Id = 'pass-the-picture';
 export type Props = TableProps<Id>;
 
-/** For each move, a function that makes it if it is on offer to this device, as a seat or as the host. */
+/** For each move, a function that makes it if it is on offer to this device, as a seat, a watcher or the host. */
 export function movesOf({ match, mySeats: [seat], isHost, send }: Props) {
   return (move: Move<Id>): (() => Promise<boolean>) | undefined => {
     const intent = offeredIntent(move, match, seat);
     // Everyone is told the host's moves.
-    return intent && (isHost || intent.type === 'move') ? () => send(intent) : undefined;
+    return intent && (isHost || intent.type !== 'host-move') ? () => send(intent) : undefined;
   };
 }
 

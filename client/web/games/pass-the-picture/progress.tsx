@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
+import { isCrowd } from '../../../../shared/games/pass-the-picture/tasks.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import { seatNotes } from '../../match/seat-notes.ts';
 import { Avatar } from '../../ui/avatar.tsx';
@@ -38,7 +39,11 @@ export function Progress(props: Props) {
         </div>
         <p class="soft">{t`Round ${{ round: round + 1 }} of ${rounds}`}</p>
       </header>
-      <ul class="pp-players" aria-label={t`Players`} data-crowded={room.seats.length > 6 || undefined}>
+      <ul
+        class={`pp-players ${isCrowd(room.seats.length) ? 'pp-crowd' : ''}`}
+        aria-label={t`Players`}
+        data-crowded={room.seats.length > 6 || undefined}
+      >
         {room.seats.map((_, seat) => {
           const isBusy = match.waiting.some((waiting) => waiting.seat === seat);
           const [note] = seatNotes(room, match, seat);

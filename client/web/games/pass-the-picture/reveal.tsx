@@ -6,6 +6,7 @@ import { reactionIds } from '../../../../shared/protocol/reactions.ts';
 import { isAway } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ReactionArt } from '../../ui/reaction-art.tsx';
+import { Confirmation } from './confirmations.tsx';
 import { movesOf, type Id, type Props } from './moves.ts';
 import { OpenBook } from './open-book.tsx';
 import { ShutBookQuestion, YetToStar } from './yet-to-star.tsx';
@@ -24,6 +25,7 @@ export function Reveal({ book, place, ...props }: Props & { book: Book; place: P
   const cutsShort = whole && match.view.yetToStar?.some((seat) => !isAway(room, seat));
   // Kept as the book, so that the question is never carried into the next.
   const [askedIn, setAskedIn] = useState<number>();
+  const [isEnding, setEnding] = useState(false);
   const note = whole
     ? t`Give your star to the page you like best.`
     : t`Book ${{ book: place.book + 1 }} of ${{ books: place.books }}, page ${{ page: book.pages.length }} of ${{ pages: book.length }}`;
@@ -42,19 +44,25 @@ export function Reveal({ book, place, ...props }: Props & { book: Book; place: P
               ))}
             </div>
           )}
-          {/* Keyed, so that a double tap turns one page. */}
           {turn && (
-            <Button
-              key={book.pages.length}
-              label={wordNext(book, place)}
-              icon="next"
-              look="primary"
-              takesFocus
-              onClick={cutsShort ? () => setAskedIn(place.book) : turn}
-            />
+            <div class="pp-turn">
+              {movesOf(props)({ type: 'end-reveal' }) && (
+                <Button label={t`Skip to the end`} icon="stop" look="square" onClick={() => setEnding(true)} />
+              )}
+              {/* Keyed, so that a double tap turns one page. */}
+              <Button
+                key={book.pages.length}
+                label={wordNext(book, place)}
+                icon="next"
+                look="primary"
+                takesFocus
+                onClick={cutsShort ? () => setAskedIn(place.book) : turn}
+              />
+            </div>
           )}
         </footer>
       )}
+      {isEnding && <Confirmation {...props} type="end-reveal" onClose={() => setEnding(false)} />}
       {turn && askedIn === place.book && (
         <ShutBookQuestion {...props} onShut={turn} onClose={() => setAskedIn(undefined)} />
       )}

@@ -1,16 +1,25 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { listNames, Sentence } from '../../ui/name.tsx';
 import type { Props } from './moves.ts';
 
-export function YetToStar({ room, match }: Props) {
+const MOST_NAMES = 8;
+
+function wordYetToStar({ room, match }: Props): string {
   const { yetToStar = [] } = match.view;
+  const count = yetToStar.length;
+  if (count > MOST_NAMES)
+    return plural(count, { one: '# player has yet to give a star.', other: '# players have yet to give a star.' });
   const names = listNames(yetToStar.map((seat) => seatName(room, seat)));
+  return count > 0 ? t`Yet to give a star: ${names}.` : t`Everyone has given a star.`;
+}
+
+export function YetToStar(props: Props) {
   return (
     <p class="pp-yet" role="status">
-      <Sentence>{yetToStar.length > 0 ? t`Yet to give a star: ${names}.` : t`Everyone has given a star.`}</Sentence>
+      <Sentence>{wordYetToStar(props)}</Sentence>
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { GameEvent } from '../../../../shared/games/index.ts';
 import { weaponIds } from '../../../../shared/games/quest/names.ts';
 import type { Situation } from '../../../../shared/games/quest/schemas.ts';
+import { votesCast, votesFor } from '../../../../shared/games/quest/votes.ts';
 import type { Sound } from '../../device/sounds.ts';
 
 export type Decided = Extract<GameEvent<'quest'>, { type: 'decided' }>;
@@ -37,7 +38,7 @@ function actionOf({ deed }: Decided): Beat[] {
 }
 
 export function beatsOf(event: Decided): Beat[] {
-  const wasSplit = new Set(event.ballots.filter(Boolean)).size > 1;
+  const wasSplit = votesFor(event.deed.choice, event) < votesCast(event);
   return [
     ...(wasSplit ? (['tally'] as const) : []),
     ...actionOf(event),

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { weaponIds } from '../../../../shared/games/quest/names.ts';
+import { weaponIds, type ChoiceId } from '../../../../shared/games/quest/names.ts';
 import { choiceProse } from '../../../../shared/games/quest/prose.ts';
-import type { Ballots, Situation } from '../../../../shared/games/quest/schemas.ts';
+import type { Situation } from '../../../../shared/games/quest/schemas.ts';
+import { votesFor, type Votes } from '../../../../shared/games/quest/votes.ts';
 import type { Room } from '../../../../shared/protocol/room.ts';
 import { Vote } from '../../kit/vote.tsx';
 import { Die, Glyph, Textbook, WeaponGlyph } from './art/things.tsx';
@@ -18,15 +19,16 @@ function ChoiceGlyph({ choice, situation }: { choice: string; situation: Situati
 interface Props {
   room: Room;
   situation: Situation;
-  choices: string[];
-  ballots: Ballots;
+  choices: ChoiceId[];
+  votes: Votes;
   /** This device's vote, or what was decided while that is acted out. */
   marked: string | null | undefined;
   /** Absent while this device has nothing to choose. */
   onChoose: ((choice: string) => void) | undefined;
 }
 
-export function Choices({ room, situation, choices, ballots, marked, onChoose }: Props) {
+export function Choices({ room, situation, choices, votes, marked, onChoose }: Props) {
+  const isTallied = room.seats.length > 1 || !!votes.watcherVotes;
   const shown = choices.map((id) => {
     const { label, note } = choiceProse(say, situation, id);
     return {
@@ -39,7 +41,10 @@ export function Choices({ room, situation, choices, ballots, marked, onChoose }:
           </span>
         </span>
       ),
-      voters: room.seats.length > 1 ? ballots.flatMap((ballot, seat) => (ballot === id ? [seat] : [])) : [],
+      ...(isTallied && {
+        voters: votes.ballots.flatMap((ballot, seat) => (ballot === id ? [seat] : [])),
+        votes: votesFor(id, votes),
+      }),
     };
   });
   return (

@@ -31,7 +31,8 @@ export function HowToPlay() {
       </ul>
       <p>
         <b>{t`A party shares one hero and votes.`}</b>{' '}
-        {t`The most votes win, and the player with the flag settles a tie. Until the last vote is in, you can tap another choice to change yours. If the story moves on while you are reading, it is all in the journal.`}
+        {t`The most votes win, and the player with the flag settles a tie. Until the last vote is in, you can tap another choice to change yours. If the story moves on while you are reading, it is all in the journal.`}{' '}
+        {t`Watchers can vote too.`}
       </p>
     </>
   );

@@ -68,7 +68,7 @@ export function Journal({ room, view, onClose }: { room: Room; view: View<'quest
       <ol class="q-journal" ref={list}>
         <Chapters view={view} />
       </ol>
-      {last && room.seats.length > 1 && <LastVote last={last} room={room} />}
+      {last && wordVerdict(last, room) && <LastVote last={last} room={room} />}
     </Dialog>
   );
 }

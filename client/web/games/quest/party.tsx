@@ -10,7 +10,7 @@ import { Name } from '../../ui/name.tsx';
 import { seatNotes } from '../../match/seat-notes.ts';
 import { say } from './say.ts';
 
-interface Props {
+export interface PartyProps {
   room: Room;
   match: Match<'quest'>;
   scene: SceneId;
@@ -21,7 +21,7 @@ interface Props {
   voter: number | undefined;
 }
 
-export function Party({ room, match, scene, ballots, isVote, voter }: Props) {
+export function Party({ room, match, scene, ballots, isVote, voter }: PartyProps) {
   return (
     <ul
       class="q-party"

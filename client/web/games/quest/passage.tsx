@@ -12,7 +12,9 @@ import { say } from './say.ts';
 import './passage.css';
 
 export const wordVerdict = (verdict: Verdict, room: Room) =>
-  room.seats.length > 1 ? tellVerdict(say, verdict, (seat) => isolate(seatName(room, seat))) : '';
+  room.seats.length > 1 || verdict.watcherVotes
+    ? tellVerdict(say, verdict, (seat) => isolate(seatName(room, seat)))
+    : '';
 
 const tellNames = () => ({
   jab: t({ message: 'Jab', comment: 'An enemy’s light attack' }),

@@ -1,5 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
+import { choiceIds } from '../../../../shared/games/quest/names.ts';
+import { MOST_NAMED } from '../../../../shared/games/quest/votes.ts';
 import { myTurn } from '../../match/my-seats.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { TableProps } from '../../match/game-screen.ts';
@@ -7,6 +9,7 @@ import { Glyph, Textbook } from './art/things.tsx';
 import { situationDuring, useBeats } from './beats.ts';
 import { Belongings } from './belongings.tsx';
 import { Choices } from './choices.tsx';
+import { Crowd } from './crowd.tsx';
 import { Journal } from './journal.tsx';
 import { Party } from './party.tsx';
 import { Passage } from './passage.tsx';
@@ -20,16 +23,21 @@ export function Table({ room, match, playing, mySeats, locked, held, isHost, tv,
   const acting = playing?.type === 'decided' ? playing : undefined;
   const begun = useBeats(acting, sound);
 
-  const choices = match.waiting[0]?.moves.map(({ choice }) => choice) ?? [];
+  const choices = match.waiting[0]?.moves.flatMap(({ choice }) => choiceIds.filter((id) => id === choice)) ?? [];
   const situation = acting ? situationDuring(view, acting, begun) : view;
-  const ballots = acting?.ballots ?? view.ballots;
+  const votes = acting ?? view;
+  const { ballots } = votes;
+  const Voters = ballots.length > MOST_NAMED ? Crowd : Party;
   const voter = acting ? undefined : myTurn(match, mySeats)?.seat;
   // Once all on this device have voted, a tap changes the last of their ballots.
   const seat = voter ?? mySeats.findLast((mine) => ballots[mine]);
-  const myBallot = seat === undefined ? null : ballots[seat];
-  function choose(seat: number, choice: string) {
+  const myBallot = seat === undefined ? match.audienceChoice?.choice : ballots[seat];
+  const mayChoose = !locked && (seat !== undefined || !!match.audienceMoves);
+  function choose(choice: string) {
     if (choice === myBallot) return;
-    void send({ type: 'move', decision, seat, move: { type: 'choose', choice }, ...(myBallot && { replace: true }) });
+    const move = { type: 'choose', choice };
+    if (seat === undefined) void send({ type: 'audience-move', decision, move });
+    else void send({ type: 'move', decision, seat, move, ...(myBallot && { replace: true }) });
   }
   const mayClose = isHost && match.closable && !acting;
 
@@ -61,7 +69,7 @@ export function Table({ room, match, playing, mySeats, locked, held, isHost, tv,
       ) : (
         <div class={`q-question ${ballots.length > 1 && choices.length === 1 ? 'q-going-on' : ''}`}>
           {ballots.length > 1 && (
-            <Party
+            <Voters
               room={room}
               match={match}
               scene={situation.scene}
@@ -74,9 +82,9 @@ export function Table({ room, match, playing, mySeats, locked, held, isHost, tv,
             room={room}
             situation={view}
             choices={choices}
-            ballots={ballots}
+            votes={votes}
             marked={acting?.deed.choice ?? held?.choice ?? myBallot}
-            onChoose={seat === undefined || locked ? undefined : (choice) => choose(seat, choice)}
+            onChoose={mayChoose ? choose : undefined}
           />
         </div>
       )}

@@ -25,6 +25,8 @@ import './tv-page.css';
 
 const historyCode = onDemand(() => import('../history/tv.tsx'), 'history');
 
+const sizeOf = (seats: number) => (seats > 30 ? 'many most' : seats > 12 ? 'many' : '');
+
 function TvLobby() {
   const { room } = useRoom();
   return (
@@ -35,7 +37,7 @@ function TvLobby() {
           <p>{webGame(room.game).blurb()}</p>
         </GameLeaders>
       </div>
-      <ol class="tv-players" aria-label={t`Players`}>
+      <ol class={`tv-players ${sizeOf(room.seats.length)}`} aria-label={t`Players`}>
         {room.seats.map((_, seat) => (
           <li key={seat} class="card">
             <Avatar room={room} seat={seat} />

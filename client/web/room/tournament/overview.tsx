@@ -14,6 +14,7 @@ import { gamesOf, openGames, playersAt, type Game } from './pairings.ts';
 import { Podium } from './podium.tsx';
 import { Progress, RoundTitle } from './progress.tsx';
 import { StandingsTable } from './standings-table.tsx';
+import { TvPicker } from './tv-picker.tsx';
 import { wordPlaying } from './words.ts';
 import './overview.css';
 
@@ -72,6 +73,7 @@ export function Overview(props: Props) {
           )}
         </div>
         {tournament.over ? <Podium tournament={tournament} mine={mine} /> : <OwnPlayers tournament={tournament} />}
+        {isHost && !tournament.over && <TvPicker tournament={tournament} />}
       </section>
       <div class="overview-tabs row">
         {tabButton('standings', t`Standings`)}

@@ -5,14 +5,17 @@ import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { playSound } from '../../device/sounds.ts';
 import { useTableHidden } from '../../match/table-hidden.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
+import { MatchTable } from '../match-table.tsx';
 import { RoomCode } from '../room-code.tsx';
 import { useRoom } from '../room-context.ts';
+import { TurnStatus } from '../turn-status.tsx';
 import { Bracket } from './bracket.tsx';
 import { Podium } from './podium.tsx';
 import { Progress, RoundTitle } from './progress.tsx';
+import { useShownTable } from './shown-table.ts';
 import { StandingsTable } from './standings-table.tsx';
 import { Wall } from './wall.tsx';
-import { wordTieBreak } from './words.ts';
+import { tableName, wordTieBreak } from './words.ts';
 import { gameTitle } from '../../language/game-title.ts';
 import './tv.css';
 
@@ -62,11 +65,13 @@ export function TournamentTv({ tournament, children }: { tournament: Tournament;
   const { room, navigation } = useRoom();
   const { format, round, rounds, over, game } = tournament;
   const hasPodium = usePodium(over);
-  useTableHidden();
+  const picked = useShownTable(tournament);
+  const shown = hasPodium ? undefined : picked;
+  useTableHidden(!shown);
   const from = Math.max(1, rounds - BRACKET_ROUNDS + 1);
   const hasBracket = format === 'knockout' && round >= from - 1;
   // In its one round, a split's wall says all that standings could.
-  const hasStandings = format !== 'split' || hasPodium;
+  const hasStandings = (format !== 'split' && !shown) || hasPodium;
   const tieBreak = wordTieBreak(format);
   // In ems. The podium needs less of the screen than the wall, and leaves room for whole names.
   const [least, perRound] = hasPodium ? [25, 7.5] : [tieBreak ? 16 : 12, 5.8];
@@ -75,8 +80,12 @@ export function TournamentTv({ tournament, children }: { tournament: Tournament;
     <div class={`tv tv-tournament ${hasStandings ? '' : 'wall-only'}`} style={{ '--side': side }}>
       <header>
         <h1 class="unseen">{gameTitle(game)}</h1>
-        <RoundTitle tournament={tournament} />
-        {!over && <Progress tournament={tournament} />}
+        {shown ? <h2>{tableName(shown.table)}</h2> : <RoundTitle tournament={tournament} />}
+        {shown && !shown.match.outcome ? (
+          <TurnStatus match={shown.match} />
+        ) : (
+          !over && <Progress tournament={tournament} />
+        )}
         <div class="tv-join row">
           {children}
           <RoomCode code={room.code} />
@@ -88,6 +97,8 @@ export function TournamentTv({ tournament, children }: { tournament: Tournament;
           <Podium tournament={tournament} />
           {tieBreak && <p class="tv-tie-break soft">{tieBreak}</p>}
         </main>
+      ) : shown ? (
+        <MatchTable key={shown.match.number} match={shown.match} />
       ) : (
         <Wall tournament={tournament} />
       )}
