@@ -155,6 +155,8 @@ export const matchSchema = z.object({
   resigned: z.array(seatNumber).optional(),
   /** It is running, and seats know things that others must not. */
   secret: z.literal(true).optional(),
+  /** `waiting` has only your own seat, and a device should not give away by a sound whether it is there. */
+  waitingHidden: z.literal(true).optional(),
   /** A vote has a ballot, so the host may close it. */
   closable: z.literal(true).optional(),
   /** Its entry in the history, once it is over. */

@@ -31,6 +31,7 @@ export function adaptScreen(game: GameId, screen: ScreenDefinition) {
       readAloud &&
       ((props) => readAloud({ ...sceneOf(props.room, props.match), seat: seatInPlay(props), tv: props.tv })),
     describe: (event, room) => (room.match ? describe?.(event as AnyEvent, sceneOf(room, room.match)) : undefined),
+    status: (room, match) => screen.status?.(sceneOf(room, match)),
     verdict: (room, match) => screen.verdict?.(sceneOf(room, match)),
     channelName: (channel) => screen.channelName?.(channel, wordingOf(game)),
   } satisfies Partial<GameScreen<GameId>>;

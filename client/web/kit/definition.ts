@@ -33,6 +33,8 @@ export interface ScreenDefinition<
   duration?(event: Event): number;
   /** A sentence for screen readers. The scene may be from before the event. */
   describe?(event: Event, scene: Scene<View, Event>): string | undefined;
+  /** The line above the table, where "Your turn" or "Waiting for Ann" will not do. */
+  status?(scene: Scene<View, Event>): string | undefined;
   /** The headline of the result, where "Ann wins" or "Draw" will not do. */
   verdict?(scene: Scene<View, Event>): string | undefined;
   /** What the chat calls one of the game's `channels`. */

@@ -17,8 +17,10 @@ export function Timer({ seconds }: { seconds?: number }): VNode | null {
   const left = Math.ceil((leftMs ?? 0) / 1000);
   const first = useMemo(() => left, [match.decision, leftMs === undefined]);
   const isHurry = left <= HURRY_SECONDS;
+  // Ticking only for some would tell everyone nearby who is waited for.
+  const ticks = tv || (match.waitingHidden ? mySeats.length > 0 : myTurn(match, mySeats));
   useEffect(() => {
-    if (left > 0 && isHurry && (tv || myTurn(match, mySeats))) sound('tick');
+    if (left > 0 && isHurry && ticks) sound('tick');
   }, [left]);
   if (leftMs === undefined) return null;
   // The bar takes a second to move, so it heads for where it should be by then.

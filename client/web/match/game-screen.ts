@@ -103,6 +103,8 @@ export interface GameScreen<G extends GameId> {
   askToConfirm?(move: Move<G>, match: Match<G>, room: Room<G>): string | undefined;
   /** Without this, the page reads whose turn it is. It adds the result by itself. */
   readAloud?(props: ReadingProps<G>): Reading;
+  /** In place of whose turn it is. */
+  status?(room: Room<G>, match: Match<G>): string | undefined;
   /** The headline of the result, where "Ann wins" or "Draw" will not do. */
   verdict?(room: Room<G>, match: Match<G>): string | undefined;
   /** What the chat calls one of the game's channels. */

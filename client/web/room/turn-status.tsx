@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Match } from '../../../shared/protocol/room.ts';
+import { screenOf } from '../games/index.ts';
 import { isAway } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { keptSeat, ReclaimButton } from './reclaim-button.tsx';
@@ -15,8 +16,8 @@ export function TurnStatus({ match }: { match: Match }) {
   const isKept = keptSeat(view) >= 0;
   return (
     <div class="turn-status">
-      <p class={`turn ${isMyTurn(view) ? 'mine' : ''}`}>
-        <Words>{wordTurn(room, match, mySeats)}</Words>
+      <p class={`turn ${isMyTurn(view) && !match.waitingHidden ? 'mine' : ''}`}>
+        <Words>{screenOf(room.game)?.status?.(room, match) ?? wordTurn(room, match, mySeats)}</Words>
         {match.deadline && !match.clock && (
           <Countdown timer={match} serverTime={view.serverTime} isMine={isMyTurn(view)} />
         )}

@@ -6,7 +6,7 @@ import { deviceStorage } from '../device/storage.ts';
 import { alertTurn, clearTurnAlert } from '../device/turn-alert.ts';
 import { useTitle } from '../device/use-title.ts';
 import { screenOf } from '../games/index.ts';
-import { isCelebrated } from '../match/my-seats.ts';
+import { isCelebrated, seatsInPlay } from '../match/my-seats.ts';
 import { isTableHidden } from '../match/table-hidden.ts';
 import { isolate } from '../ui/name.tsx';
 import { announce, showNews, showProblem } from '../ui/notices.tsx';
@@ -18,12 +18,15 @@ function tellOfMatch(now: RoomView, before: RoomView | undefined) {
   const { room, mySeats } = now;
   const { match } = room;
   const earlier = before?.room.match;
-  if (!isMyTurn(now)) void clearTurnAlert();
+  if (match?.waitingHidden ? !document.hidden : !isMyTurn(now)) void clearTurnAlert();
   const isAsked = match?.request && !earlier?.request && !mySeats.includes(match.request.seat);
   if (isAsked && mySeats.length > 0) playSound('turn');
   if (!match || (isTableHidden() && mySeats.length === 0)) return;
   if (match.decision === earlier?.decision && match.number === earlier.number) return;
-  const headline = match.outcome ? wordResult(room, match, screenOf(room.game)) : wordTurn(room, match, mySeats);
+  const screen = screenOf(room.game);
+  const headline = match.outcome
+    ? wordResult(room, match, screen)
+    : (screen?.status?.(room, match) ?? wordTurn(room, match, mySeats));
   announce(t({ message: `${headline}.`, comment: 'Ends a headline with a full stop, for screen readers.' }));
   if (!before) return;
   if (match.outcome) {
@@ -32,7 +35,11 @@ function tellOfMatch(now: RoomView, before: RoomView | undefined) {
   }
   // Whoever has just moved, or plays every seat, is looking already.
   const isNews = !isMyTurn(before) || match.waiting.length > 1;
-  if (isMyTurn(now) && isNews && mySeats.length < room.seats.length) {
+  // A chime would tell everyone nearby who is waited for, so there it goes to any player who is looking away.
+  const isDue = match.waitingHidden
+    ? document.hidden && seatsInPlay(match, mySeats).length > 0
+    : isMyTurn(now) && isNews;
+  if (isDue && mySeats.length < room.seats.length) {
     void alertTurn(t`${{ game: gameTitle(room.game) }} in room ${{ code: shownCode(room.code) }}`);
   }
 }

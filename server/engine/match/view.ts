@@ -50,6 +50,7 @@ export function viewMatch(
     hints: match.hints,
     resigned: unlessEmpty(resignedIn(match)),
     secret: (!outcome && !game.open) || undefined,
+    waitingHidden: (!outcome && game.hideWaiting) || undefined,
     closable: facts.hasBallot || undefined,
     entry: match.entry,
   };

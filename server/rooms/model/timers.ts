@@ -1,17 +1,25 @@
 import { limits } from '../../../shared/limits.ts';
 import { bankOf } from '../../engine/match/clocks.ts';
+import { awaitedIn, seatsOf } from '../../engine/position.ts';
 import { holderAt } from './seats.ts';
 import type { RoomState, Table, World } from './state.ts';
 import { isRunning, tableAt, tableNumberOf, withMatch } from './tables.ts';
 
-/** The seats of the people whom a table is waiting for. */
+/**
+ * The seats of the people whom a table is waiting for. Where the game hides that, it is everyone still in the match, so
+ * that no push, probe or timer tells them apart.
+ */
 export function awaitedSeats(room: RoomState, table: Table): number[] {
-  const waiting = table.match?.facts.waiting ?? [];
-  return waiting.map(({ seat }) => seat).filter((seat) => holderAt(room, table, seat) !== undefined);
+  if (!table.match || table.match.facts.outcome) return [];
+  const { facts, position } = table.match;
+  const seats = room.game.hideWaiting
+    ? seatsOf(position).filter((seat) => !position.out.includes(seat))
+    : awaitedIn(facts);
+  return seats.filter((seat) => holderAt(room, table, seat) !== undefined);
 }
 
 export const awaitedMembers = (room: RoomState, table: Table) =>
-  table.match?.facts.waiting.flatMap(({ seat }) => holderAt(room, table, seat) ?? []) ?? [];
+  awaitedSeats(room, table).flatMap((seat) => holderAt(room, table, seat) ?? []);
 
 export const areAwaitedOnline = (room: RoomState, table: Table, isOnline: World['isOnline']) =>
   awaitedMembers(room, table).every(isOnline);

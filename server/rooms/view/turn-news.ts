@@ -3,13 +3,16 @@ import { holderAt, seatsHeld } from '../model/seats.ts';
 import type { RoomState, Table } from '../model/state.ts';
 import { subscriptionsIn } from '../model/subscriptions.ts';
 import { isRunning } from '../model/tables.ts';
+import { awaitedMembers } from '../model/timers.ts';
 
 export interface TurnNews extends Pick<PushMessage, 'type' | 'member'> {
   decision: number;
 }
 
 const awaitedAt = (room: RoomState, table: Table) =>
-  table.match?.facts.waiting.map(({ seat }) => holderAt(room, table, seat)) ?? [];
+  room.game.hideWaiting
+    ? awaitedMembers(room, table)
+    : (table.match?.facts.waiting.map(({ seat }) => holderAt(room, table, seat)) ?? []);
 
 function newsAt(table: Table, before: RoomState, room: RoomState): TurnNews[] {
   const { match } = table;
