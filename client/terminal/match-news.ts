@@ -64,7 +64,8 @@ export function tellMatch(before: Scene | undefined, scene: Scene, voice: Voice,
     // To the match, a forfeit is a resignation.
     else if (event.type === 'resigned' && forfeited.includes(event.seat))
       voice.note([`${scene.name(event.seat)} has forfeited.`]);
-    else voice.note(happenings[event.type](scene.name(event.seat), scene.local));
+    else if (event.type !== 'timed-out' || !game.showsTimeUp)
+      voice.note(happenings[event.type](scene.name(event.seat), scene.local));
   }
 
   const movedOn = afresh || earlier.match.decision !== match.decision;

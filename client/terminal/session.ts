@@ -21,6 +21,7 @@ import { myTurn, sceneOf } from './scene.ts';
 import type { Terminal } from './terminal.ts';
 import type { Backend } from './backend.ts';
 import { forfeitedSeats, resultNews, roundNews } from './tournament-news.ts';
+import { plainAnswer } from './wording.ts';
 
 /** One stay in a room: it keeps what the room last said and tells the terminal each change. */
 export class Session implements Voice {
@@ -129,6 +130,18 @@ export class Session implements Voice {
     else this.#tellLocal(before.scene);
     for (const wake of this.#watchers.splice(0)) wake();
     void this.#moveAutomatically();
+    if (room.match?.decision !== before.room?.match?.decision) void this.#handInUnsent();
+  }
+
+  async #handInUnsent(): Promise<void> {
+    const { scene, room, game } = this;
+    const turn = scene && myTurn(scene);
+    const line = turn && game.takesUnsentText?.(scene) ? this.terminal.takeUnsent().trim() : '';
+    if (!turn || line === '' || line.startsWith('/')) return;
+    const reading = game.read(plainAnswer(line), turn, scene, line);
+    if ('complaint' in reading) return;
+    const answer = await this.#connection.send(withSeen(intentFor(reading.value, scene.match, turn.seat), room));
+    this.note([sanitise(answer.ok ? `Handed in: ${line}` : answer.error.message)]);
   }
 
   /** If it is refused, as when the round has just ended, the next decision tries again. */
@@ -181,7 +194,7 @@ export class Session implements Voice {
     if (!scene || !myTurn(scene)) return;
     if (scene.match.deadline !== before?.match.deadline)
       this.note(describeTimer(scene, Date.now() + this.#serverAheadMs));
-    if (!before || !myTurn(before)) terminal.ring();
+    if (!scene.match.waitingHidden && (!before || !myTurn(before))) terminal.ring();
   }
 
   #greet(welcome: Welcome): void {

@@ -19,6 +19,8 @@ export interface Terminal {
   aside(lines: string[]): void;
   /** The next line of input; nothing once there is no more. */
   nextLine(): Promise<string | undefined>;
+  /** Takes away what has been typed since the last Enter. */
+  takeUnsent(): string;
   ring(): void;
 }
 
@@ -77,6 +79,13 @@ export async function withTerminal(use: (terminal: Terminal) => Promise<void>): 
       typedAhead--;
       prompting = false;
       return next.value;
+    },
+    takeUnsent() {
+      if (!editing || closed) return '';
+      const { line } = reader;
+      reader.write(null, { ctrl: true, name: 'e' });
+      reader.write(null, { ctrl: true, name: 'u' });
+      return line;
     },
     ring: () => void screen?.write('\x07'),
   };

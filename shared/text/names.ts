@@ -49,7 +49,8 @@ function plainText(what: 'name' | 'chat' | 'phrase', length: number) {
 export const nameSchema = plainText('name', limits.nameLength);
 export const roomNameSchema = plainText('name', limits.roomNameLength);
 export const chatTextSchema = plainText('chat', limits.chatLength);
-export const phraseSchema = plainText('phrase', limits.phraseLength);
+export const phraseOfLength = (length: number) => plainText('phrase', length);
+export const phraseSchema = phraseOfLength(limits.phraseLength);
 
 const lookAlikes: Record<string, string> = Object.fromEntries(
   [...'аaвbеeкkмmнhоoрpсcтtуyхxіiјjѕsαaβbεeηhιiκkμmνnοoρpτtχx’\'‘\'“"”"'.matchAll(/(.)(.)/g)].map(([, from, to]) => [

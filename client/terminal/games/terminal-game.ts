@@ -62,6 +62,8 @@ export interface TerminalGame<G extends GameId = GameId> {
   /** Standard output holds this game's own lines alone, and all else goes to standard error. */
   scripted?: boolean;
 
+  /** The game itself says that time is up, so nobody is named for it. */
+  showsTimeUp?: boolean;
   /** Called once for each event, in order. The scene is that after the latest. */
   describe(event: GameEvent<G>, scene: Scene<G>): string[];
   /** Called when the decision changes. `afresh`: no events led here, as on starting, loading, reconnecting or `look`. */
@@ -72,6 +74,8 @@ export interface TerminalGame<G extends GameId = GameId> {
   read(answer: string, waiting: Waiting<G>, scene: Scene<G>, line?: string): Reading<Move<G>>;
   /** Whether any words are an answer now, so that a command of several needs a slash before it. */
   takesText?(waiting: Waiting<G>): boolean;
+  /** Whether time is up, so that a line which has been typed but not entered is handed in as it stands. */
+  takesUnsentText?(scene: Scene<G>): boolean;
   /** Commands for the moves that nobody waits for, a seat's or the host's. */
   extras?: {
     usage: string;

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { digitOf, useKeys } from '../device/use-keys.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Avatar } from './player.tsx';
+import { useAppeared } from './use-appeared.ts';
 import './vote.css';
 
 /** Past this many, voters are a few faces and their number. */
@@ -31,6 +32,8 @@ interface Props<Id> {
   chosen?: Id | null;
   /** Without it, the choices are only shown. */
   onVote?: (id: Id) => unknown;
+  /** The choices appear in turn, each with a sound, from when the vote is first shown. */
+  oneByOne?: boolean;
   /** The votes land one by one, and then those with the most are crowned. */
   result?: boolean;
 }
@@ -54,24 +57,25 @@ function Tally({ votes, voters = [] }: { votes: number; voters?: number[] }) {
 
 /** Choices to tap, or to pick by the keys 1 to 9, with their votes where those are given. */
 export function Vote<Id extends string | number>(props: Props<Id>): VNode {
-  const { label, describedBy, choices, chosen, onVote, result } = props;
+  const { label, describedBy, choices, chosen, onVote, oneByOne, result } = props;
+  const appeared = useAppeared(choices.length, oneByOne);
   const total = choices.reduce((sum, choice) => sum + votesFor(choice), 0);
   const most = Math.max(...choices.map(votesFor));
   useKeys((event) => {
-    const choice = onVote && choices[(digitOf(event) ?? 0) - 1];
+    const choice = onVote && choices.slice(0, appeared)[(digitOf(event) ?? 0) - 1];
     if (choice && !choice.disabled && !event.repeat) onVote(choice.id);
     return !!choice;
   });
   return (
     <div
-      class={`kit-vote ${result ? 'kit-result' : ''}`}
+      class={`kit-vote ${result ? 'kit-result' : ''} ${oneByOne ? 'kit-one-by-one' : ''}`}
       role="group"
       aria-label={label}
       aria-describedby={describedBy}
     >
       {choices.map((choice, place) => {
         const votes = votesFor(choice);
-        const isOff = !onVote || choice.disabled;
+        const isOff = !onVote || choice.disabled || place >= appeared;
         const isWinner = result && votes > 0 && votes === most;
         return (
           // Keyed by place, so that focus stays put from one question to the next.
@@ -80,6 +84,7 @@ export function Vote<Id extends string | number>(props: Props<Id>): VNode {
             type="button"
             class={`button kit-choice ${isWinner ? 'kit-winner' : ''} ${choice.disabled ? 'kit-barred' : ''}`}
             style={{ '--share': `${(100 * votes) / (total || 1)}%`, '--lead': votes / (most || 1), '--order': place }}
+            data-to-come={place >= appeared || undefined}
             aria-disabled={!!isOff}
             aria-pressed={choices.length > 1 ? choice.id === chosen : undefined}
             aria-keyshortcuts={place < DIGIT_KEYS ? String(place + 1) : undefined}
