@@ -11,7 +11,7 @@ import { isGuest } from '../../shared/protocol/seats.ts';
 import type { Cluster } from './cluster.ts';
 import { checkClocks, checkTournament } from './tournament-checks.ts';
 import { checkDevices } from './device-checks.ts';
-import { checkSecrets } from './secrets.ts';
+import { checkSecrets, checkTwins } from './secrets.ts';
 import type { World } from './world.ts';
 
 export interface Sent {
@@ -93,6 +93,7 @@ export function checkHistory(world: World, states: RoomState[]): void {
     checkDevices(room, before, require);
     checkTournament(room, before, require);
     checkClocks(room, before, require);
+    checkTwins(room, before, require);
     for (const [number, { seats, match }] of room.tables.entries()) {
       require(seats.length <= room.game.seats.max, 'the seats fit the game');
       if (!match || match.decision === before?.tables[number]?.match?.decision) continue;

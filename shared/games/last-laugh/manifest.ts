@@ -1,0 +1,11 @@
+import type { Manifest } from '../catalog.ts';
+
+export const manifest = {
+  id: 'last-laugh',
+  title: /* i18n */ 'Last Laugh',
+  seats: { min: 3, max: 30 },
+  phrases: { maxLength: 120 },
+  minutes: 8,
+
+  order: 50,
+} satisfies Manifest;
