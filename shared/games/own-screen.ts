@@ -1,6 +1,7 @@
 // Published as part of `parlour/game`, so nothing here may change its meaning.
 
-export type Sound = 'tap' | 'drop' | 'tick' | 'gain' | 'lose' | 'hit' | 'roll' | 'turn' | 'hurry' | 'win' | 'defeat';
+export type Sound =
+  'tap' | 'drop' | 'tick' | 'gain' | 'lose' | 'hit' | 'roll' | 'turn' | 'hurry' | 'win' | 'defeat' | 'dusk' | 'dawn';
 
 export interface AnyEvent {
   type: string;

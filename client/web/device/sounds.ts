@@ -15,6 +15,8 @@ const tunes: Record<Sound, [OscillatorType, number, ...number[]]> = {
   turn: ['sine', 0.11, 587, 880],
   hurry: ['sine', 0.06, 1175, 880, 1175],
   win: ['triangle', 0.12, 523, 659, 784, 1047, 784, 1047],
+  dusk: ['sine', 0.17, 294, 392, 523, 587, 587, 554, 494, 392],
+  dawn: ['triangle', 0.1, 523, 659, 523, 784, 880],
   defeat: ['triangle', 0.2, 392, 349, 311, 262],
 };
 
