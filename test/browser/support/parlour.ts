@@ -119,7 +119,7 @@ export function useParlour(env: Record<string, string> = {}) {
             sessionStorage.setItem(key, value);
           }
         },
-        [key, JSON.stringify(membership)],
+        [key, JSON.stringify(membership, ['code', 'member', 'token'])],
       );
     };
     const page = await open(`r/${membership.code}`, { ...options, prepare });
