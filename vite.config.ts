@@ -3,9 +3,7 @@ import presetEnv from 'postcss-preset-env';
 import { defineConfig } from 'vite';
 import { cssFallbacks } from './scripts/css-fallbacks.js';
 import { messageMacros } from './scripts/message-macros.js';
-
-/** docs/playing.md states them, and test/browser/old-browsers.test.ts holds the bundle to them. */
-export const oldestBrowsers = { chrome: 79, safari: 15, firefox: 91 };
+import { browserTargets } from './shared/oldest-browsers.ts';
 
 /** A catalogue's file is named for its language too. */
 function nameChunk({ facadeModuleId }: { facadeModuleId?: string | null }): string {
@@ -28,7 +26,7 @@ export default defineConfig({
     },
   },
   build: {
-    target: Object.entries(oldestBrowsers).map(([browser, version]) => browser + version),
+    target: browserTargets,
     outDir: '../../dist/web',
     emptyOutDir: true,
     modulePreload: { polyfill: false },

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join, posix, sep } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { requireBuildPackages } from './install.js';
 import { root } from './run.js';
@@ -33,14 +33,8 @@ function write(path, contents, mode) {
   writeFileSync(join(root, path), contents, { mode });
 }
 
-/** The package's two exports, and all that their types import. */
-const publishedTypes = [
-  'client/connection/index.ts',
-  'server/plugins/index.ts',
-  'server/plugins/check.ts',
-  'server/engine/definition.ts',
-  'shared/games/own-screen.ts',
-];
+/** The package's exports. */
+const published = ['client/connection/index.ts', 'server/plugins/index.ts', 'client/web/kit/index.ts'];
 
 /**
  * Only strips the types. Checking them is for `npm test`.
@@ -54,10 +48,10 @@ async function buildServer(sources) {
     verbatimModuleSyntax: true,
     rewriteRelativeImportExtensions: true,
   };
-  for (const folder of ['server', 'client', 'shared'])
+  for (const folder of ['server', 'client', 'shared', 'starters'])
     rmSync(join(root, 'dist', folder), { recursive: true, force: true });
-  for (const fileName of sources) {
-    if (fileName.endsWith('.py')) {
+  for (const fileName of sources.filter((file) => !file.startsWith('client/web/'))) {
+    if (fileName.endsWith('.py') || fileName.startsWith('starters/')) {
       write(`dist/${fileName}`, readFileSync(join(root, fileName)));
       continue;
     }
@@ -67,11 +61,30 @@ async function buildServer(sources) {
     });
     write(`dist/${fileName.replace(/\.ts$/, '.js')}`, outputText, outputText.startsWith('#!') ? 0o755 : undefined);
   }
-  for (const fileName of publishedTypes) {
+  await listPageModules();
+  // The set grows by what each file's types import.
+  const typed = new Set(published);
+  for (const fileName of typed) {
     const source = readFileSync(join(root, fileName), 'utf8');
     const { outputText } = ts.transpileDeclaration(source, { compilerOptions, fileName });
-    write(`dist/${fileName.replace(/\.ts$/, '.d.ts')}`, outputText.replaceAll(".ts';", ".js';"));
+    const types = outputText.replace(/^import '.*\.css';\n/gm, '');
+    for (const [, path = ''] of types.matchAll(/'(\.[^']*\.tsx?)';/g)) typed.add(posix.join(fileName, '..', path));
+    write(`dist/${fileName.replace(/\.tsx?$/, '.d.ts')}`, types.replace(/\.tsx?';/g, ".js';"));
   }
+}
+
+/** Lists what each module that the page supplies exports, so that a screen which imports anything else fails to bundle. */
+async function listPageModules() {
+  const { init, parse } = await import('es-module-lexer');
+  await init();
+  const [, ofKit] = parse(readFileSync(join(root, 'client/web/kit/index.ts'), 'utf8'));
+  const modules = {
+    preact: Object.keys(await import('preact')),
+    'preact/hooks': Object.keys(await import('preact/hooks')),
+    'preact/jsx-runtime': Object.keys(await import('preact/jsx-runtime')),
+    'parlour/kit': ofKit.flatMap((each) => ('name' in each && !each.typeOnly ? [each.name] : [])),
+  };
+  write('dist/server/plugins/bundle/page-modules.json', JSON.stringify(modules));
 }
 
 async function buildWeb() {
@@ -99,9 +112,9 @@ async function buildWeb() {
 
 const parts = {
   server: {
-    sources: filesIn('server', 'client', 'shared').filter((file) =>
-      /^(?!client\/web\/|.*\/assembly\/).*\.(ts|py)$/.test(file),
-    ),
+    sources: filesIn('server', 'client', 'shared')
+      .filter((file) => /^(?!client\/web\/(?!kit\/)|.*\/assembly\/).*\.(tsx?|py)$/.test(file))
+      .concat(filesIn('starters')),
     product: 'dist/server/app.js',
     build: buildServer,
   },

@@ -42,6 +42,8 @@ export const limits = {
   pluginMemoryBytes: 384 * 1024 * 1024,
   /** These two are for moves, and again for bots and analyses. Only a slow call needs a second process. */
   pluginProcesses: 4,
+  /** A plug-in's screen, styles, pictures and cover together. The server holds them in memory. */
+  pluginFilesBytes: 16 * 1024 * 1024,
   queuedPluginCalls: 10_000,
 
   tournamentPlayers: 64,

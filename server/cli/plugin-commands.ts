@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { InstalledGame, Games } from '../engine/game.ts';
 import { pluginPaths } from '../plugins/paths.ts';
 import { exitOnceWritten } from './exit.ts';
@@ -18,7 +18,7 @@ export async function pluginsFor(args: string[]): Promise<InstalledGame[]> {
   const paths = pluginPaths(process.env.PARLOUR_GAMES);
   const [command = ''] = args.filter((word) => word !== 'help');
   if (paths.length === 0 || !NEED_GAMES.includes(command)) return [];
-  return (await import('../plugins/plugin.ts')).loadInThread(paths);
+  return (await import('../plugins/load.ts')).loadInThread(paths);
 }
 
 export function addPluginCommands(program: Command): void {
@@ -27,13 +27,27 @@ export function addPluginCommands(program: Command): void {
     .summary('start a game of your own')
     .description('Write a small working game, to make your own from. PARLOUR_GAMES=<folder> serves it.')
     .argument('<folder>', 'where to write it; the game is named after it')
-    .addHelpText('after', examples('parlour new-game lucky-six'))
-    .action(async (folder: string) => (await import('./new-game.ts')).newGame(folder));
+    .addOption(
+      new Option('--kind <kind>', 'dice in JavaScript; or in TypeScript a board game, or one with secrets and a screen')
+        .choices(['dice', 'board', 'secrets'])
+        .default('dice'),
+    )
+    .addHelpText('after', examples('parlour new-game lucky-six', 'parlour new-game stones --kind board'))
+    .action(async (folder: string, { kind }: { kind: string }) =>
+      (await import('./new-game.ts')).newGame(folder, kind),
+    );
+  program
+    .command('test-game')
+    .summary('run the tests of a game of your own')
+    .description("Run a game's *.test.ts and *.test.mjs files with Node's test runner. They need no build or install.")
+    .argument('<path>', "the game's folder, or one test")
+    .addHelpText('after', examples('parlour test-game lucky-six'))
+    .action(async (path: string) => (await import('./test-game.ts')).testGame(path));
   program
     .command('check-game')
     .summary('look for faults in a game of your own')
     .description('Play random matches of a plug-in, and report the first fault with the moves that lead to it.')
-    .argument('<path>', "the game's file or folder")
+    .argument('<path>', "the game's file or folder, or the name of its package")
     .addHelpText('after', examples('parlour check-game lucky-six'))
     .action(async (path: string) => {
       await (await import('./check-game.ts')).checkGames(path);

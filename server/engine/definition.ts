@@ -211,6 +211,8 @@ export interface GameDefinition<
   messages?: Record<string, Record<string, string>>;
   /** An ES module that draws the game in a browser, as a path from the game's own file. */
   screen?: string;
+  /** A picture for the home page and the list of games, as such a path. It is fitted into a box of 4 by 3. */
+  cover?: string;
 
   /** A notation for save files, in place of the state as JSON. Needs `resign` and `resigned`. */
   save?: SaveFormat<State>;

@@ -41,6 +41,11 @@ export type AsyncRunner = {
   ) => ReturnType<Runner[Name]> | Promise<ReturnType<Runner[Name]>>;
 };
 
+export interface ServedFile {
+  type: string;
+  contents: Uint8Array;
+}
+
 /** A game in a server's catalogue. Nothing here runs its code, except through `runner`. */
 export interface InstalledGame extends Manifest, Pick<GameDefinition, 'hideWaiting' | 'eventMs'> {
   schemas: GameSchemas;
@@ -49,9 +54,11 @@ export interface InstalledGame extends Manifest, Pick<GameDefinition, 'hideWaiti
   runner: AsyncRunner;
   /** Only a built-in game's definition is trusted in the server's own thread. */
   builtIn?: AnyDefinition;
-  /** The code of a plug-in's own screen. */
-  screen?: string;
-  /** Differs whenever a plug-in's file does. */
+  /** All that browsers can fetch of a plug-in, by address from the server's root. */
+  files?: Map<string, ServedFile>;
+  /** The paths of the files that a plug-in was made from. */
+  sources?: string[];
+  /** Differs whenever a plug-in's rules do. */
   edition?: string;
 }
 

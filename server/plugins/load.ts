@@ -1,68 +1,62 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+// A game is loaded in three steps: its rules are bundled, they are run, and what they name for browsers is bundled.
 import type { GameDefinition } from '../engine/definition.ts';
-import { readDefinition } from './read-definition.ts';
+import { browserFiles, namedFile, type BundleOptions } from './bundle/browser-files.ts';
+import { bundleRules, type Rules } from './bundle/rules.ts';
+import { secretFiles } from './bundle/secrecy.ts';
+import { importRules } from './import-rules.ts';
+import { loading } from './load-error.ts';
+import { mainFiles } from './main-files.ts';
+import { describePlugin, installPlugin, pluginRunner, type BundledParts, type PluginDescription } from './plugin.ts';
 
-const MAIN_FILES = ['index.js', 'index.mjs', 'game.js', 'game.mjs'];
-
-export interface LoadedGame {
-  file: string;
-  definition: GameDefinition;
-  /** The file of its own screen. */
-  screen?: string;
+/** The rules of the games at these paths, or of these packages. Like all here, it throws a `LoadError`. */
+export async function bundleGames(paths: string[]): Promise<Rules[]> {
+  const bundled: Rules[] = [];
+  for (const file of await mainFiles(paths)) bundled.push(await loading(file, () => bundleRules(file)));
+  return bundled;
 }
 
-const mainFileIn = (folder: string) => MAIN_FILES.map((name) => join(folder, name)).find(existsSync);
-
-/** A folder with a main file is one game. In any other, each module is a game, and so is each such folder. */
-function filesAt(path: string): string[] {
-  if (!existsSync(path)) throw new Error('There is no such file or folder.');
-  if (!statSync(path).isDirectory()) return [path];
-  const main = mainFileIn(path);
-  if (main) return [main];
-  const files = readdirSync(path)
-    .filter((name) => !name.startsWith('.'))
-    .sort()
-    .flatMap((name) => (/\.m?js$/.test(name) ? join(path, name) : (mainFileIn(join(path, name)) ?? [])));
-  if (files.length === 0) throw new Error('The folder holds no .js or .mjs file.');
-  return files;
-}
-
-async function loadFile(file: string): Promise<LoadedGame> {
-  const module = (await import(pathToFileURL(file).href)) as { default?: unknown };
-  const definition = readDefinition(module.default);
-  const screen = definition.screen && resolve(dirname(file), definition.screen);
-  if (screen && !existsSync(screen)) throw new Error(`Its screen, ${screen}, is not there.`);
-  if (screen === file) throw new Error('Its screen must be a file of its own, since every browser is sent it.');
-  return { file, definition, screen };
-}
-
-async function naming<Result>(path: string, load: () => Result | Promise<Result>): Promise<Result> {
-  try {
-    return await load();
-  } catch (cause) {
-    const reason = cause instanceof Error && cause.name === 'Error' ? cause.message : String(cause);
-    // Node keeps the place of a syntax error to itself.
-    const advice = cause instanceof SyntaxError ? '. For the line, run node --check on the file.' : '';
-    throw new Error(`The game ${path} cannot be loaded. ${reason}${advice}`, { cause });
+/** The last step, for games that have been run and have described themselves. */
+export async function withBrowserFiles<Game extends { rules: Rules; description: PluginDescription }>(
+  games: Game[],
+  options: BundleOptions,
+): Promise<(Game & { parts: BundledParts })[]> {
+  const screens: string[] = [];
+  for (const { rules, description } of games) {
+    const { screen } = description.paths;
+    if (screen) screens.push(await loading(rules.file, () => namedFile(rules, 'screen', screen)));
   }
+  const secrets = secretFiles(
+    games.map(({ rules }) => rules),
+    screens,
+  );
+  const finished = [];
+  for (const game of games) {
+    const { rules, description } = game;
+    const { id } = description.info;
+    const parts = await loading(rules.file, () => {
+      const first = games.find((each) => each.description.info.id === id);
+      if (first !== game) throw new Error(`The id "${id}" is taken by ${first?.rules.file}.`);
+      return browserFiles(rules, { id, ...description.paths }, secrets, options);
+    });
+    finished.push({ ...game, parts: { ...parts, edition: rules.edition } });
+  }
+  return finished;
 }
 
-/** The games at these paths, each once. Throws an error that names the file and the cause. */
-export async function loadGames(paths: string[]): Promise<LoadedGame[]> {
-  const files = new Set<string>();
-  for (const path of paths.map((given) => resolve(given))) {
-    for (const file of await naming(path, () => filesAt(path))) files.add(file);
-  }
-  const games: LoadedGame[] = [];
-  for (const file of files) {
-    await naming(file, async () => {
-      const game = await loadFile(file);
-      const twin = games.find(({ definition }) => definition.id === game.definition.id);
-      if (twin) throw new Error(`The id "${game.definition.id}" is taken by ${twin.file}.`);
-      games.push(game);
+/** Runs the games in this thread. */
+export async function loadGames(paths: string[], options: BundleOptions = {}) {
+  const games: { file: string; rules: Rules; definition: GameDefinition; description: PluginDescription }[] = [];
+  for (const rules of await bundleGames(paths)) {
+    await loading(rules.file, async () => {
+      const definition = await importRules(rules);
+      games.push({ file: rules.file, rules, definition, description: describePlugin(definition) });
     });
   }
-  return games;
+  return withBrowserFiles(games, options);
 }
+
+/** For commands that serve nobody else, so that a plug-in's mistake can only stop its own user. */
+export const loadInThread = async (paths: string[], options?: BundleOptions) =>
+  (await loadGames(paths, options)).map(({ description, definition, parts }) =>
+    installPlugin(description, pluginRunner(definition), parts),
+  );

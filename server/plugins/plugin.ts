@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { manifestOfPlugin, type PluginId } from '../../shared/games/catalog.ts';
 import { pluginSchemas, type PluginInfo } from '../../shared/games/plugin.ts';
@@ -9,20 +7,25 @@ import type { GameDefinition } from '../engine/definition.ts';
 import type { AsyncRunner, InstalledGame } from '../engine/game.ts';
 import { runnerOf, type Runner } from '../engine/runner.ts';
 import { guarded } from './guarded.ts';
-import { loadGames, type LoadedGame } from './load.ts';
 
 /** All that the server knows of a plug-in without running it. Plain JSON. */
 export interface PluginDescription extends Pick<
   InstalledGame,
-  'hideWaiting' | 'eventMs' | 'defaultOptions' | 'hasAnalysis' | 'screen' | 'edition'
+  'hideWaiting' | 'eventMs' | 'defaultOptions' | 'hasAnalysis'
 > {
   info: PluginInfo;
+  /** As the definition has them. */
+  paths: Pick<GameDefinition, 'screen' | 'cover'>;
 }
 
-const pluginRunner = (definition: GameDefinition): Runner => runnerOf(guarded(definition));
+/** What bundling adds to a description. */
+export interface BundledParts extends Pick<InstalledGame, 'files' | 'sources' | 'edition'> {
+  addresses?: Pick<PluginInfo, 'screen' | 'styles' | 'cover'>;
+}
 
-/** `screen` is the code of the game's own screen, and the address at which it is served. */
-function describePlugin(definition: GameDefinition, screen?: { code: string; address: string }): PluginDescription {
+export const pluginRunner = (definition: GameDefinition): Runner => runnerOf(guarded(definition));
+
+export function describePlugin(definition: GameDefinition): PluginDescription {
   const { id, title, seats, description, options, cooperative, takebacks, clock, hideWaiting, eventMs } = definition;
   const { open = false, rules = [], moveLabels = {}, eventLabels = {}, moveSchemas = {}, messages = {} } = definition;
   const info = {
@@ -39,19 +42,10 @@ function describePlugin(definition: GameDefinition, screen?: { code: string; add
     ...{ description, rules, moveLabels, eventLabels, messages, options, moveSchemas },
     bots: botKinds(definition),
     searchLevels: hasSearchBot(definition) ? searchLevelNames.length : undefined,
-    screen: screen?.address,
   };
+  const paths = { screen: definition.screen, cover: definition.cover };
   const defaultOptions = pluginRunner(definition).readOptions({});
-  return { info, hideWaiting, eventMs, defaultOptions, hasAnalysis: !!definition.analysis, screen: screen?.code };
-}
-
-const digestOf = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 12);
-
-export function describeLoaded({ file, definition, screen }: LoadedGame): PluginDescription {
-  const code = screen && readFileSync(screen, 'utf8');
-  // The address differs whenever the code does, so browsers can keep it for ever.
-  const served = code ? { code, address: `screens/${definition.id}-${digestOf(code)}.js` } : undefined;
-  return { ...describePlugin(definition, served), edition: digestOf(readFileSync(file, 'utf8')) };
+  return { info, hideWaiting, eventMs, defaultOptions, hasAnalysis: !!definition.analysis, paths };
 }
 
 function botSchema({ bots, searchLevels }: PluginInfo) {
@@ -62,15 +56,21 @@ function botSchema({ bots, searchLevels }: PluginInfo) {
   return searchLevels ? seeded.or(searchBotSchema) : seeded;
 }
 
-export function installPlugin<Each extends AsyncRunner>({ info, ...rest }: PluginDescription, runner: Each) {
+export function installPlugin<Each extends AsyncRunner>(
+  { info, hideWaiting, eventMs, defaultOptions, hasAnalysis }: PluginDescription,
+  runner: Each,
+  { addresses, ...bundled }: BundledParts = {},
+) {
   const schemas = { ...pluginSchemas, bot: botSchema(info) };
-  return { ...manifestOfPlugin(info), ...rest, schemas, runner } satisfies InstalledGame;
+  return {
+    ...manifestOfPlugin({ ...info, ...addresses }),
+    ...{ hideWaiting, eventMs, defaultOptions, hasAnalysis },
+    ...bundled,
+    schemas,
+    runner,
+  } satisfies InstalledGame;
 }
 
 /** A plug-in that runs in this thread. */
 export const pluginInThread = (definition: GameDefinition) =>
   installPlugin(describePlugin(definition), pluginRunner(definition));
-
-/** For commands that serve nobody else, so that a plug-in's mistake can only stop its own user. */
-export const loadInThread = async (paths: string[]) =>
-  (await loadGames(paths)).map((game) => installPlugin(describeLoaded(game), pluginRunner(game.definition)));

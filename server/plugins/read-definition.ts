@@ -67,6 +67,7 @@ const optional = {
   eventLabels: labels,
   messages: z.record(z.string(), z.record(z.string(), text(2000), 'an object of texts'), 'an object, by language'),
   screen: text(1000),
+  cover: text(1000),
   save: z.object({ write: method, read: method }, 'an object with the functions write and read'),
   resigned: method,
   stateSchema: schema,

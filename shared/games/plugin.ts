@@ -48,6 +48,10 @@ export const pluginInfoSchema = gameSummarySchema.extend({
   searchLevels: z.int().optional(),
   /** The address of the game's own screen, from the server's root. */
   screen: z.string().optional(),
+  /** Likewise, of that screen's style sheet. */
+  styles: z.string().optional(),
+  /** Likewise, of the game's picture. */
+  cover: z.string().optional(),
 });
 
 export type PluginInfo = z.output<typeof pluginInfoSchema>;

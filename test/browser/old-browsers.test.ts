@@ -4,7 +4,7 @@ import type { CompatData, Identifier } from '@mdn/browser-compat-data';
 import type { BrowserContext } from '@playwright/test';
 import postcss, { type AtRule } from 'postcss';
 import { test } from 'vitest';
-import { oldestBrowsers } from '../../vite.config.ts';
+import { oldestBrowsers } from '../../shared/oldest-browsers.ts';
 import { button, createRoom, dropPieces, players, press } from './support/actions.ts';
 import { expect, useParlour } from './support/parlour.ts';
 

@@ -1,7 +1,7 @@
 import { limits } from '../../../shared/limits.ts';
 import { because } from '../../../shared/text/refuse.ts';
-import type { Call, Fault, Result } from './messages.ts';
-import { PluginProcess, type Job, type ProcessOwner } from './plugin-process.ts';
+import type { Call, Fault, Load, Result } from './messages.ts';
+import { NEVER_LOADED, PluginProcess, type Job, type ProcessOwner } from './plugin-process.ts';
 
 /** Time is counted in ticks, so a server that was itself held up, or asleep, does not blame a plug-in for it. */
 const TICK_MS = 100;
@@ -23,18 +23,18 @@ export class Lane {
   private backlog: Job[] = [];
   private ticking: NodeJS.Timeout | undefined;
   private size = 0;
-  private readonly paths: string[];
+  private readonly games: Load;
   private readonly limitMs: number;
   private readonly owner: ProcessOwner;
 
-  constructor(paths: string[], limitMs: number, lateFault: ProcessOwner['lateFault']) {
-    this.paths = paths;
+  constructor(games: Load, limitMs: number, lateFault: ProcessOwner['lateFault']) {
+    this.games = games;
     this.limitMs = limitMs;
     this.owner = { lateFault, answered: () => this.placeBacklog(), ended: (process, how) => this.bury(process, how) };
   }
 
   start(): PluginProcess {
-    const process = new PluginProcess(this.paths, this.owner);
+    const process = new PluginProcess(this.games, this.owner);
     this.processes.push(process);
     this.ticking ??= setInterval(() => this.tick(), TICK_MS).unref();
     return process;
@@ -85,11 +85,11 @@ export class Lane {
     const { jobs, kept, sighting } = process;
     const [first, ...others] = jobs;
     if (first && !process.isLoaded) {
-      this.owner.lateFault({ type: 'late-fault', fault: { method: 'import', message: process.loadFailure } });
+      this.owner.lateFault({ type: 'late-fault', fault: { method: 'import', message: NEVER_LOADED } });
       for (const job of jobs) job.settle(failed());
     } else if (first && process.isHeldByTimer) {
       const message = 'A timer of its own kept running, and held up other rooms.';
-      this.owner.lateFault({ type: 'late-fault', fault: { method: 'setTimeout', message, place: sighting?.place } });
+      this.owner.lateFault({ type: 'late-fault', fault: { method: 'setTimeout', message, stack: sighting?.stack } });
       if (first.wasHeldUp) first.settle(failed());
       else this.place({ ...first, wasHeldUp: true });
     } else if (first) {
@@ -106,6 +106,6 @@ export class Lane {
       : process.ms > this.limitMs
         ? `It had not finished after ${this.limitMs / 1000} seconds.`
         : `It ended its process, with ${how}.`;
-    return { method: sighting?.method || call.name, message, place: sighting?.place };
+    return { method: sighting?.method || call.name, message, stack: sighting?.stack };
   }
 }

@@ -1,6 +1,7 @@
 // What passes between the server and a process that runs plug-ins. All of it is JSON.
 import type { Problem } from '../../../shared/protocol/errors.ts';
 import type { Runner } from '../../engine/runner.ts';
+import type { RulesCode } from '../import-rules.ts';
 import type { PluginDescription } from '../plugin.ts';
 
 export interface Call {
@@ -15,22 +16,27 @@ export interface Call {
   room?: string;
 }
 
+/** The first message to a process. It never reads a game's own files, so an edit cannot reach a running server. */
+export type Load = (RulesCode & { /** Known once the first process has run it. */ id?: string })[];
+
 /** `withdraw` takes back every call that has not begun. */
 export type Order = Call | 'withdraw';
 
-/** A mistake in a plug-in. `place` is its file and line. */
+/** A mistake in a plug-in. `stack` has the frames that led to it, which are in its bundle. */
 export interface Fault {
   method: string;
   message: string;
-  place?: string;
+  stack?: string;
 }
 
 export type Result = { value: unknown } | { problem: Problem } | { fault: Fault };
 
+/** What came of running one game's rules. */
+export type Loaded = { description: PluginDescription } | { fault: Fault };
+
 /** Calls are answered in the order that they were made. */
 export type Report =
-  | { type: 'loaded'; plugins: PluginDescription[] }
-  | { type: 'unloadable'; message: string }
+  | { type: 'loaded'; games: Loaded[] }
   | { type: 'answer'; result?: Result }
   | { type: 'late-fault'; fault: Fault; game?: string; room?: string };
 

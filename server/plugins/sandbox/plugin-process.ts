@@ -3,8 +3,15 @@ import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { limits } from '../../../shared/limits.ts';
 import { builtFile } from '../../assets.ts';
-import type { PluginDescription } from '../plugin.ts';
-import { WATCHDOG_PIPE, type Call, type Report, type Result, type Sighting } from './messages.ts';
+import {
+  WATCHDOG_PIPE,
+  type Call,
+  type Load,
+  type Loaded,
+  type Report,
+  type Result,
+  type Sighting,
+} from './messages.ts';
 
 export interface Job {
   call: Call;
@@ -21,18 +28,17 @@ export interface ProcessOwner {
 }
 
 const MEGABYTE = 1024 * 1024;
+export const NEVER_LOADED = 'The games cannot be loaded: one of them ends its process, or never finishes loading.';
 
 /** The server's end of one process that runs plug-ins. It does its jobs in order. */
 export class PluginProcess {
-  /** Rejects with the reason if the plug-ins cannot be loaded. */
-  readonly loaded: Promise<PluginDescription[]>;
+  /** In the order of the games. Rejects if the process ends first. */
+  readonly loaded: Promise<Loaded[]>;
   /** The first is the one that is running. */
   readonly jobs: Job[] = [];
   isLoaded = false;
   /** It has been told to end, and may not have yet. */
   isEnding = false;
-  /** Why the plug-ins cannot be loaded. */
-  loadFailure = 'The games cannot be loaded: one of them ends its process, or never finishes loading.';
   /** How long it has been loading, working on its first job, or idle. The owner counts it. */
   ms = 0;
   /** It is given no more work until it has none left. Its jobs are then another's too, all but `kept`. */
@@ -41,8 +47,8 @@ export class PluginProcess {
   private readonly child: ChildProcess;
   private readonly watchdog: Socket;
 
-  constructor(paths: string[], owner: ProcessOwner) {
-    this.child = fork(builtFile('server/plugins/sandbox/process.js'), paths, {
+  constructor(games: Load, owner: ProcessOwner) {
+    this.child = fork(builtFile('server/plugins/sandbox/process.js'), {
       stdio: ['ignore', 'inherit', 'inherit', 'ipc', 'pipe'],
       // Above the watchdog's limit, which can name the line. This one catches a slow leak.
       execArgv: [`--max-old-space-size=${(2 * limits.pluginMemoryBytes) / MEGABYTE}`],
@@ -55,15 +61,15 @@ export class PluginProcess {
       this.child.on('message', (report: Report) => {
         if (report.type === 'answer') this.takeAnswer(report.result, owner);
         else if (report.type === 'late-fault') owner.lateFault(report);
-        else if (report.type === 'loaded') resolve(report.plugins);
-        else reject(new Error((this.loadFailure = report.message)));
+        else resolve(report.games);
       });
       this.child.on('error', () => this.end());
       this.child.on('close', (status, signal) => {
-        reject(new Error(this.loadFailure));
+        reject(new Error(NEVER_LOADED));
         owner.ended(this, signal ?? `status ${status}`);
       });
     });
+    this.child.send(games);
     this.loaded.then(
       () => this.begin(),
       () => this.end(),
@@ -72,7 +78,7 @@ export class PluginProcess {
 
   /** Its first job cannot begin, because one of the plug-ins' own timers is running. */
   get isHeldByTimer(): boolean {
-    return this.kept !== undefined && this.sighting?.id === 0 && this.sighting.place !== undefined;
+    return this.kept !== undefined && this.sighting?.id === 0 && this.sighting.stack !== undefined;
   }
 
   add(job: Job): void {

@@ -1,17 +1,17 @@
-// The program that runs plug-ins, apart from the server. Its arguments are their paths.
+// The program that runs plug-ins, apart from the server.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '../../../shared/protocol/errors.ts';
 import { assets, builtFile } from '../../assets.ts';
 import { seededDice } from '../../chance.ts';
-import { GameFault, type AnyDefinition } from '../../engine/game.ts';
-import { upToDate, type Position } from '../../engine/position.ts';
+import { GameFault } from '../../engine/game.ts';
 import { runnerOf, type Runner } from '../../engine/runner.ts';
 import { guarded } from '../guarded.ts';
-import { loadGames } from '../load.ts';
-import { describeLoaded } from '../plugin.ts';
-import type { Call, Fault, Order, Report, Result } from './messages.ts';
-import { placeOf } from './place.ts';
+import { importRules } from '../import-rules.ts';
+import { reasonOf } from '../load-error.ts';
+import { describePlugin } from '../plugin.ts';
+import type { Call, Fault, Load, Loaded, Order, Report, Result } from './messages.ts';
 
 /** A timer that throws again and again is reported once, while it is among this many. */
 const REMEMBERED_FAULTS = 1000;
@@ -22,6 +22,7 @@ interface Running extends Call {
 }
 
 const runners = new Map<string, Runner>();
+const unloadable = new Map<string, Fault>();
 /** Follows a call into its timers and promises. */
 const origin = new AsyncLocalStorage<{ call: Running | undefined; method: string }>();
 const runningId = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
@@ -31,33 +32,21 @@ let running: Running | undefined;
 
 const send = (report: Report) => process.send?.(report);
 
+const stackOf = (error: unknown) => (error instanceof Error ? error.stack : undefined);
+
 function faultOf(error: unknown, method: string): Fault {
   const cause = error instanceof GameFault ? (error.cause ?? error) : error;
   const message = cause instanceof Error ? cause.message : String(cause);
-  return { method: error instanceof GameFault ? error.method : method, message, place: placeOf(cause) };
-}
-
-/** This process has read the game's file afresh, so it may be of a later version than the rooms in the server's memory. */
-function migrating(game: AnyDefinition): Runner {
-  const runner = runnerOf(game);
-  const current = <Value extends { position: Position }>(value: Value) => ({
-    ...value,
-    position: upToDate(game, value.position),
-  });
-  return {
-    ...runner,
-    step: (before, request, dice) => runner.step(current(before), request, dice),
-    chooseMove: (task, context) => runner.chooseMove(current(task), context),
-    whyNot: (position, seat, move) => runner.whyNot(upToDate(game, position), seat, move),
-    writeSave: (position) => runner.writeSave(upToDate(game, position)),
-  };
+  return { method: error instanceof GameFault ? error.method : method, message, stack: stackOf(cause) };
 }
 
 function perform({ game, name, args, seed = '' }: Call): Result {
+  const runner = runners.get(game);
+  if (!runner) return { fault: unloadable.get(game) ?? { method: 'import', message: 'Its id has changed.' } };
   const last = name === 'analyse' ? assets : seededDice(seed);
   const all = name === 'chooseMove' ? [args[0], { ...(args[1] as object), assets }] : [...args, last];
   try {
-    return { value: (runners.get(game)?.[name] as (...each: unknown[]) => unknown)(...all) };
+    return { value: (runner[name] as (...each: unknown[]) => unknown)(...all) };
   } catch (error) {
     return error instanceof Refusal ? { problem: error.problem } : { fault: faultOf(error, name) };
   }
@@ -99,6 +88,20 @@ function reportStray(error: unknown): void {
   reported.add(text);
 }
 
+/** A game that reads files of its own as it loads may fail in a later process. The others go on. */
+async function load(rules: Load[number]): Promise<Loaded> {
+  try {
+    const definition = await importRules(rules);
+    const traced = guarded(definition, (method, act) => origin.run({ call: running, method }, act));
+    runners.set(definition.id, runnerOf(traced));
+    return { description: describePlugin(definition) };
+  } catch (error) {
+    const fault = { method: 'import', message: reasonOf(error), stack: stackOf(error) };
+    if (rules.id) unloadable.set(rules.id, fault);
+    return { fault };
+  }
+}
+
 new Worker(builtFile('server/plugins/sandbox/watchdog.js'), { workerData: runningId });
 // The server ends this process, once it has finished the moves under way.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
@@ -107,14 +110,8 @@ process.exit = () => {
   throw new Error('A game cannot call process.exit().');
 };
 
-try {
-  const games = await loadGames(process.argv.slice(2));
-  for (const { definition } of games) {
-    const traced = guarded(definition, (method, act) => origin.run({ call: running, method }, act));
-    runners.set(definition.id, migrating(traced));
-  }
-  process.on('message', obey);
-  send({ type: 'loaded', plugins: games.map(describeLoaded) });
-} catch (error) {
-  send({ type: 'unloadable', message: (error as Error).message });
-}
+const [codes] = (await once(process, 'message')) as [Load];
+const games: Loaded[] = [];
+for (const rules of codes) games.push(await load(rules));
+process.on('message', obey);
+send({ type: 'loaded', games });

@@ -3,9 +3,13 @@ import { Refusal } from '../../../shared/protocol/errors.ts';
 import { HURRIED_MS } from '../../engine/bots.ts';
 import { GameFault, type AsyncRunner, type Dice, type InstalledGame } from '../../engine/game.ts';
 import type { Runner } from '../../engine/runner.ts';
+import type { BundleOptions } from '../bundle/browser-files.ts';
+import { LoadError } from '../load-error.ts';
+import { bundleGames, withBrowserFiles } from '../load.ts';
+import { placeIn, placeText } from '../place.ts';
 import { installPlugin } from '../plugin.ts';
 import { Lane } from './lane.ts';
-import type { Call, Fault } from './messages.ts';
+import type { Call, Fault, Load, Loaded } from './messages.ts';
 import type { ProcessOwner } from './plugin-process.ts';
 
 export interface Sandbox {
@@ -15,14 +19,15 @@ export interface Sandbox {
 
 const seedFrom = (dice: Dice) => [0, 1, 2, 3].map(() => dice(2 ** 32)).join();
 
-function gameFault(game: string | undefined, { method, message, place }: Fault): GameFault {
+function gameFault(game: string | undefined, { method, message, stack }: Fault): GameFault {
+  const place = placeIn(stack);
   const fault = new GameFault(
     method,
-    `${game ?? 'A plug-in'}, in ${method}()${place ? ` at ${place}` : ''}: ${message}`,
+    `${game ?? 'A plug-in'}, in ${method}()${place ? ` at ${placeText(place)}` : ''}: ${message}`,
   );
   // The server's own stack says nothing about it.
   fault.stack = fault.message;
-  return fault;
+  return Object.assign(fault, { place });
 }
 
 /**
@@ -32,11 +37,14 @@ function gameFault(game: string | undefined, { method, message, place }: Fault):
 export async function openSandbox(
   paths: string[],
   onLateFault: (fault: GameFault, room: string | undefined) => void,
+  options: BundleOptions = {},
 ): Promise<Sandbox> {
+  const bundled = await bundleGames(paths);
+  const load: Load = bundled.map(({ file, code }) => ({ file, code }));
   const lateFault: ProcessOwner['lateFault'] = ({ game, fault, room }) => onLateFault(gameFault(game, fault), room);
   // Searches may rightly take long, so moves never wait behind them.
-  const moves = new Lane(paths, limits.pluginCallMs, lateFault);
-  const searches = new Lane(paths, limits.pluginSearchMs, lateFault);
+  const moves = new Lane(load, limits.pluginCallMs, lateFault);
+  const searches = new Lane(load, limits.pluginSearchMs, lateFault);
   let calls = 0;
 
   function runnerFor(game: string): AsyncRunner {
@@ -65,6 +73,20 @@ export async function openSandbox(
   }
 
   const close = () => [moves, searches].forEach((lane) => lane.close());
-  const plugins = await moves.start().loaded;
-  return { games: plugins.map((plugin) => installPlugin(plugin, runnerFor(plugin.info.id))), close };
+  try {
+    const loaded = await moves.start().loaded;
+    const described = bundled.map((rules, place) => {
+      const game = loaded[place] as Loaded;
+      if ('fault' in game) throw new LoadError(rules.file, game.fault.message, placeIn(game.fault.stack));
+      load[place] = { file: rules.file, code: rules.code, id: game.description.info.id };
+      return { rules, ...game };
+    });
+    const games = (await withBrowserFiles(described, options)).map(({ description, parts }) =>
+      installPlugin(description, runnerFor(description.info.id), parts),
+    );
+    return { games, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
 }

@@ -4,9 +4,10 @@ import { Socket } from 'node:net';
 import { workerData } from 'node:worker_threads';
 import { limits } from '../../../shared/limits.ts';
 import { WATCHDOG_PIPE, type Sighting } from './messages.ts';
-import { isPluginFile } from './place.ts';
+import { isPluginFile } from '../place.ts';
 
 const CHECK_MEMORY_EVERY_MS = 20;
+const TOLD_FRAMES = 10;
 
 const runningId = workerData as Int32Array;
 const server = new Socket({ fd: WATCHDOG_PIPE });
@@ -24,9 +25,12 @@ function lookAtStack(): void {
   session.on('Debugger.scriptParsed', ({ params }) => urls.set(params.scriptId, params.url));
   session.once('Debugger.paused', ({ params }) => {
     const frames = params.callFrames.filter((frame) => isPluginFile(urlOf(frame)));
-    const [innermost, outermost] = [frames[0], frames.at(-1)];
-    const place = innermost && `${urlOf(innermost)}:${innermost.location.lineNumber + 1}`;
-    tell((latest = { id: Atomics.load(runningId, 0), method: outermost?.functionName ?? '', place }));
+    const stack = frames.slice(0, TOLD_FRAMES).map((frame) => {
+      const { lineNumber, columnNumber = 0 } = frame.location;
+      return `${urlOf(frame)}:${lineNumber + 1}:${columnNumber + 1}`;
+    });
+    const method = frames.at(-1)?.functionName ?? '';
+    tell((latest = { id: Atomics.load(runningId, 0), method, stack: stack.join('\n') || undefined }));
     session.disconnect();
   });
   session.post('Debugger.enable');

@@ -10,7 +10,7 @@ import { pluginsIn } from '../../../shared/games/catalog.ts';
 import { parseCode } from '../../../shared/text/codes.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import { builtFile } from '../../assets.ts';
-import type { Games } from '../../engine/game.ts';
+import type { Games, ServedFile } from '../../engine/game.ts';
 import { couldBeCode } from '../../rooms/model/codes.ts';
 
 export const pagePaths = [
@@ -31,6 +31,8 @@ export const pagePaths = [
 ];
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
+/** An SVG may style itself, and can do nothing else if it is opened as a page. */
+const FILE_POLICY = "default-src 'none';style-src 'unsafe-inline';img-src data:";
 
 const titles = [...builtInCatalogue.values()].map(({ title }) => title);
 const description = `Play ${new Intl.ListFormat('en-GB').format(titles)} with friends, on any device.`;
@@ -41,8 +43,8 @@ interface WebClient {
   build: string;
   /** Their descriptions, as JSON. */
   plugins: string;
-  /** The code of plug-ins' own screens, by address. */
-  screens: Map<string, string>;
+  /** Plug-ins' screens, styles and pictures, by address. */
+  fileAt: (address: string) => ServedFile | undefined;
 }
 
 export function readWebClient(games: Games): WebClient {
@@ -53,10 +55,9 @@ export function readWebClient(games: Games): WebClient {
     throw new Error('The web client has not been built. Run `npm run build`.', { cause });
   }
   const plugins = JSON.stringify(pluginsIn(games));
-  const screens = new Map<string, string>();
-  for (const { plugin, screen } of games.values()) if (plugin?.screen && screen) screens.set(plugin.screen, screen);
+  const fileAt = (address: string) => [...games.values()].find(({ files }) => files?.has(address))?.files?.get(address);
   const build = createHash('sha256').update(template).update(plugins).digest('hex').slice(0, 12);
-  return { template, build, plugins, screens };
+  return { template, build, plugins, fileAt };
 }
 
 /** The server's address as a friend's device can reach it, if that may differ from the page's own. */
@@ -108,7 +109,7 @@ function pagePolicy(request: FastifyRequest, reply: FastifyReply): string {
 }
 
 export function servePages(app: FastifyInstance, web: WebClient, publicUrlFor: PublicUrlFor): void {
-  const { template, screens } = web;
+  const { template, fileAt } = web;
   const sendPage = (request: FastifyRequest, reply: FastifyReply) =>
     reply
       .header('content-security-policy', pagePolicy(request, reply))
@@ -129,11 +130,13 @@ export function servePages(app: FastifyInstance, web: WebClient, publicUrlFor: P
       void reply.header('cache-control', isNamedByContent ? FOR_EVER : 'no-cache');
     },
   });
-  for (const [address, code] of screens) {
-    app.get(`/${address}`, (_request, reply) =>
-      reply.type('text/javascript; charset=utf-8').header('cache-control', FOR_EVER).send(code),
-    );
-  }
+  app.get<{ Params: { name: string } }>('/screens/:name', ({ params }, reply) => {
+    const { type, contents } = fileAt(`screens/${params.name}`) ?? refuse('not-found', 'no-such-address');
+    return reply
+      .type(type)
+      .headers({ 'cache-control': FOR_EVER, 'content-security-policy': FILE_POLICY })
+      .send(contents);
+  });
   for (const path of pagePaths) app.get(path, sendPage);
   app.setNotFoundHandler((request, reply) => {
     const wantsPage = request.method === 'GET' && request.headers.accept?.includes('text/html');

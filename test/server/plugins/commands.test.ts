@@ -87,7 +87,9 @@ describe('loading', () => {
     const env = { PARLOUR_GAMES: file, PORT: '0', HOST: '127.0.0.1' };
     expect(await runCommand('serve', '', { env })).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining(`${file} cannot be loaded. SyntaxError`),
+      stderr: expect.stringContaining(
+        `${file} cannot be loaded. Expected identifier but found end of file\n    at ${file}:1:17`,
+      ),
     });
   });
 });

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
@@ -146,32 +146,38 @@ it.each([
   },
 );
 
-describe("a game's file that changes while the server runs", () => {
-  /** A match in play, whose next move is made by a process that has read `edited`. */
-  async function matchAfterEdit(edited: string) {
-    const file = join(temporaryFolder(), 'game.mjs');
-    writeFileSync(file, source);
-    const own = await ownServer({ PARLOUR_GAMES: file });
+describe("a game's files that change while the server runs", () => {
+  it.each([
+    ['edited', source.replace('n: s.n + 1', 'n: s.n + 100')],
+    ['broken', 'export default {'],
+  ])('leave it running the code that it started with, in a new process too: %s', async (_how, edited) => {
+    const folder = temporaryFolder();
+    writeFileSync(join(folder, 'game.mjs'), "export { default } from './rules.mjs';");
+    writeFileSync(join(folder, 'rules.mjs'), source);
+    const own = await ownServer({ PARLOUR_GAMES: folder });
     const [ann, killer] = [await roomWith('none', own.url), await roomWith('kill', own.url)];
-    writeFileSync(file, edited);
+    writeFileSync(join(folder, 'rules.mjs'), edited);
     await go(killer);
-    return { own, ann };
-  }
-
-  it('is given states of its new version, each migrated once', async () => {
-    const { own, ann } = await matchAfterEdit(
-      source.replace("title: 'Buggy',", '$& version: 2, migrate: (s) => ({ ...s, n: s.n + 100 }),'),
-    );
     await ann.move();
-    expect(ann.room.match!.view).toMatchObject({ n: 101 });
-    ann.close();
-    await own.restart();
-    expect((await connectPlayer(own.url, ann)).room.match!.view).toMatchObject({ n: 101 });
+    expect(ann.room.match!.view).toMatchObject({ n: 1 });
   });
 
-  it('and no longer loads has the cause in the log', async () => {
-    const { own, ann } = await matchAfterEdit('throw new Error("Half written");');
-    expect(await go(ann)).toMatchObject({ error: { code: 'unavailable' } });
-    await soon(() => expect(own.output).toContain('game.mjs cannot be loaded. Half written'));
+  it('stop no other game, if it reads them itself and then fails to load', async () => {
+    const folder = temporaryFolder();
+    const reading = `import { readFileSync } from 'node:fs';
+      const title = readFileSync(new URL('title.txt', import.meta.url), 'utf8');
+      import buggy from ${JSON.stringify(path)};
+      export default { ...buggy, id: 'reading', title };`;
+    writeFileSync(join(folder, 'game.mjs'), reading);
+    writeFileSync(join(folder, 'title.txt'), 'Reading');
+    const own = await ownServer({ PARLOUR_GAMES: `${folder},${path}` });
+    const [ann, killer] = [await roomWith('none', own.url), await roomWith('kill', own.url)];
+    const [reader] = await gather(own.url, 'reading' as GameId, ['Cy']);
+    await reader.act({ type: 'start' });
+    rmSync(join(folder, 'title.txt'));
+    await go(killer);
+    await ann.move();
+    expect(await go(reader)).toMatchObject({ error: { code: 'internal', values: { method: 'import' } } });
+    await soon(() => expect(own.output).toMatch(/reading, in import\(\) at \S+game\.mjs:2:\d+: ENOENT/));
   });
 });

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
+import { root } from '../../device/site-root.ts';
 import { say } from '../../language/say.ts';
 
 /** A fan of cards and a die, with the game's initial. */
@@ -18,9 +19,17 @@ function Cards({ title }: { title: string }) {
   );
 }
 
+/** In the same frame as every other game's art, so that it is laid out as they are. */
+const Picture = ({ address }: { address: string }) => (
+  <svg class="art" viewBox="0 0 160 120" aria-hidden="true">
+    <image href={new URL(address, root).href} width="160" height="120" />
+  </svg>
+);
+
 export const coverOf =
-  ({ id, title }: PluginInfo) =>
-  () => <Cards title={say(id, title)} />;
+  ({ id, title, cover }: PluginInfo) =>
+  () =>
+    cover ? <Picture address={cover} /> : <Cards title={say(id, title)} />;
 
 export const blurbOf = ({ id, description }: PluginInfo) =>
   description ? say(id, description) : t`A game that was added to this server.`;

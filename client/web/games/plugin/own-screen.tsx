@@ -6,10 +6,13 @@ import { root } from '../../device/site-root.ts';
 import { adaptScreen } from '../../kit/adapter.tsx';
 import type { ScreenDefinition } from '../../kit/definition.ts';
 import type { GameScreen } from '../../match/game-screen.ts';
+import { loadStyles } from './own-styles.tsx';
+import { supplyPageModules } from './page-modules.ts';
 import { drawnBy, OrElse, OwnTable } from './own-table.tsx';
 
 /** A screen that cannot be loaded fails when it is drawn, as any other fault of its own does. */
 async function load(address: string): Promise<ScreenDefinition> {
+  supplyPageModules();
   try {
     const module = (await import(/* @vite-ignore */ new URL(address, root).href)) as {
       default?: Screen | ScreenDefinition;
@@ -51,19 +54,19 @@ export async function ownScreen(
   address: string,
   generic: GameScreen<PluginId>,
 ): Promise<GameScreen<PluginId>> {
-  const definition = await load(address);
+  const [definition, styled] = await Promise.all([load(address), loadStyles(info.styles)]);
   const own = adaptScreen(info.id, definition) as Partial<GameScreen<GameId>> as GameScreen<PluginId>;
   return {
     ...generic,
     showsTimeUp: own.showsTimeUp,
-    Table: (table) => (
+    Table: styled((table) => (
       <OwnTable info={info} table={table}>
         <own.Table {...table} />
       </OwnTable>
-    ),
-    HowToPlay: guarded(own.HowToPlay, generic.HowToPlay) ?? generic.HowToPlay,
-    Options: guarded(own.Options, generic.Options),
-    Story: guarded(own.Story),
+    )),
+    HowToPlay: guarded(own.HowToPlay && styled(own.HowToPlay), generic.HowToPlay) ?? generic.HowToPlay,
+    Options: guarded(own.Options && styled(own.Options), generic.Options),
+    Story: guarded(own.Story && styled(own.Story)),
     readAloud: own.readAloud && ((props) => attempt(() => own.readAloud?.(props)) ?? { moment: '', lines: [] }),
     duration: (event, isTimed) => attempt(() => own.duration(event, isTimed)) ?? 0,
     describe: (event, room) => attempt(() => (definition.describe ? own : generic).describe(event, room)),

@@ -1,22 +1,15 @@
-/** The source of the game that `parlour new-game` writes. */
-export const starterGame = (
-  id: string,
-  title: string,
-) => `// Race to 20. Roll as often as you dare, but a 1 loses what you have not kept.
+// Race to 20. Roll as often as you dare, but a 1 loses what you have not kept.
 const GOAL = 20;
 
-/** @type {import("parlour/game").GameDefinition<{ scores: number[], atStake: number, turnSeat: number }>} */
-export default {
-  id: '${id}',
-  title: '${title}',
+/** @type {import('parlour/game').GameDefinition<{ scores: number[], atStake: number, turnSeat: number }>} */
+const game = {
+  id: 'my-game',
+  title: 'My game',
   seats: { min: 2, max: 6 },
   description: 'Roll as often as you dare, but a 1 loses what you have not kept.',
-  rules: [\`Roll to add to your stake, or keep it and pass the die. A 1 loses the stake. The first to \${GOAL} wins.\`],
+  rules: [`Roll to add to your stake, or keep it and pass the die. A 1 loses the stake. The first to ${GOAL} wins.`],
 
-  // There are no secrets here. Without this line, each seat is sent only its own view.
-  open: true,
-
-  // The state is plain JSON.
+  // The state is plain JSON, and never leaves the server during a match.
   setup: ({ seats, dice }) => ({ scores: Array(seats).fill(0), atStake: 0, turnSeat: dice(seats) }),
 
   // Who has to move, and what they may play.
@@ -43,9 +36,10 @@ export default {
     return winner < 0 ? null : { winners: [winner] };
   },
 
-  // What a seat is shown. The second argument is the seat, or null for watchers and TVs.
+  // All that a seat is shown. The second argument is the seat, or null for watchers and TVs.
   view: ({ scores, atStake }) => ({ scores, atStake, goal: GOAL }),
 
   eventLabels: { rolled: '{seat} rolls a {face}.', kept: '{seat} keeps {points}.' },
 };
-`;
+
+export default game;

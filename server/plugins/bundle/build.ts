@@ -1,0 +1,51 @@
+import { resolve } from 'node:path';
+import * as esbuild from 'esbuild';
+import type { Place } from '../place.ts';
+
+let building = 0;
+
+/** The first of esbuild's errors, at its place in the author's file. */
+function firstError({ errors: [first] }: esbuild.BuildFailure, folder: string): Error {
+  const { text = '', location } = first ?? {};
+  const place: Place | undefined =
+    location && location.namespace === '' && !location.file.startsWith('<')
+      ? { file: resolve(folder, location.file), line: location.line, column: location.column + 1 }
+      : undefined;
+  return Object.assign(new Error(text), { place });
+}
+
+/** Bundles into one file, in memory. No tsconfig.json is read, so a game means the same in any folder. */
+export async function build(folder: string, options: esbuild.BuildOptions): Promise<esbuild.OutputFile[]> {
+  building++;
+  try {
+    const { outputFiles } = await esbuild.build({
+      format: 'esm',
+      ...options,
+      absWorkingDir: folder,
+      outdir: folder,
+      entryNames: 'bundle',
+      bundle: true,
+      tsconfigRaw: {},
+      logLevel: 'silent',
+      write: false,
+    });
+    return outputFiles;
+  } catch (error) {
+    throw error instanceof Error && 'errors' in error ? firstError(error as esbuild.BuildFailure, folder) : error;
+  } finally {
+    // A server bundles only as it starts, so esbuild's process need not stay.
+    if (--building === 0) await esbuild.stop();
+  }
+}
+
+export const textOf = (outputs: esbuild.OutputFile[], name: string) =>
+  outputs.find(({ path }) => path.endsWith(name))?.text;
+
+/** Marks a plugin's own call of `resolve`, which it must not answer again. */
+export const ASKED_AGAIN = Symbol('asked again');
+
+/** What esbuild would make of an import, were it not for the plugin that asks. */
+export const resolveAsUsual = (
+  plugin: esbuild.PluginBuild,
+  { path, kind, importer, resolveDir }: esbuild.OnResolveArgs,
+) => plugin.resolve(path, { kind, importer, resolveDir, pluginData: ASKED_AGAIN });
