@@ -9,6 +9,7 @@ import type { Tournament } from '../../shared/protocol/tournament.ts';
 import type { Connection, LinkState } from '../connection/connection.ts';
 import { intentFor } from '../connection/offered.ts';
 import { withSeen } from '../connection/seen.ts';
+import { channelNews } from './channels.ts';
 import { describeClocks, describeTimer } from './clock-news.ts';
 import { terminalGameOf } from './games/index.ts';
 import type { Scene, TerminalGame } from './games/terminal-game.ts';
@@ -22,6 +23,9 @@ import type { Terminal } from './terminal.ts';
 import type { Backend } from './backend.ts';
 import { forfeitedSeats, resultNews, roundNews } from './tournament-news.ts';
 import { plainAnswer } from './wording.ts';
+
+/** Each private channel keeps as many messages as the room's own chat. */
+const REMEMBERED_CHAT = 10 * limits.chatHistory;
 
 /** One stay in a room: it keeps what the room last said and tells the terminal each change. */
 export class Session implements Voice {
@@ -188,6 +192,7 @@ export class Session implements Voice {
     if (scene && scene.match.number !== before?.match.number) this.note(introduce(scene));
     if (scene) tellMatch(before, scene, this, forfeitedSeats(tournament, room));
     if (scene?.match.decision !== before?.match.decision) this.showClocks();
+    this.note(channelNews(earlierRoom, room));
     this.note(fullNews(earlierRoom, room).map((line) => terminal.paint('yellow', line)));
     if (tournament) this.note(resultNews(told, tournament, room, member));
     else if (!earlierRoom || (scene?.match.outcome && !before?.match.outcome)) this.note(nextStep(room, member));
@@ -204,12 +209,13 @@ export class Session implements Voice {
   }
 
   /** Recent messages come again with each connection. After a restored backup, new ones have the numbers of old. */
-  #showChat({ n, member, name, text, notice }: Chat): void {
-    const message = `${n} ${member} ${text}`;
+  #showChat({ n, member, name, text, notice, channel }: Chat): void {
+    const message = `${n} ${channel} ${member} ${text}`;
     if (this.#chatShown.includes(message)) return;
-    this.#chatShown = [...this.#chatShown, message].slice(-limits.chatHistory);
+    this.#chatShown = [...this.#chatShown, message].slice(-REMEMBERED_CHAT);
     const { paint } = this.terminal;
-    this.note([notice ? paint('yellow', text) : `${paint('cyan', `<${isolate(name)}>`)} ${isolate(text)}`]);
+    const writer = channel === undefined ? isolate(name) : `${isolate(name)}, to ${isolate(channel)}`;
+    this.note([notice ? paint('yellow', text) : `${paint('cyan', `<${writer}>`)} ${isolate(text)}`]);
   }
 
   #showLink(state: LinkState): void {
