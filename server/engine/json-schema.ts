@@ -1,5 +1,6 @@
-import { Ajv2020, type ErrorObject } from 'ajv/dist/2020.js';
+import { Ajv2020, type ErrorObject, type FuncKeywordDefinition } from 'ajv/dist/2020.js';
 import type { JsonSchema } from './definition.ts';
+import { asDraft2020 } from './schema-drafts.ts';
 
 /** Gives a sentence on the first thing that is wrong with a value, if anything is. It fills in the value's defaults. */
 export type Check = (value: unknown) => string | undefined;
@@ -12,10 +13,36 @@ function explain({ instancePath, message, params }: ErrorObject, subject: string
   return `${field ? `The field "${field}"` : subject} ${demand}.`;
 }
 
+/** In binary, 0.3 / 0.1 falls a little short of 3. */
+function isMultiple(step: number, value: number): boolean {
+  if (Number.isInteger(step)) return value % step === 0;
+  const times = value / step;
+  return Math.abs(times - Math.round(times)) <= 4 * Number.EPSILON * Math.abs(times);
+}
+
+const multipleOf: FuncKeywordDefinition = {
+  keyword: 'multipleOf',
+  type: 'number',
+  errors: false,
+  validate: isMultiple,
+  error: { message: ({ schema }) => `must be a multiple of ${schema as number}` },
+};
+
+/** A pattern such as `[\w-.]` is valid only without the flag for Unicode. */
+function regExp(pattern: string, flags: string): RegExp {
+  try {
+    return new RegExp(pattern, flags);
+  } catch {
+    return new RegExp(pattern);
+  }
+}
+
 /** Throws if the schema is not one. `subject` names the value as a whole, as in "The move". */
 export function compileSchema(schema: JsonSchema, subject: string): Check {
-  const ajv = new Ajv2020({ useDefaults: true, strictTypes: false, strictTuples: false, validateFormats: false });
-  const fits = ajv.compile(schema);
+  // As the standard has it, unknown keywords and formats are notes for other readers.
+  const code = { regExp: Object.assign(regExp, { code: 'regExp' }) };
+  const ajv = new Ajv2020({ useDefaults: true, strict: false, strictNumbers: true, validateFormats: false, code });
+  const fits = ajv.removeKeyword('multipleOf').addKeyword(multipleOf).compile(asDraft2020(schema));
   return (value) => {
     const error = fits(value) ? undefined : fits.errors?.[0];
     return error && explain(error, subject);
