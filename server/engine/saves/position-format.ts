@@ -6,6 +6,7 @@ import { schemaCheck } from '../json-schema.ts';
 import { startingAt, upToDate, type Position } from '../position.ts';
 import { describe, type Described } from '../step.ts';
 import { jsonSave } from './json-save.ts';
+import { requirePlayable } from './playable.ts';
 
 interface PositionFormat {
   write: (position: Position) => string[];
@@ -26,7 +27,9 @@ function inOwnNotation(game: AnyDefinition, save: SaveFormat<unknown>): Position
     write: ({ state }) => save.write(state),
     read(lines, seats) {
       const state = save.read(lines, seats);
-      return describe(game, startingAt(game, seats, state, game.resigned?.(state)));
+      const open = () => describe(game, startingAt(game, seats, state, game.resigned?.(state)));
+      // The notations of the built-in games let no such state through.
+      return game.unguarded ? requirePlayable(game, open) : open();
     },
   };
 }
@@ -39,10 +42,11 @@ function asJson(game: AnyDefinition): PositionFormat {
     const { out } = saved;
     if (saved.seats !== seats) refuse('invalid', 'state-seats-differ', { count: saved.seats, expected: seats });
     if (out.some((seat, at) => seat >= seats || seat <= (out[at - 1] ?? -1))) throw new Error('No such seats');
-    const position = upToDate(game, saved);
-    const message = checkState(structuredClone(position.state));
-    if (message) refuse('invalid', { message });
-    const described = describe(game, position);
+    const described = requirePlayable(game, () => {
+      const position = upToDate(game, saved);
+      const message = checkState(structuredClone(position.state));
+      return message ? refuse('invalid', { message }) : describe(game, position);
+    });
     if (described.facts.waiting.some(({ seat }) => out.includes(seat))) throw new Error('No such turn');
     return described;
   }

@@ -2,7 +2,7 @@ import type { Manifest } from '../../../shared/games/catalog.ts';
 import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import { checkSaveTextSize } from '../../../shared/text/save-size.ts';
-import type { Games, InstalledGame } from '../game.ts';
+import { GameFault, type Games, type InstalledGame } from '../game.ts';
 import type { Described } from '../step.ts';
 import { lineWithKey, quote, refuseLine, type SaveLine } from './save-format.ts';
 import { isClockLine, readClocks, writeClocks, type SavedClocks } from './clocks.ts';
@@ -125,5 +125,11 @@ export function parseSaveFile(text: string, games: Games): SaveFile {
 /** A whole file, with a position that play could have reached. */
 export async function readSaveFile(text: string, games: Games): Promise<SaveFile & Described> {
   const file = parseSaveFile(text, games);
-  return { ...file, ...(await file.game.runner.readSave(file.body, file.seats)) };
+  try {
+    return { ...file, ...(await file.game.runner.readSave(file.body, file.seats)) };
+  } catch (error) {
+    // The state has made a plug-in loop or run out of memory.
+    if (error instanceof GameFault) refuseLine(file.body[0] ?? { number: 1 }, 'state-hangs');
+    throw error;
+  }
 }

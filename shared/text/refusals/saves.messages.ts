@@ -28,5 +28,7 @@ export default {
   'bad-time': '{text} is not a time such as 2:41.',
   'times-missing': 'There has to be a time for each of the {count, plural, one {# player} other {# players}}.',
   'state-damaged': 'The state is damaged, or is not one of this game.',
+  'state-unplayable': 'The game cannot play on from this state. {cause}',
+  'state-hangs': 'The game takes too much time or memory to play on from this state.',
   'state-seats-differ': 'The match has {count, plural, one {# player} other {# players}}, not {expected}.',
 } as const;
