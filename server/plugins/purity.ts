@@ -16,6 +16,7 @@ const METHODS = [
   'resign',
   'rewind',
   'record',
+  'channels',
 ];
 
 /** The arguments, with every roll of their dice going through `roll`. */
@@ -79,11 +80,12 @@ function checkAll(owner: object, names: string[], prefix: string): object {
 
 /** The same game, except that a function which is not pure throws an error that says how. */
 export function withPurityChecks(game: GameDefinition): GameDefinition {
-  const { host, votes, absence, bots } = game;
+  const { host, audience, votes, absence, bots } = game;
   return {
     ...game,
     ...checkAll(game, METHODS, ''),
     host: host && checkAll(host, ['moves', 'play'], 'host.'),
+    audience: audience && checkAll(audience, ['moves', 'play', 'chosen'], 'audience.'),
     votes: votes && checkAll(votes, ['hasBallot', 'replace', 'close'], 'votes.'),
     absence: absence && checkAll(absence, ['phase', 'skip'], 'absence.'),
     bots: bots && checkAll(bots, Object.keys(bots), 'bots.'),
