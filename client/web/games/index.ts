@@ -1,6 +1,6 @@
 import type { GameId, PluginId } from '../../../shared/games/catalog.ts';
 import type { PluginInfo } from '../../../shared/games/plugin.ts';
-import { pluginBot } from '../../../shared/protocol/seats.ts';
+import { pluginBots } from '../../../shared/protocol/seats.ts';
 import { catalogue } from '../language/games.ts';
 import type { WebGame } from '../match/web-game.ts';
 import { onDemand } from '../ui/on-demand.tsx';
@@ -9,13 +9,13 @@ import { blurbOf, coverOf } from './plugin/cover.tsx';
 const builtIn = import.meta.glob<WebGame<GameId>>('./*/index.ts', { eager: true, import: 'game' });
 
 function pluginGame(info: PluginInfo): WebGame<PluginId> {
-  const [kind, another] = info.bots;
   return {
     Cover: coverOf(info),
     blurb: () => blurbOf(info),
     /** With a fresh seed each time. */
     get bot() {
-      return another ? 'pick' : kind ? pluginBot(kind) : undefined;
+      const [bot, another] = pluginBots(info);
+      return another ? 'pick' : bot;
     },
     code: onDemand(
       async () => ({ screen: await (await import('./plugin/screen.tsx')).screenFor(info) }),

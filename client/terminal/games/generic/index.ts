@@ -4,10 +4,10 @@ import { formOf, valueIn } from '../../../../shared/games/form.ts';
 import { eventLabelOf } from '../../../../shared/games/labels.ts';
 import { layOutView } from '../../../../shared/games/layout.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
-import { pluginBot } from '../../../../shared/protocol/seats.ts';
 import { sanitise } from '../../sanitise.ts';
 import { listOf, wordWinners, wrap } from '../../wording.ts';
 import { listMoves, namesIn, optionalMoves, readMove } from './moves.ts';
+import { botNames, readBot } from './bots.ts';
 import { drawFields } from './view.ts';
 import type { Flag, Lineup, Scene, Setup, TerminalGame } from '../terminal-game.ts';
 
@@ -21,7 +21,8 @@ function readOption(info: PluginInfo, name: string, typed: string) {
   return field ? { [field.name]: valueIn(field, typed) } : complain('invalid', `The options are ${names}.`);
 }
 
-function flagsOf({ open, seats, bots, options }: PluginInfo): Flag[] {
+function flagsOf(info: PluginInfo): Flag[] {
+  const { open, seats, bots, options } = info;
   const names = formOf(options).map(({ name }) => name);
   const players: Flag = { usage: '--players <number>', about: 'people at this keyboard', range: [1, seats.max] };
   const botCount: Flag = {
@@ -29,18 +30,24 @@ function flagsOf({ open, seats, bots, options }: PluginInfo): Flag[] {
     about: 'bots, seated after the people',
     range: [0, seats.max - 1],
   };
+  const vs: Flag = { usage: '--vs <bot>', about: `which bot (${bots[0]} unless given)`, choices: botNames(info) };
   const set: Flag = { usage: '--set <name=value,...>', about: `the game's options: ${listOf(names, 'and')}` };
-  return [...(open ? [players] : []), ...(bots.length > 0 ? [botCount] : []), ...(names.length > 0 ? [set] : [])];
+  return [...(open ? [players] : []), ...(bots.length > 0 ? [botCount, vs] : []), ...(names.length > 0 ? [set] : [])];
 }
 
 function setUp(info: PluginInfo, { flags }: Setup): Lineup<PluginId> {
   const { title, open, seats } = info;
+  const seed = flags.seed === undefined ? {} : { seed: Number(flags.seed) };
   const [kind] = info.bots;
+  function newBot() {
+    const reading = readBot(info, String(flags.vs ?? ''));
+    return 'value' in reading ? { ...reading.value, ...seed } : complain('invalid', reading.complaint);
+  }
   if (!open && !kind && seats.min > 1) {
     complain('invalid', `${title} has secrets and no bots, so each player needs a device. Run parlour serve.`);
   }
   const people = Number(flags.players ?? (kind ? 1 : seats.min));
-  const bots = Number(flags.bots ?? (kind ? Math.max(seats.min - people, 0) : 0));
+  const bots = Number(flags.bots ?? (kind ? Math.max(seats.min - people, flags.vs ? 1 : 0) : 0));
   if (people + bots < seats.min || people + bots > seats.max) {
     complain('invalid', `${title} takes ${seats.min} to ${seats.max} players, people and bots together.`);
   }
@@ -51,9 +58,7 @@ function setUp(info: PluginInfo, { flags }: Setup): Lineup<PluginId> {
   });
   return {
     players: Array.from({ length: people + bots }, (_, seat) =>
-      kind && seat >= people
-        ? { bot: { kind, seed: Number(flags.seed ?? pluginBot(kind).seed) } }
-        : { name: `Player ${seat + 1}` },
+      kind && seat >= people ? { bot: newBot() } : { name: `Player ${seat + 1}` },
     ),
     options: Object.fromEntries(options),
   };
@@ -102,11 +107,7 @@ export function pluginGame(info: PluginInfo): TerminalGame<PluginId> {
     ],
     verdict: ({ winners }, { paint, name }) => [paint('bold', wordWinners(winners.map(name)))],
 
-    readBot(words) {
-      const kind = words === '' ? info.bots[0] : info.bots.find((each) => each === words);
-      const complaint = info.bots[0] ? `The bots are ${listOf(info.bots, 'and')}.` : `${info.title} has no bots.`;
-      return kind ? { value: pluginBot(kind) } : { complaint };
-    },
+    readBot: (words) => readBot(info, words),
     options: formOf(info.options).map(({ name }) => name.toLowerCase()),
     readOption: (name, typed) => readOption(info, name, typed),
   };

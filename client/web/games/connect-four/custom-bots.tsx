@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Bot } from '../../../../shared/games/index.ts';
+import { searchLevelNames, USUAL_SEARCH_LEVEL } from '../../../../shared/games/search-bot.ts';
 import './custom-bots.css';
 
 interface CustomProps {
@@ -54,6 +55,13 @@ export function CustomBots({ onPick }: { onPick: (bot: Bot<'connect-four'>) => v
         setting={t`Depth`}
         range={{ min: 1, max: 12, defaultValue: 6 }}
         onPick={(depth) => onPick({ kind: 'minimax', depth })}
+      />
+      <CustomBot
+        name={t`Monte Carlo`}
+        manner={t`Plays out many games at random, at level 1 to 3.`}
+        setting={t`Level`}
+        range={{ min: 1, max: searchLevelNames.length, defaultValue: USUAL_SEARCH_LEVEL }}
+        onPick={(level) => onPick({ kind: 'search', level })}
       />
     </>
   );

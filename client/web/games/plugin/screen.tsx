@@ -3,15 +3,13 @@ import type { PluginId } from '../../../../shared/games/catalog.ts';
 import { formOf } from '../../../../shared/games/form.ts';
 import { eventLabelOf, labelOf } from '../../../../shared/games/labels.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
-import { pluginBot } from '../../../../shared/protocol/seats.ts';
 import type { GameScreen } from '../../match/game-screen.ts';
-import { Button } from '../../ui/button.tsx';
+import { BotPicker } from './bot-picker.tsx';
 import { namesIn } from './offers.ts';
 import { Options } from './options.tsx';
 import { ownScreen } from './own-screen.tsx';
 import { say } from '../../language/say.ts';
 import { GenericTable } from './table.tsx';
-import { shownBotName } from '../../language/shown-names.ts';
 import './table.css';
 
 export async function screenFor(info: PluginInfo): Promise<GameScreen<PluginId>> {
@@ -27,13 +25,7 @@ export async function screenFor(info: PluginInfo): Promise<GameScreen<PluginId>>
       </div>
     ),
     Options: form.length > 0 ? (props) => <Options {...props} form={form} /> : undefined,
-    BotPicker: ({ onPick }) => (
-      <div class="stack">
-        {info.bots.map((kind) => (
-          <Button key={kind} label={shownBotName({ kind })} icon="bot" onClick={() => onPick(pluginBot(kind))} />
-        ))}
-      </div>
-    ),
+    BotPicker: (props) => <BotPicker {...props} info={info} />,
     duration: () => 0,
     askToConfirm: (move, _match, room) => labelOf(move, info.moveLabels, namesIn(room)),
     describe: (event, room) => eventLabelOf(event, info.eventLabels, namesIn(room)),
