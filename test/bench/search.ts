@@ -6,6 +6,7 @@ import type { AnyDefinition } from '../../server/engine/game.ts';
 import { startingAt } from '../../server/engine/position.ts';
 import type { Allowance } from '../../server/engine/search/budget.ts';
 import { allowanceOf, search } from '../../server/engine/search/index.ts';
+import { processorMs } from '../../server/engine/processor-time.ts';
 import { loadGames } from '../../server/plugins/load.ts';
 import { figure, hardware, printTable, printVerdict } from './report.ts';
 import { installPeers } from './servers/install-peers.ts';
@@ -33,11 +34,6 @@ const { mctsPlayer } = (await import(new URL('peers/boardgame-bot.js', import.me
 };
 const [{ definition: rules }] = await loadGames([options.game]);
 const game = rules as unknown as AnyDefinition;
-
-function processorMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 const ours =
   (allowance: Allowance): Side =>

@@ -3,14 +3,16 @@ import { refuse } from '../../../shared/text/refuse.ts';
 import { drawsFor } from '../draws.ts';
 import type { AnyDefinition, Dice, GameFault } from '../game.ts';
 import { awaitedIn } from '../position.ts';
+import { processorMs } from '../processor-time.ts';
 import { shuffled } from '../shuffled.ts';
 import { step, type Action, type Described } from '../step.ts';
 
 const ATTEMPTS = 3;
 const MOST_STEPS = 200;
 const LONGEST_CAUSE = 200;
-/** A slow game is tried for this long, but always for a few steps. */
-const [MOST_MS, FEWEST_STEPS] = [1000, 3];
+const FEWEST_STEPS = 3;
+/** Past those, the most processor time. A built-in game is tried on the server's own thread. */
+const [PLUGIN_MS, BUILT_IN_MS] = [500, 10];
 
 /** What could carry the match on. Nothing, if only moves that have to be typed could. */
 function actionsIn(game: AnyDefinition, { facts }: Described): Action[] {
@@ -58,7 +60,7 @@ function playOn(game: AnyDefinition, start: Described, dice: Dice, isLate: () =>
  */
 export function requirePlayable(game: AnyDefinition, open: () => Described): Described {
   const draw = drawsFor(0, '');
-  const endsAt = performance.now() + MOST_MS;
+  const endsAt = processorMs() + (game.unguarded ? PLUGIN_MS : BUILT_IN_MS);
   for (let attempt = 1; ; attempt++) {
     try {
       const start = open();
@@ -66,7 +68,7 @@ export function requirePlayable(game: AnyDefinition, open: () => Described): Des
         game,
         start,
         (sides) => Math.floor(draw() * sides),
-        () => performance.now() > endsAt,
+        () => processorMs() > endsAt,
       );
       return start;
     } catch (error) {
