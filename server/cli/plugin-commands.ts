@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import type { InstalledGame, Games } from '../engine/game.ts';
 import { pluginPaths } from '../plugins/paths.ts';
 import { exitOnceWritten } from './exit.ts';
-import { examples } from './usage.ts';
+import { examples, optionOf } from './usage.ts';
 
 /** The built-in games' rules are loaded only by a command that needs them. */
 export interface GamesToLoad {
@@ -48,9 +48,19 @@ export function addPluginCommands(program: Command): void {
     .summary('look for faults in a game of your own')
     .description('Play random matches of a plug-in, and report the first fault with the moves that lead to it.')
     .argument('<path>', "the game's file or folder, or the name of its package")
-    .addHelpText('after', examples('parlour check-game lucky-six'))
-    .action(async (path: string) => {
-      await (await import('./check-game.ts')).checkGames(path);
+    .addOption(
+      optionOf({ usage: '--seconds <number>', about: 'how long to look (60 unless given)', range: [1, 86_400] }),
+    )
+    .addOption(
+      optionOf({
+        usage: '--moves <number>',
+        about: 'the most that a match may take (5000 unless given, and more past four seats)',
+        range: [1, 1_000_000],
+      }),
+    )
+    .addHelpText('after', examples('parlour check-game lucky-six', 'parlour check-game chess --seconds 600'))
+    .action(async (path: string, options: { seconds?: number; moves?: number }) => {
+      await (await import('./check-game.ts')).checkGames(path, options);
       await exitOnceWritten();
     });
 }

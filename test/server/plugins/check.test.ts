@@ -1,7 +1,8 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { checkGame } from '../../../server/plugins/check.ts';
 import { withinTime } from '../../../server/plugins/time-limit.ts';
-import { counting } from '../../support/plugins.ts';
+import { runCommand } from '../../support/command.ts';
+import { counting, examplePath } from '../../support/plugins.ts';
 
 type State = { count: number };
 
@@ -85,4 +86,9 @@ it('finds no fault in sound moves for an audience, and sound channels', () => {
   expect(
     checkGame(counting({ audience: cheers, channels: () => ({ room: [0], Pair: [0, 1] }) })).fault,
   ).toBeUndefined();
+});
+
+it('takes a limit of moves on the command line', async () => {
+  const { code, stderr } = await runCommand(['check-game', examplePath, '--moves', '2', '--seconds', '600']);
+  expect([code, stderr]).toEqual([1, expect.stringContaining('no outcome after 2 moves')]);
 });
