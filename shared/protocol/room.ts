@@ -161,6 +161,8 @@ export const matchSchema = z.object({
   closable: z.literal(true).optional(),
   /** Its entry in the history, once it is over. */
   entry: entryId.optional(),
+  /** It ended before you came, so you would be refused its attachments. */
+  attachmentsPrivate: z.literal(true).optional(),
 });
 
 const historyStatus = z.object({

@@ -49,10 +49,18 @@ export function createPlayback(stage: Stage) {
         stage.shown(playing, { ...room, ...seatings.get(playing.n) });
         if (played.length + 1 < step.events.length) return play(room, [...played, playing]);
         steps.shift();
-        play({ ...room, match: step.match }, []);
+        play(catchUp({ ...room, match: step.match }), []);
       },
       steps.length > MOST_BEHIND ? 0 : stage.duration(playing, room),
     );
+  }
+
+  /** A crowd moves faster than a phone can draw, so a backlog is told of but not drawn. */
+  function catchUp(from: Room): Room {
+    return steps.splice(0, steps.length - MOST_BEHIND).reduce((room, { events, match }) => {
+      for (const event of events) stage.shown(event, { ...room, ...seatings.get(event.n) });
+      return { ...room, match };
+    }, from);
   }
 
   function stop() {

@@ -28,6 +28,8 @@ export interface StoredMatch
   kept?: Attachments;
   /** The room's `seq` when the history took them. */
   keptAt?: number;
+  /** The players who were in the room then. */
+  keptFor?: string[];
   /** It has finished, and the history had no space for it. */
   unkept?: true;
   /** What the scoreboard was told of its end, so that an undo takes back the same. */

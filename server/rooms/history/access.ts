@@ -1,28 +1,42 @@
 // Who may open what. It goes by player, so that it follows a person to another device.
 import { refuse } from '../../../shared/text/refuse.ts';
+import type { MatchState } from '../../engine/match/match.ts';
 import type { Row } from '../model/history.ts';
 import { findMember } from '../model/members.ts';
 import type { AttachmentReader, RoomState } from '../model/state.ts';
 import { findRow } from './stored.ts';
 
+type Guarded = Pick<Row, 'id' | 'present' | 'attachments'>;
+
 export const peopleHere = ({ players }: RoomState) =>
   players.filter(({ member, left }) => member !== undefined && !left).map(({ id }) => id);
 
 /** Gives a function that says whether one of a member's players was there for an entry. */
-function wasThere({ players }: RoomState, member: string): (row: Row) => boolean {
+function wasThere({ players }: RoomState, member: string): (row: Guarded) => boolean {
   const own = players.filter((player) => player.member === member && !player.left);
   return ({ present }) => own.some(({ id }) => present.includes(id));
 }
 
 /** Gives a function that says whether a member may open an entry. */
-export function openableBy(room: RoomState, member: string): (row: Row) => boolean {
+export function openableBy(room: RoomState, member: string): (row: Guarded) => boolean {
   const { shown, privateUpTo = 0 } = room.history;
-  const isShared = (row: Row) => !!room.settings.shareHistory && Number(row.id) > privateUpTo;
+  const isShared = (row: Guarded) => !!room.settings.shareHistory && Number(row.id) > privateUpTo;
   const isOwn = wasThere(room, findMember(room, member)?.openedBy ?? member);
   if (!shown?.tvs.includes(member)) return (row) => isShared(row) || isOwn(row);
   const isHosts = wasThere(room, room.owner);
-  const isShown = (row: Row) => row.id === shown.entry || (!!shown.album && !!row.attachments && isHosts(row));
+  const isShown = (row: Guarded) => row.id === shown.entry || (!!shown.album && !!row.attachments && isHosts(row));
   return (row) => isShared(row) || isOwn(row) || isShown(row);
+}
+
+/** Whether a member's device was in the room by the time that the history took a match's attachments. */
+export const cameBefore = (room: RoomState, member: string, { keptAt = 0 }: MatchState) =>
+  room.tokens[member]?.some((token) => token.seq < keptAt) === true;
+
+/** Whether the history keeps attachments of a match on a table, and a member may not have them. */
+export function areAttachmentsPrivate(room: RoomState, member: string, match: MatchState | null): boolean {
+  if (!match?.kept || match.entry === undefined || cameBefore(room, member, match)) return false;
+  const row = { id: match.entry, present: match.keptFor ?? [], attachments: Object.keys(match.kept).length };
+  return row.attachments > 0 && !openableBy(room, member)(row);
 }
 
 export async function requireRow(room: RoomState, id: string, from: AttachmentReader): Promise<Row> {

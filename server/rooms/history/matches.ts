@@ -9,6 +9,7 @@ import { findPlayer } from '../model/players.ts';
 import { saveFileOf } from '../model/save-file.ts';
 import type { RoomState, Table, World } from '../model/state.ts';
 import { firstTable, hasSecrets, tableAt, withMatch } from '../model/tables.ts';
+import { peopleHere } from './access.ts';
 import { addEntry, removeEntry, type AddEntry, type Draft } from './entries.ts';
 
 export const winnersOf = ({ playerIds, winners }: Result) => playerIds.filter((_, seat) => winners.includes(seat));
@@ -76,12 +77,13 @@ export async function enterMatch(
   if (entry === undefined) return [withMatch(room, number, { ...match, unkept: true })];
   const kept = whole.attachments;
   const attachments = kept && Object.fromEntries(Object.entries(match.attachments ?? {}).filter(([id]) => !kept[id]));
-  return [withMatch(room, number, { ...match, entry, attachments, kept, keptAt: kept && room.seq }), entry];
+  const handedOver = kept && { keptAt: room.seq, keptFor: peopleHere(before) };
+  return [withMatch(room, number, { ...match, entry, attachments, kept, ...handedOver }), entry];
 }
 
 /** The match has its attachments again, as far as its position still holds them. */
 async function takeBack(before: RoomState, match: MatchState, world: World): Promise<RoomState> {
-  const { entry, kept, keptAt, unkept, ...rest } = match;
+  const { entry, kept, keptAt, keptFor, unkept, ...rest } = match;
   const [room] = entry === undefined ? [before] : await removeEntry(before, entry, world);
   const attachments = kept ? stillHeld({ ...match.attachments, ...kept }, match.position) : match.attachments;
   return withMatch(room, 0, { ...rest, attachments });

@@ -1,5 +1,6 @@
 import { viewFrom } from '../../engine/match/view.ts';
 import { idsIn } from '../../engine/attachments.ts';
+import { cameBefore } from '../history/access.ts';
 import type { RoomState } from '../model/state.ts';
 import { standpointOf } from './member-view.ts';
 
@@ -9,11 +10,10 @@ import { standpointOf } from './member-view.ts';
  */
 export function isShownAtTable(room: RoomState, member: string, id: string): boolean {
   const { table, seat } = standpointOf(room, member);
-  const cameBefore = (seq = 0) => room.tokens[member]?.some((token) => token.seq < seq);
   return room.tables.some(({ match }, number) => {
     if (!match) return false;
     const isHeld =
-      match.attachments?.[id] !== undefined || (match.kept?.[id] !== undefined && cameBefore(match.keptAt));
+      match.attachments?.[id] !== undefined || (match.kept?.[id] !== undefined && cameBefore(room, member, match));
     return isHeld && idsIn(viewFrom(match.facts, number === table ? seat : null)).has(id);
   });
 }

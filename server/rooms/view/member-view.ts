@@ -2,6 +2,7 @@
 import type { MemberView } from '../../../shared/protocol/messages.ts';
 import type { Member, Player } from '../../../shared/protocol/room.ts';
 import { viewMatch } from '../../engine/match/view.ts';
+import { areAttachmentsPrivate } from '../history/access.ts';
 import type { HistoryState } from '../model/history.ts';
 import { findMember } from '../model/members.ts';
 import { findById, memoise } from '../model/memoise.ts';
@@ -20,6 +21,8 @@ export interface Standpoint {
   watcher?: string;
   /** Set if a seat is kept for them, and for someone else since. */
   claimant?: string;
+  /** The match ended before they came, and its attachments are not for them. */
+  isLate: boolean;
   /** They are shown every table of a tournament. */
   wall: boolean;
 }
@@ -41,6 +44,7 @@ export function standpointOf(room: RoomState, member: string, patches = false): 
     seat,
     watcher: hasAudience && watcherAt(room, table, member),
     claimant: hasEarlierClaim ? member : undefined,
+    isLate: areAttachmentsPrivate(room, member, table.match),
     wall: seesWall(room, member, patches),
   };
 }
@@ -71,6 +75,15 @@ export function viewRoom(room: RoomState, standpoint: Standpoint, online: Readon
   const { code, seq, game, options, settings, host, owner, players, queue, scoreboard, tournament } = room;
   const table = tableAt(room, standpoint.table);
   const { seats, match } = table;
+  const shown =
+    match &&
+    viewMatch(
+      match,
+      game,
+      standpoint.seat,
+      allowsTakebacks(room, table) ? askers(room, seats) : [],
+      standpoint.watcher,
+    );
   return {
     code,
     seq,
@@ -84,15 +97,7 @@ export function viewRoom(room: RoomState, standpoint: Standpoint, online: Readon
     players,
     queue,
     seats: viewSeats(seats, players, standpoint.claimant),
-    match:
-      match &&
-      viewMatch(
-        match,
-        game,
-        standpoint.seat,
-        allowsTakebacks(room, table) ? askers(room, seats) : [],
-        standpoint.watcher,
-      ),
+    match: shown && standpoint.isLate ? { ...shown, attachmentsPrivate: true } : shown,
     history: viewHistory(room.history),
     scoreboard,
     tournament: tournament && viewTournament(tournament, game.id),

@@ -74,6 +74,11 @@ it('shows the drawings of a match that is still on the table only to the devices
   const ownTv = await rooms.join(ann.code, { tv: true, openedBy: ann.token });
   for (const each of [ann, tv, ownTv]) expect(await historyOf(rooms, each).attachment(drawing)).toBe(DRAWING);
   for (const each of late) await expect(historyOf(rooms, each).attachment(drawing)).rejects.toMatchObject(forbidden);
+
+  const whoIsWarned = () => [ann, tv, ownTv, ...late].filter(({ match }) => match.attachmentsPrivate);
+  expect(whoIsWarned().map(({ member }) => member)).toEqual(late.map(({ member }) => member));
+  await ann.act({ type: 'configure', settings: { shareHistory: true } });
+  expect(whoIsWarned()).toHaveLength(0);
 });
 
 it.each(['before', 'after'])(

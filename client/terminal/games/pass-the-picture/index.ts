@@ -136,6 +136,7 @@ const game: TerminalGame<Id> = {
     'Then the books are shown, and the most stars win. While you are asked for a phrase, ' +
     'put a slash before a command of several words: /say hello.',
 
+  showsTimeUp: true,
   describe,
   draw,
   ask,

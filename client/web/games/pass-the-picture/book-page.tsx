@@ -21,7 +21,7 @@ export function BookPage({ book, page, place, replays, ...props }: PageProps) {
   const { seat, stars, hidden, drawing, text } = page;
   const offered = movesOf(props);
   const giveStar = useStar(props, place);
-  const { audienceChoice } = props.match;
+  const { audienceChoice, attachmentsPrivate } = props.match;
   const starred = audienceChoice?.type === 'star' ? audienceChoice.page : book.starred;
   const hide = offered({ type: hidden ? 'unhide' : 'hide', page: place });
   const name = seatName(props.room, seat);
@@ -33,7 +33,10 @@ export function BookPage({ book, page, place, replays, ...props }: PageProps) {
         <Avatar room={props.room} seat={seat} />
         <Name>{name}</Name>
       </div>
-      {drawing && (
+      {drawing && attachmentsPrivate && (
+        <p class="pp-hidden soft">{t`This drawing is only for those who were here for the match.`}</p>
+      )}
+      {drawing && !attachmentsPrivate && (
         <Drawing
           id={drawing}
           label={t`A drawing by ${author}`}

@@ -45,7 +45,7 @@ export function OpenBook({ book, whole, note, ...props }: BookProps) {
       <header>
         <h2>{title}</h2>
         <p class="soft">{note}</p>
-        {whole && !tv && (
+        {whole && !tv && !props.match.attachmentsPrivate && (
           <Button
             label={t`Download this book`}
             icon="save"

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { isCrowd } from '../../../../shared/games/pass-the-picture/tasks.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import type { GameScreen } from '../../match/game-screen.ts';
 import { isolate } from '../../ui/name.tsx';
@@ -17,6 +18,8 @@ export const screen: GameScreen<Id> = {
   readAloud,
   Options,
   showsTimeUp: true,
+  status: (room, { view, deadline }) =>
+    view.reveal && deadline && isCrowd(room.seats.length) ? t`Showing the books` : undefined,
   duration: () => 0,
   describe(event, room) {
     if (event.type === 'passed') return t`The books move on for round ${{ round: event.round + 1 }}.`;

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { choiceProse, tellResult, tellScene } from '../../../../shared/games/quest/prose.ts';
 import { tellBallot } from '../../../../shared/games/quest/recap.ts';
+import { MOST_NAMED } from '../../../../shared/games/quest/votes.ts';
 import type { Room } from '../../../../shared/protocol/room.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import { isolate } from '../../ui/name.tsx';
@@ -38,7 +39,7 @@ export const screen: GameScreen<'quest'> = {
   duration: (event) => (event.type === 'decided' ? lengthOf(beatsOf(event)) : 0),
   describe(event, room) {
     if (event.type === 'decided') return narrate(event, room);
-    if (event.type !== 'voted' || !room.match) return undefined;
+    if (event.type !== 'voted' || !room.match || room.seats.length > MOST_NAMED) return undefined;
     return tellBallot(say, room.match.view.scene, event.choice, isolate(seatName(room, event.seat)));
   },
   askToConfirm: ({ choice }, { view }) => t`Choose “${{ choice: choiceProse(say, view, choice).label }}”?`,

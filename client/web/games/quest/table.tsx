@@ -32,7 +32,8 @@ export function Table({ room, match, playing, mySeats, locked, held, isHost, tv,
   // Once all on this device have voted, a tap changes the last of their ballots.
   const seat = voter ?? mySeats.findLast((mine) => ballots[mine]);
   const myBallot = seat === undefined ? match.audienceChoice?.choice : ballots[seat];
-  const mayChoose = !locked && (seat !== undefined || !!match.audienceMoves);
+  // In a crowd, somebody's vote is nearly always landing.
+  const mayChoose = (!locked || playing?.type === 'voted') && (seat !== undefined || !!match.audienceMoves);
   function choose(choice: string) {
     if (choice === myBallot) return;
     const move = { type: 'choose', choice };

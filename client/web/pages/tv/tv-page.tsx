@@ -25,7 +25,7 @@ import './tv-page.css';
 
 const historyCode = onDemand(() => import('../history/tv.tsx'), 'history');
 
-const sizeOf = (seats: number) => (seats > 30 ? 'many most' : seats > 12 ? 'many' : '');
+const sizeOf = (seats: number) => (seats > 24 ? 'many most' : seats > 12 ? 'many' : '');
 
 function TvLobby() {
   const { room } = useRoom();
