@@ -36,6 +36,7 @@ function extended(match: Events, seat: number | null, events: Event[]): Numbered
 }
 
 export function withEvents<Match extends Events>(match: Match, added: Event[]): Match {
+  if (added.length === 0) return match;
   const events = extended(match, null, added);
   const next = { ...match, events, lastEvent: events.at(-1)?.n ?? match.lastEvent };
   if (!match.seatEvents && added.every(({ to }) => !to?.length)) return next;

@@ -7,6 +7,7 @@ import { openRoom } from '../encoding/open-room.ts';
 import { encodeRoom, hasSameTables, readChange, readRoom } from '../encoding/parts.ts';
 import { afterChange } from '../intents/after-change.ts';
 import { FORMAT, type Change, type RoomState, type StoredState, type World } from '../model/state.ts';
+import { isUneventful } from '../view/concern.ts';
 import type { Dependencies } from './dependencies.ts';
 import { noSuchRoom, storeFailure } from './store-failure.ts';
 import { storedAttachments } from './stored-attachments.ts';
@@ -73,7 +74,7 @@ export class StoredCopy {
       } else {
         const encoded = { attachments: attachments.texts, ...encodeRoom(after, before) };
         if (await store.commit(this.code, before.seq, encoded).catch(this.failed)) {
-          this.adoptEach(decisions, before);
+          this.adoptEach(decisions, before, after);
           return decisions;
         }
       }
@@ -157,12 +158,16 @@ export class StoredCopy {
     return after;
   }
 
-  /** Clients are shown every change, as if each had had a commit of its own. */
-  private adoptEach(decisions: Decision[], first: RoomState): void {
-    let before = first;
-    for (const { room = before } of decisions) {
-      if (room !== before) this.owner.committed(this.adopt(room), before);
-      before = room;
+  /**
+   * Clients are shown each change as if it had had a commit of its own, but not one that the next makes out of date.
+   * So thirty answers that arrive together cost each member one message, and not thirty.
+   */
+  private adoptEach(decisions: Decision[], first: RoomState, last: RoomState): void {
+    let shown = first;
+    for (const { room = shown } of decisions) {
+      if (room === shown || (room !== last && isUneventful(shown, room))) continue;
+      this.owner.committed(this.adopt(room), shown);
+      shown = room;
     }
   }
 

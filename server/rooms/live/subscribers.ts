@@ -7,7 +7,8 @@ import { findMember } from '../model/members.ts';
 import { findPastMember } from '../model/past.ts';
 import { chatFor, mayRead } from '../model/private-chat.ts';
 import type { PrivateMessage, RoomState } from '../model/state.ts';
-import { standpointOf, viewRoom, whoIsConcerned, type Standpoint } from '../view/member-view.ts';
+import { whoIsConcerned } from '../view/concern.ts';
+import { standpointOf, viewRoom, type Standpoint } from '../view/member-view.ts';
 import { keyedView, patchBetween } from '../view/patches.ts';
 import type { Clock } from './dependencies.ts';
 

@@ -7,7 +7,7 @@ import type { HistoryState } from '../model/history.ts';
 import { findMember } from '../model/members.ts';
 import { findById, memoise } from '../model/memoise.ts';
 import { askers, claimantOf, describeSeat, seatsHeld, watcherAt } from '../model/seats.ts';
-import { changedFields, type MemberState, type RoomState, type SeatState } from '../model/state.ts';
+import type { MemberState, RoomState, SeatState } from '../model/state.ts';
 import { tableAt, tableNumberOf } from '../model/tables.ts';
 import { allowsTakebacks, viewTournament } from '../tournament/current.ts';
 import { viewWall } from './tournament.ts';
@@ -103,22 +103,4 @@ export function viewRoom(room: RoomState, standpoint: Standpoint, online: Readon
     tournament: tournament && viewTournament(tournament, game.id),
     wall: standpoint.wall ? viewWall(room.tables, game) : undefined,
   };
-}
-
-const UNSEEN_FIELDS: (keyof RoomState)[] = [
-  'seq',
-  'expiresAt',
-  'changedAt',
-  'format',
-  'lastDecision',
-  'receipts',
-  'privateChat',
-];
-
-/** Gives a function that says whether those who had a standpoint have to hear of a change. Another table's move is no news. */
-export function whoIsConcerned(before: RoomState, room: RoomState): (standpoint: Standpoint) => boolean {
-  const [first, ...others] = changedFields(before, room).filter((field) => !UNSEEN_FIELDS.includes(field));
-  if (!first && room.privateChat !== before.privateChat) return () => false;
-  if (first !== 'tables' || others.length > 0) return () => true;
-  return ({ table, wall }) => wall || room.tables[table] !== before.tables[table];
 }

@@ -168,3 +168,23 @@ it('stores the changes that wait behind a commit together, and shows and answers
     [seq + 1, seq + 3],
   ]);
 });
+
+describe('answers that arrive together', () => {
+  it('reach each member as one message, before their senders are answered', async () => {
+    const guests = await openRooms().match('last-laugh', ...Array.from({ length: 12 }, (_, seat) => `P${seat}`));
+    const [watching, first, ...others] = guests;
+    const handIn = async (guest: Guest) => {
+      const answer = await guest.send({
+        type: 'move',
+        seat: guests.indexOf(guest),
+        move: { type: 'answer', text: 'Cheese' },
+      });
+      return answer.ok && guest.room.seq >= answer.seq;
+    };
+    const heard = watching.heard.length;
+    // The first has the queue to itself, and the others wait together behind it.
+    expect(await Promise.all([first, ...others].map(handIn))).not.toContain(false);
+    expect(watching.heard.length - heard).toBe(2);
+    expect(watching.match.view.finished).toHaveLength(11);
+  });
+});
