@@ -1,4 +1,5 @@
 // What the author of a game writes. Published as `parlour/game`, so nothing here may change its meaning.
+import type { Grid } from '../../shared/games/grid.ts';
 
 /** A whole number from 0 up to but not including `sides`, each equally likely. */
 export type Dice = (sides: number) => number;
@@ -207,6 +208,8 @@ export interface GameDefinition<
   /** By type, with fields in braces: `Play the {card}`. A field named `seat`, or ending in `Seat`, shows as a name. */
   moveLabels?: Record<string, string>;
   eventLabels?: Record<string, string>;
+  /** How moves name the cells of the generic screen's board. By default that is found by playing a few. */
+  gridLayout?: Grid;
   /** By language tag, translations of the game's texts: `{de: {'Play the {card}': '{card} ausspielen'}}`. */
   messages?: Record<string, Record<string, string>>;
   /** An ES module that draws the game in a browser, as a path from the game's own file. */

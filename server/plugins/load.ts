@@ -3,6 +3,7 @@ import type { GameDefinition } from '../engine/definition.ts';
 import { browserFiles, namedFile, type BundleOptions } from './bundle/browser-files.ts';
 import { bundleRules, type Rules } from './bundle/rules.ts';
 import { secretFiles } from './bundle/secrecy.ts';
+import { withGrid } from './find-grid.ts';
 import { importRules } from './import-rules.ts';
 import { loading } from './load-error.ts';
 import { mainFiles } from './main-files.ts';
@@ -57,6 +58,8 @@ export async function loadGames(paths: string[], options: BundleOptions = {}) {
 
 /** For commands that serve nobody else, so that a plug-in's mistake can only stop its own user. */
 export const loadInThread = async (paths: string[], options?: BundleOptions) =>
-  (await loadGames(paths, options)).map(({ description, definition, parts }) =>
-    installPlugin(description, pluginRunner(definition), parts),
+  Promise.all(
+    (await loadGames(paths, options)).map(({ description, definition, parts }) =>
+      withGrid(installPlugin(description, pluginRunner(definition), parts)),
+    ),
   );

@@ -40,6 +40,7 @@ export function describePlugin(definition: GameDefinition): PluginDescription {
     takebacks,
     clock,
     ...{ description, rules, moveLabels, eventLabels, messages, options, moveSchemas },
+    gridLayout: definition.gridLayout,
     bots: botKinds(definition),
     searchLevels: hasSearchBot(definition) ? searchLevelNames.length : undefined,
   };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { builtInCatalogue } from '../../shared/games/built-in.ts';
+import { gridSchema } from '../../shared/games/plugin.ts';
 import { limits } from '../../shared/limits.ts';
 import type { GameDefinition, JsonSchema } from '../engine/definition.ts';
 import { compileSchema } from '../engine/json-schema.ts';
@@ -65,6 +66,7 @@ const optional = {
   rules: z.array(text(2000), 'a list of paragraphs'),
   moveLabels: labels,
   eventLabels: labels,
+  gridLayout: gridSchema,
   messages: z.record(z.string(), z.record(z.string(), text(2000), 'an object of texts'), 'an object, by language'),
   screen: text(1000),
   cover: text(1000),

@@ -1,6 +1,6 @@
 // How a plug-in's moves and events name the cells of its board.
 
-/** Published as part of `parlour/game`. */
+/** A game's `gridLayout`. Published as part of `parlour/game`, so nothing in it may change its meaning. */
 export interface Grid {
   /** The field of the view that holds the board: a list of equal rows, the top one first. */
   field: string;

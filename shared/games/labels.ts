@@ -1,8 +1,10 @@
 // How both clients word a plug-in's values, moves and events.
+import { cellNamesIn, isPlain, type Grid } from './grid.ts';
 
 export interface Names {
   name: (seat: number) => string;
   seats: number;
+  grid?: Grid;
   /** Translates a label or a heading. */
   say: (text: string) => string;
 }
@@ -43,14 +45,20 @@ export function labelOf(item: { type: string }, labels: Record<string, string>, 
   const { type, ...fields }: Fields & { type: string } = item;
   const label = labels[type];
   if (typeof label === 'string') {
+    const cells = Object.entries(names.grid ? cellNamesIn(fields, names.grid) : {});
+    // A field of that name which holds a word or a number is the game's own to show.
+    const values = {
+      ...fields,
+      ...Object.fromEntries(cells.filter(([key]) => !(key in fields && isPlain(fields[key])))),
+    };
     return names
       .say(label)
-      .replace(/\{(\w+)\}/g, (_, key: string) => (key in fields ? textOf(fields[key], key, names) : '…'));
+      .replace(/\{(\w+)\}/g, (_, key: string) => (key in values ? textOf(values[key], key, names) : '…'));
   }
   const [only, ...others] = Object.keys(fields);
   if (only === undefined) return names.say(headingOf(type));
-  const isPlain = others.length === 0 && typeof fields[only] !== 'boolean';
-  return `${names.say(headingOf(type))}: ${isPlain ? textOf(fields[only], only, names) : textOf(fields, '', names)}`;
+  const isAlone = others.length === 0 && typeof fields[only] !== 'boolean';
+  return `${names.say(headingOf(type))}: ${isAlone ? textOf(fields[only], only, names) : textOf(fields, '', names)}`;
 }
 
 export function eventLabelOf(event: { type: string }, labels: Record<string, string>, names: Names): string {

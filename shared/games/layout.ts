@@ -1,3 +1,4 @@
+import { isPlain, isRows, rowsIn, type Grid } from './grid.ts';
 import { headingOf, isFields, textOf, type Names } from './labels.ts';
 
 /** A plug-in's view, arranged for reading. */
@@ -13,21 +14,14 @@ export interface Field {
   layout: Layout;
 }
 
-const isPlain = (value: unknown) => typeof value !== 'object' || value === null;
-
 /** By its name, since a hand of three cards looks just like the scores of three players. */
 const isBySeat = (key: string, value: unknown, { seats }: Names): value is unknown[] =>
   /BySeat$|^(scores|points|wins|hands)$/.test(key) && Array.isArray(value) && value.length === seats;
 
-function isGrid(rows: unknown[]): rows is unknown[][] {
-  const width = Array.isArray(rows[0]) ? rows[0].length : 0;
-  return width > 0 && rows.every((row) => Array.isArray(row) && row.length === width && row.every(isPlain));
-}
-
 function listLayout(items: unknown[], key: string, names: Names): Layout {
   const cell = (value: unknown, field = key) => (value === null ? '' : textOf(value, field, names));
   if (items.every(isPlain)) return { kind: 'list', items: items.map((item) => cell(item)) };
-  if (isGrid(items)) return { kind: 'grid', rows: items.map((row) => row.map((item) => cell(item))) };
+  if (isRows(items)) return { kind: 'grid', rows: items.map((row) => row.map((item) => cell(item))) };
   if (items.every(isFields)) {
     const keys = [...new Set(items.flatMap((item) => Object.keys(item)))];
     const rows = items.map((item) => keys.map((field) => textOf(item[field], field, names)));
@@ -54,9 +48,49 @@ const fieldOf = ([key, value]: [string, unknown], names: Names): Field => ({
   layout: layoutOf(value, key, names),
 });
 
-/** What belongs beside each player's name, and all the rest. */
-export function layOutView(view: unknown, names: Names) {
-  const entries = isFields(view) ? Object.entries(view) : view === null ? [] : [['game', view] as [string, unknown]];
+const entriesOf = (view: unknown): [string, unknown][] =>
+  isFields(view) ? Object.entries(view) : view === null ? [] : [['game', view]];
+
+/** The board that moves are played on, or else one that is only shown. */
+export function boardIn(view: unknown, grid: Grid | undefined) {
+  for (const field of grid ? [grid.field] : ['board', 'grid']) {
+    const rows = rowsIn(view, field);
+    if (rows) return { field, rows };
+  }
+  return undefined;
+}
+
+/** The cards of the seat that is looking. In an open game they are its part of `hands`, which stays where it is. */
+export function handIn(view: unknown, seat: number | null, names: Names) {
+  const entries = entriesOf(view);
+  const [field, own] = entries.find(([key]) => /^hand$|^(your|my)(Hand|Cards)$/.test(key)) ?? [];
+  const [, all] = entries.find(([key]) => key === 'hands') ?? [];
+  const cards: unknown = own ?? (seat !== null && isBySeat('hands', all, names) ? all[seat] : undefined);
+  if (!Array.isArray(cards)) return undefined;
+  const faces = cards.map((card) =>
+    (isFields(card) ? Object.values(card) : [card]).map((part) => textOf(part, '', names)).join(' '),
+  );
+  return { field, heading: names.say(headingOf(field ?? 'hand')), cards: cards as unknown[], faces };
+}
+
+/** The seats that are out of the game, and the field that says so if it need not be shown as well. */
+export function outIn(view: unknown, names: Names): { seats: number[]; field?: string } {
+  const all = [...Array(names.seats).keys()];
+  for (const [field, value] of entriesOf(view)) {
+    const [, word, ending] = /^(out|eliminated|dead|alive)(Seats|BySeat)?$/.exec(field) ?? [];
+    if (!word || !Array.isArray(value)) continue;
+    const isFlags = value.length === names.seats && value.every((item) => typeof item === 'boolean');
+    if (!isFlags && (ending === 'BySeat' || !value.every((item) => all.includes(item as number)))) continue;
+    const seats = all.filter((seat) => (isFlags ? value[seat] : value.includes(seat)) !== (word === 'alive'));
+    // Numbers that are merely `out` could be cards.
+    return { seats, field: isFlags || field !== 'out' ? field : undefined };
+  }
+  return { seats: [] };
+}
+
+/** What belongs beside each player's name, and all the rest. The fields in `shownApart` are left out. */
+export function layOutView(view: unknown, names: Names, shownApart: (string | undefined)[] = []) {
+  const entries = entriesOf(view).filter(([key]) => !shownApart.includes(key));
   const bySeat = Array.from({ length: names.seats }, (_, seat) =>
     entries.flatMap(([key, value]) =>
       isBySeat(key, value, names)

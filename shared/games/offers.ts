@@ -2,7 +2,7 @@ type Fields = Record<string, unknown>;
 
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
-function isSameJson(one: unknown, other: unknown): boolean {
+export function isSameJson(one: unknown, other: unknown): boolean {
   if (!isObject(one) || !isObject(other)) return one === other;
   const isAlike = Array.isArray(one) === Array.isArray(other) && Object.keys(one).length === Object.keys(other).length;
   return isAlike && hasFieldsOf(one, other);

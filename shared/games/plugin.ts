@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { PluginId } from './catalog.ts';
+import type { Grid } from './grid.ts';
 
 const typed = z.looseObject({ type: z.string().max(64) });
 const bot = z.looseObject({ kind: z.string().max(64), seed: z.int({ error: 'A seed is a whole number.' }).optional() });
@@ -24,6 +25,19 @@ export const gameSummarySchema = z.object({
 const labels = z.record(z.string(), z.string());
 const jsonSchema = z.record(z.string(), z.unknown());
 
+export const gridSchema = z.object(
+  {
+    field: z.string('the name of a field of the view'),
+    countFrom: z.literal([0, 1], '0 or 1'),
+    rowsUp: z.boolean('true or false').optional(),
+    moves: z.array(z.string('a type of move'), 'a list of types of move').optional(),
+    chequered: z.boolean('true or false').optional(),
+    pieces: z.array(z.string('text'), 'a list of texts, by seat').optional(),
+    topSeat: z.int('a seat').optional(),
+  },
+  'an object such as {field: "board", countFrom: 0}',
+) satisfies z.ZodType<Grid>;
+
 /** All that a client needs to show a game that it was not built with. */
 export const pluginInfoSchema = gameSummarySchema.extend({
   id: z.string() as z.ZodType as z.ZodType<PluginId>,
@@ -42,6 +56,7 @@ export const pluginInfoSchema = gameSummarySchema.extend({
   messages: z.record(z.string(), labels),
   options: jsonSchema.optional(),
   moveSchemas: z.record(z.string(), jsonSchema),
+  gridLayout: gridSchema.optional(),
   /** The kinds, the game's own first. */
   bots: z.array(z.string()),
   /** Set if the kind `search` is Parlour's, which takes a `level` from 1 to this. */

@@ -30,7 +30,7 @@ it('shows each phone its own hand, and a TV none', async () => {
   for (const page of [ann, bo]) await button(page, /^Bid/).click();
   await expect(tv.getByRole('list', { name: 'Latest events' })).toContainText('The bids were');
   await expect(tv.locator('.table')).not.toContainText(/You bid|Your hand/);
-  await expect(ann.locator('.plugin-list li')).toHaveCount(4);
+  await expect(ann.getByRole('list', { name: 'Your hand' }).getByRole('listitem')).toHaveCount(4);
   await screenshot(ann, 'plugin-phone');
   await screenshot(tv, 'plugin-tv');
   await expectFits(ann);
@@ -45,6 +45,9 @@ it('makes forms of the options and of a checked move', async () => {
   await screenshot(ann, 'plugin-options');
   await expectAccessible(ann);
   await button(ann, 'Start').click();
+  await bo.getByLabel('Text').fill('   ');
+  await button(bo, 'Seal').click();
+  await expect(bo.getByRole('alert')).toHaveText('Fill this in.');
   await bo.getByLabel('Text').fill('Hello there');
   await screenshot(bo, 'plugin-form');
   await button(bo, 'Seal').click();
@@ -60,9 +63,9 @@ it('lays out boards, rows and nested fields, as text', async () => {
     bots: [{ kind: 'random', seed: 1 }],
     screen: 'laptop',
   });
-  await button(ann, 'Mark: row 1, column 1').click();
+  await button(ann, 'b2, empty, play here').click();
   await expect(ann.locator('.plugin-rows tbody tr')).toHaveCount(2);
-  await expect(ann.locator('.plugin-grid td').nth(4)).toHaveText('X');
+  await expect(button(ann, 'b2, X')).toBeVisible();
   await expect(ann.getByText('<img src=x> stays text')).toBeVisible();
   await expect(ann.getByText('Marks so far')).toBeVisible();
   await screenshot(ann, 'plugin-laptop');
@@ -94,7 +97,8 @@ it('uses the translations that a plug-in brings, and its own words for the rest'
   await expect(own.getByRole('button')).toHaveCount(4);
   await own.getByRole('button').first().click();
   await expect(ann.getByRole('button', { name: /^Oferecer \d/ })).toHaveCount(3);
-  await expect(ann.getByRole('term')).toContainText(['Rounds left', 'Sua mão']);
+  await expect(ann.getByRole('term')).toContainText(['Rounds left']);
+  await expect(ann.getByRole('list', { name: 'Sua mão' })).toBeVisible();
 });
 
 it('translates a plug-in’s options and refusals', async () => {

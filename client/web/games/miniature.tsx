@@ -1,5 +1,6 @@
 import type { BuiltInId, GameId } from '../../../shared/games/catalog.ts';
 import type { View } from '../../../shared/games/index.ts';
+import { catalogue } from '../language/games.ts';
 import type { MiniatureArt } from '../match/miniature.ts';
 import { atHand, onDemand, type OnDemand } from '../ui/on-demand.tsx';
 import * as connectFour from './connect-four/miniature.tsx';
@@ -12,6 +13,14 @@ const drawings = new Map<string, unknown>([['connect-four', atHand(connectFour)]
 for (const [path, load] of Object.entries(later)) {
   const id = path.split('/')[1] as BuiltInId;
   drawings.set(id, onDemand(load, id));
+}
+for (const [id, { plugin }] of catalogue) {
+  const grid = plugin?.gridLayout;
+  if (grid)
+    drawings.set(
+      id,
+      onDemand(async () => (await import('./plugin/board-picture.tsx')).miniatureOf(grid)),
+    );
 }
 
 export const drawingOf = <G extends GameId>(game: G) => drawings.get(game) as OnDemand<MiniatureArt<G>> | undefined;

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
 import { offlineInSeats } from '../../../shared/protocol/seats.ts';
+import { focusInvalidField } from '../device/invalid-field.ts';
 import { manifestOf } from '../language/games.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -27,7 +28,7 @@ export function StartButton(button: Omit<ComponentProps<typeof Button>, 'onClick
 
   return (
     <>
-      <Button {...button} onClick={() => (asks ? setAsking(true) : start())} />
+      <Button {...button} onClick={() => focusInvalidField() || (asks ? setAsking(true) : start())} />
       {isAsking && (
         <Dialog title={t`Start now?`} onClose={() => setAsking(false)}>
           <p>

@@ -4,6 +4,7 @@ import { HURRIED_MS } from '../../engine/bots.ts';
 import { GameFault, type AsyncRunner, type Dice, type InstalledGame } from '../../engine/game.ts';
 import type { Runner } from '../../engine/runner.ts';
 import type { BundleOptions } from '../bundle/browser-files.ts';
+import { withGrid } from '../find-grid.ts';
 import { LoadError } from '../load-error.ts';
 import { bundleGames, withBrowserFiles } from '../load.ts';
 import { placeIn, placeText } from '../place.ts';
@@ -82,9 +83,9 @@ export async function openSandbox(
       return { rules, ...game };
     });
     const games = (await withBrowserFiles(described, options)).map(({ description, parts }) =>
-      installPlugin(description, runnerFor(description.info.id), parts),
+      withGrid(installPlugin(description, runnerFor(description.info.id), parts)),
     );
-    return { games, close };
+    return { games: await Promise.all(games), close };
   } catch (error) {
     close();
     throw error;

@@ -1,12 +1,14 @@
 import { complain } from '../../../../shared/protocol/errors.ts';
 import type { PluginId } from '../../../../shared/games/catalog.ts';
 import { formOf, valueIn } from '../../../../shared/games/form.ts';
+import { rowsIn } from '../../../../shared/games/grid.ts';
 import { eventLabelOf } from '../../../../shared/games/labels.ts';
 import { layOutView } from '../../../../shared/games/layout.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
 import { sanitise } from '../../sanitise.ts';
 import { listOf, wordWinners, wrap } from '../../wording.ts';
-import { listMoves, namesIn, optionalMoves, readMove } from './moves.ts';
+import { drawBoard } from './board.ts';
+import { listMoves, movesOnBoard, namesIn, optionalMoves, readMove } from './moves.ts';
 import { botNames, readBot } from './bots.ts';
 import { drawFields } from './view.ts';
 import type { Flag, Lineup, Scene, Setup, TerminalGame } from '../terminal-game.ts';
@@ -69,13 +71,23 @@ function draw(info: PluginInfo, scene: Scene<PluginId>, afresh: boolean): string
   // Between a player's own turns the events tell the story, and the whole view each time would bury it.
   const isBetweenTurns = mine.length > 0 && !match.outcome && !match.waiting.some(({ seat }) => mine.includes(seat));
   if (isBetweenTurns && !afresh && match.events.length > 0) return [];
-  const { bySeat, fields } = layOutView(match.view, namesIn(scene));
+  const { gridLayout: grid } = info;
+  const cells = grid && rowsIn(match.view, grid.field);
+  const offers = match.waiting.find(({ seat }) => mine.includes(seat))?.moves ?? [];
+  const board = cells ? drawBoard(cells, grid, movesOnBoard(info, offers, scene), paint) : [];
+  const { bySeat, fields } = layOutView(match.view, namesIn(scene), cells && [grid.field]);
   const columns = ['Player', ...(bySeat[0] ?? []).map(({ heading }) => heading)];
-  const rows = bySeat.map((facts, seat) => [name(seat), ...facts.map(({ text }) => text)]);
-  const players = columns.length > 1 ? [{ heading: 'Players', layout: { kind: 'table' as const, columns, rows } }] : [];
+  const rows = bySeat.map((facts, seat) => [
+    `${name(seat)} ${grid?.pieces?.[seat] ?? ''}`.trim(),
+    ...facts.map(({ text }) => text),
+  ]);
+  const players =
+    columns.length > 1 || grid?.pieces
+      ? [{ heading: 'Players', layout: { kind: 'table' as const, columns, rows } }]
+      : [];
   const optional = listMoves(info, optionalMoves(scene), scene, 'do ');
   const more = optional.length > 0 ? ['If you like:', ...optional] : [];
-  return ['', ...drawFields([...players, ...fields], paint, width), ...more];
+  return ['', ...drawFields([...players, ...fields], paint, width), ...board, ...more];
 }
 
 /** The generic screen. */
@@ -85,7 +97,10 @@ export function pluginGame(info: PluginInfo): TerminalGame<PluginId> {
     examples: [''],
     flags: flagsOf(info),
     setUp: (setup) => setUp(info, setup),
-    howToPlay: [...info.rules, 'To move, type the number of one of the moves that are listed.'].join(' '),
+    howToPlay: [
+      ...info.rules,
+      `To move, type the ${info.gridLayout ? 'cells or the ' : ''}number of one of the moves that are listed.`,
+    ].join(' '),
 
     describe: (event, scene) => wrap(sanitise(eventLabelOf(event, info.eventLabels, namesIn(scene))), scene.width),
     draw: (scene, afresh) => draw(info, scene, afresh),

@@ -1,13 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import type { GameId, PluginId } from '../../../../shared/games/catalog.ts';
-import { asTyped, formOf, valueIn, type FormField } from '../../../../shared/games/form.ts';
+import { asTyped, formOf, mistakeIn, valueIn, type FormField } from '../../../../shared/games/form.ts';
 import { labelOf } from '../../../../shared/games/labels.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
-import { Button } from '../../ui/button.tsx';
-import { Input } from './input.tsx';
-import { offersIn, type Offer } from '../../kit/offers.ts';
-import { namesIn, type Props } from './offers.ts';
+import type { Offer } from '../../kit/offers.ts';
+import { Input, wordMistake } from './input.tsx';
+import { isChosen, namesIn, type Props } from './offers.ts';
 
 interface FormProps {
   game: GameId;
@@ -19,10 +18,14 @@ interface FormProps {
 
 function MoveForm({ game, offer, form, label, locked }: FormProps) {
   const [typed, setTyped] = useState(new Map<string, string>());
+  const [wasTried, setTried] = useState(false);
   const textIn = ({ name, initial, kind }: FormField) =>
     typed.get(name) ?? asTyped(initial ?? (kind === 'switch' ? false : undefined));
 
-  async function submit() {
+  async function submit(element: HTMLFormElement) {
+    const wrong = form.findIndex((field) => mistakeIn(field, textIn(field)));
+    setTried(wrong >= 0);
+    if (wrong >= 0) return element.querySelectorAll<HTMLElement>('input, select')[wrong]?.focus();
     const fields = Object.fromEntries(form.map((field) => [field.name, valueIn(field, textIn(field))]));
     if (await offer.play({ ...fields, ...offer.move })) setTyped(new Map());
   }
@@ -30,9 +33,10 @@ function MoveForm({ game, offer, form, label, locked }: FormProps) {
   return (
     <form
       class="plugin-form"
+      noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        if (!locked) void submit();
+        if (!locked) void submit(event.currentTarget);
       }}
     >
       {form.map((field) => (
@@ -41,6 +45,7 @@ function MoveForm({ game, offer, form, label, locked }: FormProps) {
           game={game}
           field={field}
           text={textIn(field)}
+          problem={wasTried ? wordMistake(mistakeIn(field, textIn(field))) : undefined}
           onText={(text) => setTyped(new Map(typed).set(field.name, text))}
         />
       ))}
@@ -52,8 +57,7 @@ function MoveForm({ game, offer, form, label, locked }: FormProps) {
 }
 
 /** A button for each move, and a form for each that has to be filled in. */
-export function Moves({ info, table }: { info: PluginInfo; table: Props }) {
-  const offers = offersIn(table);
+export function Moves({ info, table, offers }: { info: PluginInfo; table: Props; offers: Offer<PluginId>[] }) {
   const { locked } = table;
   if (offers.length === 0) return null;
   return (
@@ -64,9 +68,18 @@ export function Moves({ info, table }: { info: PluginInfo; table: Props }) {
         const form = formOf(info.moveSchemas[move.type], move);
         const key = JSON.stringify(move);
         if (form.length > 0) return <MoveForm key={key} game={info.id} {...{ offer, form, label, locked }} />;
-        const look = isAwaited ? 'primary' : '';
         return (
-          <Button key={key} {...{ label, look }} off={locked} takesFocus={place === 0} onClick={() => play(move)} />
+          <button
+            key={key}
+            type="button"
+            class={`button ${isAwaited ? 'primary' : ''}`}
+            aria-disabled={locked}
+            aria-pressed={isChosen(offer, table) || undefined}
+            data-focus={place === 0 || undefined}
+            onClick={() => locked || play(move)}
+          >
+            <span>{label}</span>
+          </button>
         );
       })}
     </div>

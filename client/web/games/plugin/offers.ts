@@ -1,8 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { PluginId } from '../../../../shared/games/catalog.ts';
 import type { Names } from '../../../../shared/games/labels.ts';
+import { isSameJson } from '../../../../shared/games/offers.ts';
 import type { Room } from '../../../../shared/protocol/room.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
+import type { Offer } from '../../kit/offers.ts';
+import { manifestOf } from '../../language/games.ts';
 import type { TableProps } from '../../match/game-screen.ts';
 import { isolate } from '../../ui/name.tsx';
 import { say } from '../../language/say.ts';
@@ -14,5 +17,10 @@ const ownWord = (text: string) => new Map(Object.entries({ Yes: t`Yes`, No: t`No
 export const namesIn = (room: Room): Names => ({
   name: (seat) => isolate(seatName(room, seat)),
   seats: room.seats.length,
+  grid: manifestOf(room.game).plugin?.gridLayout,
   say: (text) => ownWord(text) ?? say(room.game, text),
 });
+
+/** It waits to be confirmed, or is this watcher's choice. */
+export const isChosen = ({ move }: Offer<PluginId>, { held, match }: Props) =>
+  isSameJson(move, held ?? match.audienceChoice);

@@ -1,85 +1,138 @@
 import { t } from '@lingui/core/macro';
-import { useRef } from 'preact/hooks';
-import { eventLabelOf, type Names } from '../../../../shared/games/labels.ts';
-import { layOutView } from '../../../../shared/games/layout.ts';
+import type { PluginId } from '../../../../shared/games/catalog.ts';
+import { formOf } from '../../../../shared/games/form.ts';
+import { pieceOf } from '../../../../shared/games/grid.ts';
+import { labelOf, type Names } from '../../../../shared/games/labels.ts';
+import { boardIn, handIn, layOutView, outIn } from '../../../../shared/games/layout.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
-import { isMatchEvent } from '../../../../shared/protocol/match-events.ts';
-import type { NumberedEvent } from '../../../../shared/protocol/room.ts';
-import { seatName } from '../../../../shared/protocol/seats.ts';
-import { manifestOf } from '../../language/games.ts';
+import { cardField, seatField, sortOffers } from '../../../../shared/games/taps.ts';
+import { Board } from '../../kit/board.tsx';
+import { Hand } from '../../kit/hand.tsx';
+import { offersIn, seatInPlay, type Offer } from '../../kit/offers.ts';
+import { Piece } from '../../kit/piece.tsx';
+import { Players } from '../../kit/players.tsx';
 import { Clock } from '../../match/clock.tsx';
-import { seatNotes } from '../../match/seat-notes.ts';
-import { sentences } from '../../match/stage.ts';
 import { Takebacks } from '../../match/takebacks.tsx';
-import { Avatar } from '../../ui/avatar.tsx';
-import { Icon } from '../../ui/icon.tsx';
-import { Name } from '../../ui/name.tsx';
+import { announce } from '../../ui/notices.tsx';
+import { Events } from './events.tsx';
+import { useLastMove } from './last-move.ts';
 import { Fields } from './layout.tsx';
 import { Moves } from './moves.tsx';
-import { namesIn, type Props } from './offers.ts';
+import { isChosen, namesIn, type Props } from './offers.ts';
+import { useTapped } from './tapped.tsx';
+import './with-board.css';
 
-const SHOWN_EVENTS = 6;
+/** The offers of each card, or of each seat. */
+type OffersOfEach = Offer<PluginId>[][];
 
-function wordEvent(event: NumberedEvent, info: PluginInfo, names: Names): string {
-  if (!isMatchEvent(event, manifestOf(info.id))) return eventLabelOf(event, info.eventLabels, names);
-  const name = names.name(event.seat);
-  return event.type === 'timed-out' ? t`${name} ran out of time.` : sentences[event.type](name);
-}
-
-/** Newest first. The room keeps fewer than there is space for. */
-function useRecentEvents(events: NumberedEvent[]): NumberedEvent[] {
-  const kept = useRef<NumberedEvent[]>([]);
-  const earlier = kept.current.filter(({ n }) => n < (events[0]?.n ?? 0));
-  kept.current = [...events].reverse().concat(earlier).slice(0, Math.max(SHOWN_EVENTS, events.length));
-  return kept.current;
+/** What tapping one of them does, as in "Vote for …". Empty if none can be tapped. */
+function wordTaps(each: OffersOfEach, fieldOf: typeof cardField, info: PluginInfo, names: Names): string {
+  const labels = each.flat().map(({ move }) => {
+    const { type } = move;
+    const isAlike = (field: string) =>
+      field !== fieldOf(move) &&
+      each.flat().every((other) => other.move.type !== type || other.move[field] === move[field]);
+    const shared = Object.fromEntries(Object.entries(move).filter(([field]) => isAlike(field)));
+    return labelOf({ ...shared, type }, info.moveLabels, names);
+  });
+  return [...new Set(labels)].join(' · ');
 }
 
 /** The screen of a game that has none of its own. */
 export function GenericTable({ info, table }: { info: PluginInfo; table: Props }) {
-  const { room, match, timing } = table;
+  const { room, match, timing, mySeats, sound } = table;
+  const { gridLayout: grid } = info;
   const names = namesIn(room);
-  const { bySeat, fields } = layOutView(match.view, names);
-  const events = useRecentEvents(match.events);
+  const seat = seatInPlay(table);
+  const [board, hand, out] = [boardIn(match.view, grid), handIn(match.view, seat, names), outIn(match.view, names)];
+  const { bySeat, fields } = layOutView(match.view, names, [board?.field, hand?.field, out.field]);
+  const last = useLastMove(board?.rows, grid, match.events);
+
+  const offers = offersIn(table);
+  const listed = offers.filter(({ move }) => formOf(info.moveSchemas[move.type], move).length === 0);
+  const targets = { grid, rows: board?.rows, hand: hand?.cards ?? [], seats: names.seats, seat };
+  const { onBoard, onCards, onSeats, beside } = sortOffers(listed, targets);
+  const label = ({ move }: Offer<PluginId>) => labelOf(move, info.moveLabels, names);
+  const [tap, question] = useTapped(table, label);
+  const tappable = (each: OffersOfEach) => ({
+    choices: each.flatMap((offers, place) => (offers.length > 0 ? place : [])),
+    chosen: each.findIndex((offers) => offers.some((offer) => isChosen(offer, table))),
+    pickLabel: (place: number) => [...new Set(each[place]?.map(label))].join(', '),
+    onPick: each.flat().length > 0 ? (place: number) => tap(each[place]) : undefined,
+  });
+  const [cardTaps, seatTaps] = [wordTaps(onCards, cardField, info, names), wordTaps(onSeats, seatField, info, names)];
+
+  function warn(seat: number, time: string) {
+    if (!mySeats.includes(seat)) return;
+    sound('hurry');
+    announce(t`You have ${time} left.`);
+  }
+
+  const pieces = (grid?.pieces?.length ?? 0) >= names.seats ? grid?.pieces : undefined;
+  const note = (seat: number) => (
+    <>
+      {pieces?.[seat] && (
+        <span class={`plugin-piece ${grid?.chequered ? 'light' : ''}`} role="img" aria-label={pieces[seat]}>
+          <Piece piece={pieces[seat]} />
+        </span>
+      )}
+      {bySeat[seat]?.map(({ heading, text }) => (
+        <span key={heading}>
+          {heading} <b dir="auto">{text}</b>{' '}
+        </span>
+      ))}
+      {timing && <Clock timing={timing} seat={seat} onLow={(time) => warn(seat, time)} />}
+    </>
+  );
+  const players = <Players compact out={out.seats} note={note} {...tappable(onSeats)} />;
+
   return (
-    <div class="plugin-table">
-      <div class="plugin-scroll" tabIndex={0} role="group" aria-label={t`The game`}>
-        <ol class="plugin-players" aria-label={t`Players`}>
-          {bySeat.map((facts, seat) => (
-            <li key={seat} aria-current={match.waiting.some((each) => each.seat === seat) || undefined}>
-              <Avatar room={room} seat={seat} />
-              <div class="grow">
-                <b>
-                  <Name>{seatName(room, seat)}</Name>
-                </b>
-                <small class="soft">
-                  {facts.map(({ heading, text }) => (
-                    <span key={heading}>
-                      {heading} <b dir="auto">{text}</b>
-                    </span>
-                  ))}
-                  {seatNotes(room, match, seat).map((note) => (
-                    <span key={note}>{note}</span>
-                  ))}
-                </small>
-              </div>
-              {timing && <Clock timing={timing} seat={seat} />}
-              {match.outcome?.winners.includes(seat) && <Icon name="trophy" />}
-            </li>
-          ))}
-        </ol>
-        {fields.length > 0 && (
-          <section class="plugin-view card" aria-label={t`On the table`}>
-            <Fields fields={fields} />
-          </section>
-        )}
-        <ol class="plugin-events" aria-label={t`Latest events`}>
-          {events.map((event) => (
-            <li key={event.n}>{wordEvent(event, info, names)}</li>
-          ))}
-        </ol>
+    <div
+      class={`plugin-table ${board ? 'with-board' : ''} ${hand ? 'with-hand' : ''} ${names.seats > 8 ? 'crowded' : ''}`}
+      style={board && { '--shape': (board.rows[0]?.length ?? 1) / board.rows.length }}
+    >
+      {board && players}
+      {board && (
+        <Board
+          cells={board.rows.map((cells) => cells.map(pieceOf))}
+          moves={onBoard}
+          onPick={(picked) => tap(picked.map(({ offer }) => offer))}
+          chosen={onBoard.find(({ offer }) => isChosen(offer, table))}
+          last={last}
+          numbering={grid ? (grid.rowsUp ? 'up' : 'down') : 'none'}
+          chequered={grid?.chequered}
+          turned={mySeats.length === 1 && mySeats[0] === grid?.topSeat}
+        />
+      )}
+      <div class="plugin-side">
+        <div class="plugin-scroll" tabIndex={0} role="group" aria-label={t`The game`}>
+          {!board && players}
+          {fields.length > 0 && (
+            <section class={`plugin-view ${board ? '' : 'card'}`} aria-label={t`On the table`}>
+              <Fields fields={fields} />
+            </section>
+          )}
+          <Events info={info} events={match.events} names={names} />
+        </div>
+        <div class="plugin-controls">
+          {seatTaps && <p class="plugin-prompt">{t`Tap a player: ${{ move: seatTaps }}`}</p>}
+          <Moves
+            info={info}
+            table={table}
+            offers={offers.filter((offer) => !listed.includes(offer) || beside.includes(offer))}
+          />
+          {hand && hand.cards.length > 0 && (
+            <div class="plugin-hand">
+              <p class={cardTaps ? 'plugin-prompt' : 'soft'}>
+                {cardTaps ? t`Tap a card: ${{ move: cardTaps }}` : hand.heading}
+              </p>
+              <Hand label={hand.heading} cards={hand.faces} {...tappable(onCards)} />
+            </div>
+          )}
+        </div>
+        {info.takebacks && <Takebacks {...table} />}
       </div>
-      <Moves info={info} table={table} />
-      {info.takebacks && <Takebacks {...table} />}
+      {question}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import {
 } from '../../../../shared/protocol/tournament-formats.ts';
 import { limits } from '../../../../shared/limits.ts';
 import type { TournamentSettings } from '../../../../shared/protocol/tournament.ts';
+import { focusInvalidField } from '../../device/invalid-field.ts';
 import { BotChoice } from '../../games/bot-choice.tsx';
 import { screenOf, webGame } from '../../games/index.ts';
 import { manifestOf } from '../../language/games.ts';
@@ -124,7 +125,7 @@ export function Setup() {
           icon="trophy"
           look="primary large"
           off={busy || !!obstacleTo(format, count, shape)}
-          onClick={() => attempt(start)}
+          onClick={() => focusInvalidField() || attempt(start)}
         />
       </div>
     </>

@@ -1,25 +1,31 @@
-// Reversi, with no screen code and no bot: the generic screen plays the grid, and `search` is the opponent.
+// Reversi, with no screen code and no bot: the generic screen plays the board, and `search` is the opponent.
+import type { GameDefinition } from 'parlour/game';
+
+type Board = string[][];
+type Cell = { row: number; column: number };
 
 const DISCS = ['⚫', '⚪'];
 const LINE = [0, 1, 2, 3, 4, 5, 6, 7];
 const CELLS = LINE.flatMap((row) => LINE.map((column) => ({ row, column })));
 const DIRECTIONS = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => ({ down, right })));
 
-const at = (board, row, column) => (row >= 0 && row < 8 && column >= 0 && column < 8 ? board[row][column] : '');
+const at = (board: Board, row: number, column: number) =>
+  row >= 0 && row < 8 && column >= 0 && column < 8 ? board[row][column] : '';
 
 /** How many discs the seat would flip in one direction from a cell. */
-function flanked(board, seat, { row, column }, { down, right }) {
+function flanked(board: Board, seat: number, { row, column }: Cell, { down, right }: (typeof DIRECTIONS)[0]) {
   let steps = 1;
   while (at(board, row + down * steps, column + right * steps) === DISCS[1 - seat]) steps++;
   return at(board, row + down * steps, column + right * steps) === DISCS[seat] ? steps - 1 : 0;
 }
 
-const canPlace = (board, seat, cell) =>
+const canPlace = (board: Board, seat: number, cell: Cell) =>
   board[cell.row][cell.column] === '' && DIRECTIONS.some((direction) => flanked(board, seat, cell, direction) > 0);
 
-const scoresOf = (board) => DISCS.map((disc) => CELLS.filter(({ row, column }) => board[row][column] === disc).length);
+const scoresOf = (board: Board) =>
+  DISCS.map((disc) => CELLS.filter(({ row, column }) => board[row][column] === disc).length);
 
-export default {
+const reversi: GameDefinition<{ board: Board; turn: number | null }, Cell & { type: 'place' }> = {
   id: 'reversi',
   title: 'Reversi',
   seats: { min: 2, max: 2 },
@@ -66,3 +72,5 @@ export default {
   moveLabels: { place: 'Play {cell}' },
   eventLabels: { placed: '{seat} plays {cell}.', passed: '{seat} has to pass.' },
 };
+
+export default reversi;
