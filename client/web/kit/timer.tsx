@@ -29,7 +29,7 @@ export function Timer({ seconds }: { seconds?: number }): VNode | null {
     // Screen readers have the page's own countdown.
     <div class={`kit-timer ${isHurry ? 'kit-hurry' : ''}`} aria-hidden="true">
       <span>
-        <i key={match.decision} style={{ width: `${share * 100}%` }} />
+        <i key={match.decision} style={{ '--share': share }} />
       </span>
       <b>{makeTime(leftMs)}</b>
     </div>

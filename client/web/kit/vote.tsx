@@ -82,8 +82,8 @@ export function Vote<Id extends string | number>(props: Props<Id>): VNode {
           <button
             key={place}
             type="button"
-            class={`button kit-choice ${isWinner ? 'kit-winner' : ''} ${choice.disabled ? 'kit-barred' : ''}`}
-            style={{ '--share': `${(100 * votes) / (total || 1)}%`, '--lead': votes / (most || 1), '--order': place }}
+            class={`button kit-choice ${choice.disabled ? 'kit-barred' : ''}`}
+            style={{ '--share': votes / (total || 1), '--lead': votes / (most || 1) }}
             data-to-come={place >= appeared || undefined}
             aria-disabled={!!isOff}
             aria-pressed={choices.length > 1 ? choice.id === chosen : undefined}

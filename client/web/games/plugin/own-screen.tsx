@@ -70,6 +70,7 @@ export async function ownScreen(
     readAloud: own.readAloud && ((props) => attempt(() => own.readAloud?.(props)) ?? { moment: '', lines: [] }),
     duration: (event, isTimed) => attempt(() => own.duration(event, isTimed)) ?? 0,
     describe: (event, room) => attempt(() => (definition.describe ? own : generic).describe(event, room)),
+    status: (room, match) => attempt(() => own.status?.(room, match)),
     verdict: (room, match) => attempt(() => own.verdict?.(room, match)),
     channelName: (channel) => attempt(() => own.channelName?.(channel)) ?? generic.channelName?.(channel),
   };

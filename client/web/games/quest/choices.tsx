@@ -49,7 +49,7 @@ export function Choices({ room, situation, choices, votes, marked, onChoose }: P
   });
   return (
     // Left is on the left in any language.
-    <div class="q-choices" dir={choices.includes('left') ? 'ltr' : undefined} data-count={choices.length}>
+    <div class={`q-choices ${choices.includes('left') ? 'ltr' : ''}`} data-count={choices.length}>
       <Vote label={t`Choices`} describedBy="q-page" choices={shown} chosen={marked} onVote={onChoose} />
     </div>
   );
