@@ -46,6 +46,14 @@ export const limits = {
   pluginFilesBytes: 16 * 1024 * 1024,
   queuedPluginCalls: 10_000,
 
+  /** For `parlour dev`: the moves that it keeps, and the rolls that can be fixed or are shown for one. */
+  devSteps: 2000,
+  devRolls: 200,
+  devSeedLength: 100,
+  devFaultLength: 4000,
+  /** While a game cannot be loaded, and so its own files are not known. */
+  devWatchedFiles: 500,
+
   tournamentPlayers: 64,
   /** Those who have left a tournament stay in its standings. */
   tournamentStandings: 128,

@@ -51,6 +51,8 @@ export interface InstalledGame extends Manifest, Pick<GameDefinition, 'hideWaiti
   schemas: GameSchemas;
   defaultOptions: Options;
   hasAnalysis: boolean;
+  /** Of a plug-in. */
+  hasAudience?: boolean;
   runner: AsyncRunner;
   /** Only a built-in game's definition is trusted in the server's own thread. */
   builtIn?: AnyDefinition;

@@ -11,7 +11,7 @@ import { guarded } from './guarded.ts';
 /** All that the server knows of a plug-in without running it. Plain JSON. */
 export interface PluginDescription extends Pick<
   InstalledGame,
-  'hideWaiting' | 'eventMs' | 'defaultOptions' | 'hasAnalysis'
+  'hideWaiting' | 'eventMs' | 'defaultOptions' | 'hasAnalysis' | 'hasAudience'
 > {
   info: PluginInfo;
   /** As the definition has them. */
@@ -46,7 +46,15 @@ export function describePlugin(definition: GameDefinition): PluginDescription {
   };
   const paths = { screen: definition.screen, cover: definition.cover };
   const defaultOptions = pluginRunner(definition).readOptions({});
-  return { info, hideWaiting, eventMs, defaultOptions, hasAnalysis: !!definition.analysis, paths };
+  return {
+    info,
+    hideWaiting,
+    eventMs,
+    defaultOptions,
+    hasAnalysis: !!definition.analysis,
+    hasAudience: !!definition.audience,
+    paths,
+  };
 }
 
 function botSchema({ bots, searchLevels }: PluginInfo) {

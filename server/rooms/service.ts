@@ -25,7 +25,7 @@ import { storedAttachments } from './live/stored-attachments.ts';
 import type { Client } from './live/subscribers.ts';
 import { issuedFor, memberIdFor, memberWithToken, randomKey } from './model/credentials.ts';
 import { addReceipt, findReceipt, tagOf } from './model/receipts.ts';
-import { FORMAT, type RoomState } from './model/state.ts';
+import { FORMAT, type Change, type RoomState } from './model/state.ts';
 import { subscribe } from './model/subscriptions.ts';
 import { isAwaited, isTimed } from './model/timers.ts';
 import { seasonOf } from './season/table.ts';
@@ -130,6 +130,11 @@ export class RoomService {
   /** For the operator: a pass that makes one new device the host. No route leads here. */
   async offerHostPass(typed: string, pass: string): Promise<void> {
     await this.live.open(typed).change((room, world) => offerPass(room, pass, undefined, world));
+  }
+
+  /** For `parlour dev`: a change that no member could make. No route leads here. */
+  async change(typed: string, change: Change): Promise<RoomState> {
+    return this.live.open(typed).change(change);
   }
 
   /** Refuses a token that is not one of the room's. */

@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders, IncomingMessage, Server as HttpServer } from 
 import type { AddressInfo, Socket } from 'node:net';
 import fastifyCookie from '@fastify/cookie';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
+import type { Server } from 'socket.io';
 import { Refusal } from '../../shared/protocol/errors.ts';
 import { pluginsIn } from '../../shared/games/catalog.ts';
 import { limits } from '../../shared/limits.ts';
@@ -34,6 +35,8 @@ interface TransportOptions {
   log: FastifyBaseLogger;
   isReady: () => Promise<boolean>;
   meter?: IntentMeter;
+  /** Adds to the server before it listens. */
+  extend?: (app: FastifyInstance, io: Server) => void;
 }
 
 /** How long closing sockets get to say goodbye. */
@@ -73,8 +76,8 @@ async function listen(app: FastifyInstance, port: number, host: string | undefin
 export async function startTransport(rooms: RoomService, options: TransportOptions) {
   const { games, pushKey, publicUrl, trustedProxies, meter, log } = options;
   const context = { rooms, limiter: new Limiter(options.rateLimits), senderOf: senderReader(trustedProxies) };
-  const plugins = pluginsIn(games.catalogue);
-  const web = readWebClient(games.catalogue);
+  const readCatalogue = () => ({ plugins: pluginsIn(games.catalogue), web: readWebClient(games.catalogue) });
+  let { plugins, web } = readCatalogue();
   const problemOf = (error: unknown) => rooms.problemOf(error);
   const app = createApp({ log, trustedProxies, problemOf, requestTimeoutMs: limits.requestArrivalMs });
   const { server } = app;
@@ -92,7 +95,11 @@ export async function startTransport(rooms: RoomService, options: TransportOptio
   const publicUrlFor = (peer: string, headers: IncomingHttpHeaders) =>
     publicUrl ?? (server.listening && isLocalPage(peer, headers) ? urls().network : undefined);
   // Only the host counts for a page: its referrer is wherever the link was found.
-  servePages(app, web, ({ socket, headers: { host } }) => publicUrlFor(socket.remoteAddress ?? '', { host }));
+  servePages(
+    app,
+    () => web,
+    ({ socket, headers: { host } }) => publicUrlFor(socket.remoteAddress ?? '', { host }),
+  );
   const io = serveSockets(server, {
     ...context,
     meter,
@@ -103,6 +110,7 @@ export async function startTransport(rooms: RoomService, options: TransportOptio
     }),
   });
   stripPublicPath(server, app, publicUrl);
+  options.extend?.(app, io);
 
   const connections = new Set<Socket>();
   function forget(this: Socket) {
@@ -114,6 +122,8 @@ export async function startTransport(rooms: RoomService, options: TransportOptio
   return {
     ...urls(),
     countSockets: () => io.engine.clientsCount,
+    /** For a catalogue that has changed. */
+    rereadCatalogue: () => void ({ plugins, web } = readCatalogue()),
     /** Clients come back by themselves, here or to another node. */
     async close(): Promise<void> {
       const lingering = setTimeout(() => connections.forEach((connection) => connection.destroy()), LINGER_MS);

@@ -1,4 +1,5 @@
 // What passes between the server and a process that runs plug-ins. All of it is JSON.
+import type { Roll } from '../../../shared/dev/state.ts';
 import type { Problem } from '../../../shared/protocol/errors.ts';
 import type { Runner } from '../../engine/runner.ts';
 import type { RulesCode } from '../import-rules.ts';
@@ -13,6 +14,8 @@ export interface Call {
   args: unknown[];
   /** The dice follow from this, so a call gives the same result if it has to be made again. */
   seed?: string;
+  /** The first rolls. With this, the result lists every roll. */
+  forced?: number[];
   room?: string;
 }
 
@@ -29,7 +32,7 @@ export interface Fault {
   stack?: string;
 }
 
-export type Result = { value: unknown } | { problem: Problem } | { fault: Fault };
+export type Result = { value: unknown; rolls?: Roll[] } | { problem: Problem } | { fault: Fault };
 
 /** What came of running one game's rules. */
 export type Loaded = { description: PluginDescription } | { fault: Fault };

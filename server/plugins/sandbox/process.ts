@@ -11,6 +11,7 @@ import { guarded } from '../guarded.ts';
 import { importRules } from '../import-rules.ts';
 import { reasonOf } from '../load-error.ts';
 import { describePlugin } from '../plugin.ts';
+import { rolling } from './loaded-dice.ts';
 import type { Call, Fault, Load, Loaded, Order, Report, Result } from './messages.ts';
 
 /** A timer that throws again and again is reported once, while it is among this many. */
@@ -40,13 +41,15 @@ function faultOf(error: unknown, method: string): Fault {
   return { method: error instanceof GameFault ? error.method : method, message, stack: stackOf(cause) };
 }
 
-function perform({ game, name, args, seed = '' }: Call): Result {
+function perform({ game, name, args, seed = '', forced }: Call): Result {
   const runner = runners.get(game);
   if (!runner) return { fault: unloadable.get(game) ?? { method: 'import', message: 'Its id has changed.' } };
-  const last = name === 'analyse' ? assets : seededDice(seed);
+  const loading = forced && { forced, rolls: [] };
+  const dice = loading ? rolling(seededDice(seed), loading) : seededDice(seed);
+  const last = name === 'analyse' ? assets : dice;
   const all = name === 'chooseMove' ? [args[0], { ...(args[1] as object), assets }] : [...args, last];
   try {
-    return { value: (runner[name] as (...each: unknown[]) => unknown)(...all) };
+    return { value: (runner[name] as (...each: unknown[]) => unknown)(...all), rolls: loading?.rolls };
   } catch (error) {
     return error instanceof Refusal ? { problem: error.problem } : { fault: faultOf(error, name) };
   }

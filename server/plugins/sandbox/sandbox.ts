@@ -10,7 +10,8 @@ import { bundleGames, withBrowserFiles } from '../load.ts';
 import { placeIn, placeText } from '../place.ts';
 import { installPlugin } from '../plugin.ts';
 import { Lane } from './lane.ts';
-import type { Call, Fault, Load, Loaded } from './messages.ts';
+import type { LoadedDice } from './loaded-dice.ts';
+import type { Fault, Load, Loaded } from './messages.ts';
 import type { ProcessOwner } from './plugin-process.ts';
 
 export interface Sandbox {
@@ -49,18 +50,25 @@ export async function openSandbox(
   let calls = 0;
 
   function runnerFor(game: string): AsyncRunner {
-    async function ask<Name extends keyof Runner>(lane: Lane, name: Name, args: unknown[], more?: Partial<Call>) {
-      const result = await lane.run({ id: (calls++ % 2 ** 30) + 1, game, name, args, ...more });
+    async function ask<Name extends keyof Runner>(
+      lane: Lane,
+      name: Name,
+      args: unknown[],
+      dice?: LoadedDice,
+      room?: string,
+    ) {
+      const [seed, forced] = [dice && seedFrom(dice), dice?.loading?.forced];
+      const result = await lane.run({ id: (calls++ % 2 ** 30) + 1, game, name, args, seed, forced, room });
       if ('problem' in result) throw new Refusal(result.problem.code, result.problem);
       if ('fault' in result) throw gameFault(game, result.fault);
+      if (dice?.loading) dice.loading.rolls = result.rolls ?? [];
       return result.value as ReturnType<Runner[Name]>;
     }
     return {
       readOptions: (...args) => ask(moves, 'readOptions', args),
-      setUp: (setup, dice) => ask(moves, 'setUp', [setup], { seed: seedFrom(dice) }),
+      setUp: (setup, dice) => ask(moves, 'setUp', [setup], dice),
       open: (...args) => ask(moves, 'open', args),
-      step: (before, request, dice) =>
-        ask(moves, 'step', [before, request], { seed: seedFrom(dice), room: before.room }),
+      step: (before, request, dice) => ask(moves, 'step', [before, request], dice, before.room),
       whyNot: (...args) => ask(moves, 'whyNot', args),
       writeSave: (...args) => ask(moves, 'writeSave', args),
       readSave: (...args) => ask(moves, 'readSave', args),

@@ -108,14 +108,14 @@ function pagePolicy(request: FastifyRequest, reply: FastifyReply): string {
   return `${policy.replace('img-src', 'img-src blob:')};style-src 'self' 'unsafe-inline' blob:`;
 }
 
-export function servePages(app: FastifyInstance, web: WebClient, publicUrlFor: PublicUrlFor): void {
-  const { template, fileAt } = web;
+export function servePages(app: FastifyInstance, web: () => WebClient, publicUrlFor: PublicUrlFor): void {
+  const { template, fileAt } = web();
   const sendPage = (request: FastifyRequest, reply: FastifyReply) =>
     reply
       .header('content-security-policy', pagePolicy(request, reply))
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
-      .send(template.replace('<!--server-head-->', () => headOf(request, web, publicUrlFor(request))));
+      .send(template.replace('<!--server-head-->', () => headOf(request, web(), publicUrlFor(request))));
 
   const root = fileURLToPath(builtFile('web/'));
   void app.register(fastifyStatic, {

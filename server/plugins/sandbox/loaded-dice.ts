@@ -1,0 +1,29 @@
+// Lets `parlour dev` fix and see the rolls of a call, which are made in another process.
+import type { Roll } from '../../../shared/dev/state.ts';
+import type { Dice } from '../../engine/game.ts';
+
+export interface Loading {
+  /** What the first rolls give. */
+  forced: number[];
+  /** Is given every roll. */
+  rolls: Roll[];
+}
+
+export type LoadedDice = Dice & { loading?: Loading };
+
+/** Rolls of this many sides make attachments' ids, and are not the game's own. */
+const ID_SIDES = 2 ** 32;
+
+/** For the server's side: dice whose loading the sandbox passes on. */
+export const loaded = (dice: Dice, loading: Loading): LoadedDice => Object.assign(dice, { loading });
+
+/** For the process. A forced roll uses up a fair one, so the rolls after it are as they would have been. */
+export const rolling =
+  (dice: Dice, { forced, rolls }: Loading): Dice =>
+  (sides) => {
+    const fair = dice(sides);
+    if (sides === ID_SIDES) return fair;
+    const value = Math.min(forced[rolls.length] ?? fair, sides - 1);
+    rolls.push({ sides, value });
+    return value;
+  };
