@@ -31,6 +31,9 @@ interface Props {
   compact?: boolean;
 }
 
+/** A strip of more players than this is set smaller. */
+const MANY = 8;
+
 const isShown = (content: ComponentChildren) => !!content || content === 0;
 
 function Tile({ seat, choices = [], chosen, onPick, pickLabel, out = [], mark, note }: Props & { seat: number }) {
@@ -39,12 +42,14 @@ function Tile({ seat, choices = [], chosen, onPick, pickLabel, out = [], mark, n
   const isChoice = !!onPick && choices.includes(seat);
   const isAwaited = waiting.some((each) => each.seat === seat);
   const [badge, line, status] = [mark?.(seat), note?.(seat), seatNotes(room, match, seat)];
+  // Among tiles that can be tapped, a ring would look like one more.
+  const isRinged = waiting.length === 1 && !onPick;
   const looks = {
     choice: isChoice,
     chosen: chosen === seat,
     out: out.includes(seat) || resigned.includes(seat),
-    lit: (isAwaited && waiting.length === 1) || outcome?.winners.includes(seat),
-    busy: isAwaited && waiting.length > 1,
+    lit: (isAwaited && isRinged) || outcome?.winners.includes(seat),
+    busy: isAwaited && !isRinged,
   };
   const classes = Object.entries(looks).flatMap(([look, isOn]) => (isOn ? `kit-${look}-seat` : []));
   const action = isChoice && pickLabel?.(seat);
@@ -93,7 +98,11 @@ export function Players(props: Props): VNode {
   const fitted = { '--em': `${em}px`, '--columns': columns, '--width': `${width}px`, '--height': `${height}px` };
   return (
     <div class={`kit-players ${compact ? 'kit-strip' : isUpright ? 'kit-tiles kit-upright' : 'kit-tiles'}`} ref={box}>
-      <ol class="kit-seats" aria-label={label} style={compact ? undefined : fitted}>
+      <ol
+        class={`kit-seats ${compact && seats.length > MANY ? 'kit-many' : ''}`}
+        aria-label={label}
+        style={compact ? undefined : fitted}
+      >
         {seats.map((seat) => (
           <li key={seat} aria-current={match.waiting.some((each) => each.seat === seat) || undefined}>
             <Tile {...props} seat={seat} />

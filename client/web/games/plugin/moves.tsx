@@ -56,8 +56,16 @@ function MoveForm({ game, offer, form, label, locked }: FormProps) {
   );
 }
 
+interface MovesProps {
+  info: PluginInfo;
+  table: Props;
+  offers: Offer<PluginId>[];
+  /** False beside moves that are tapped, where a pass should not look like the thing to do. */
+  areMain: boolean;
+}
+
 /** A button for each move, and a form for each that has to be filled in. */
-export function Moves({ info, table, offers }: { info: PluginInfo; table: Props; offers: Offer<PluginId>[] }) {
+export function Moves({ info, table, offers, areMain }: MovesProps) {
   const { locked } = table;
   if (offers.length === 0) return null;
   return (
@@ -72,7 +80,7 @@ export function Moves({ info, table, offers }: { info: PluginInfo; table: Props;
           <button
             key={key}
             type="button"
-            class={`button ${isAwaited ? 'primary' : ''}`}
+            class={`button ${isAwaited && areMain ? 'primary' : ''}`}
             aria-disabled={locked}
             aria-pressed={isChosen(offer, table) || undefined}
             data-focus={place === 0 || undefined}

@@ -69,26 +69,27 @@ export function GenericTable({ info, table }: { info: PluginInfo; table: Props }
   }
 
   const pieces = (grid?.pieces?.length ?? 0) >= names.seats ? grid?.pieces : undefined;
+  const mark = (seat: number) =>
+    pieces?.[seat] && (
+      <span class={`plugin-piece ${grid?.chequered ? 'light' : ''}`} role="img" aria-label={pieces[seat]}>
+        <Piece piece={pieces[seat]} />
+      </span>
+    );
   const note = (seat: number) => (
     <>
-      {pieces?.[seat] && (
-        <span class={`plugin-piece ${grid?.chequered ? 'light' : ''}`} role="img" aria-label={pieces[seat]}>
-          <Piece piece={pieces[seat]} />
-        </span>
-      )}
       {bySeat[seat]?.map(({ heading, text }) => (
-        <span key={heading}>
-          {heading} <b dir="auto">{text}</b>{' '}
+        <span key={heading} class="plugin-fact">
+          <span>{heading}</span> <b dir="auto">{text}</b>{' '}
         </span>
       ))}
       {timing && <Clock timing={timing} seat={seat} onLow={(time) => warn(seat, time)} />}
     </>
   );
-  const players = <Players compact out={out.seats} note={note} {...tappable(onSeats)} />;
+  const players = <Players compact out={out.seats} mark={mark} note={note} {...tappable(onSeats)} />;
 
   return (
     <div
-      class={`plugin-table ${board ? 'with-board' : ''} ${hand ? 'with-hand' : ''} ${names.seats > 8 ? 'crowded' : ''}`}
+      class={`plugin-table ${board ? 'with-board' : ''} ${hand ? 'with-hand' : ''}`}
       style={board && { '--shape': (board.rows[0]?.length ?? 1) / board.rows.length }}
     >
       {board && players}
@@ -119,6 +120,7 @@ export function GenericTable({ info, table }: { info: PluginInfo; table: Props }
           <Moves
             info={info}
             table={table}
+            areMain={beside.length === listed.length}
             offers={offers.filter((offer) => !listed.includes(offer) || beside.includes(offer))}
           />
           {hand && hand.cards.length > 0 && (
