@@ -45,8 +45,9 @@ export function pauseBefore({ match, seat }: BotTurn, { game }: RoomState): numb
 /** A bot may use this part of what is left on its clock for one move, or of the turn timer. */
 const [SHARE_OF_BANK, SHARE_OF_TIMER] = [1 / 20, 1 / 2];
 
-export function taskFor({ match, seat, moves, bot }: BotTurn, now: number): MoveTask {
-  const leftMs = timeLeft(match, now);
+export function taskFor({ match, seat, moves, bot }: BotTurn, { settings }: RoomState, now: number): MoveTask {
+  // The turn timer does not run for a bot, but it keeps nobody waiting longer than a person could.
+  const leftMs = timeLeft(match, now) ?? (settings.turnSeconds === null ? undefined : settings.turnSeconds * 1000);
   const withinMs = leftMs && leftMs * (match.clock ? SHARE_OF_BANK : SHARE_OF_TIMER);
   return { position: match.position, seat, moves, bot, withinMs };
 }

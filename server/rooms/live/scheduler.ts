@@ -88,7 +88,7 @@ export class Scheduler {
     const search = new AbortController();
     const { signal } = search;
     this.searches.set(turn.name, search);
-    const task = taskFor(turn, clock.now());
+    const task = taskFor(turn, room, clock.now());
     try {
       const pauseMs = botDelayMs ?? pauseBefore(turn, room);
       const [{ move }] = await Promise.all([searches.choose(game, task, code, signal), this.wait(pauseMs, signal)]);
