@@ -34,7 +34,7 @@ const onDemand = {
     'pages/password-dialog.tsx',
     'games/connect-four/{how-to-play,custom-bots}.tsx',
     'games/plugin',
-    'ui/{device-options,read-aloud,hide-code-button,mute-button}.tsx',
+    'ui/{device-options,file-chooser,read-aloud,hide-code-button,mute-button}.tsx',
     sharedLink,
   ),
   kit: web('kit'),

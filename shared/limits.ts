@@ -11,6 +11,9 @@ export const limits = {
   channelNameLength: 40,
   passwordLength: 256,
   phraseLength: 80,
+  /** A room's own list for one game. In any script it fits in one message. */
+  ownPhrases: 2000,
+  ownPhraseCharacters: 100_000,
   /** Two minutes of drawing without lifting the pen make 40,000. */
   drawingLength: 100_000,
   intentIdLength: 64,

@@ -28,32 +28,39 @@ export function typedPath(text: string): string {
   return /^~[/\\]/.test(path) ? join(homedir(), path.slice(1)) : path;
 }
 
-/** Stops once past the size of a save file, so that a huge or endless file is refused at once. */
-async function readStart(path: string): Promise<Uint8Array> {
+/** Stops once past `mostBytes`, so that a huge or endless file is refused at once. */
+async function readStart(path: string, mostBytes: (start: Uint8Array) => number): Promise<Uint8Array> {
   let bytes = Buffer.alloc(0);
   const chunks: AsyncIterable<Buffer> = path === '-' ? process.stdin : fs.createReadStream(path);
   for await (const chunk of chunks) {
     bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > mostSaveBytes(bytes)) break;
+    if (bytes.length > mostBytes(bytes)) break;
   }
   return bytes;
 }
 
-/** Hands the file's text to `use`, and names the file in any refusal. The path `-` is standard input. */
-export async function useSaveFile<Result>(path: string, use: (text: string) => Result | Promise<Result>) {
+/** Hands the file to `use`, and names it in any refusal. The path `-` is standard input. */
+export async function useFile<Result>(
+  path: string,
+  mostBytes: (start: Uint8Array) => number,
+  use: (bytes: Uint8Array) => Result | Promise<Result>,
+) {
   const name = path === '-' ? 'standard input' : path;
   let bytes: Uint8Array;
   try {
-    bytes = await readStart(path);
+    bytes = await readStart(path, mostBytes);
   } catch (error) {
     return complain('invalid', `Cannot read ${name}: ${causeOf(error)}.`);
   }
   try {
-    return await use(decodeSaveBytes(bytes));
+    return await use(bytes);
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(error.code, `Cannot load ${name}. ${error.message}`) : error;
   }
 }
+
+export const useSaveFile = <Result>(path: string, use: (text: string) => Result | Promise<Result>) =>
+  useFile(path, mostSaveBytes, (bytes) => use(decodeSaveBytes(bytes)));
 
 /** The path then holds either the old text or all of the new. */
 export function writeWhole(path: string, text: string | Uint8Array, mode?: number): void {

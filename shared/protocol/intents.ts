@@ -64,6 +64,12 @@ export const intentSchema = z.discriminatedUnion(
     intent('end-match', { seen }),
     intent('set-game', { game: gameIdSchema, seen }),
     intent('set-options', { options: ofAnyGame('options') }),
+    intent('set-phrases', {
+      game: gameIdSchema,
+      phrases: z.array(z.string()),
+      only: z.boolean().optional(),
+      add: z.boolean().optional(),
+    }),
 
     // Tournaments
     intent('start-tournament', tournamentIntents['start-tournament']),

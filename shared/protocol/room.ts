@@ -186,6 +186,8 @@ export const roomSchema = z.object({
   seq: z.int(),
   game: gameIdSchema,
   options: ofAnyGame('options'),
+  /** By game, the host's own list. Only the game is given the phrases. */
+  phrases: z.record(z.string(), z.object({ count: z.int(), only: z.boolean() })).optional(),
   settings: settingsSchema,
   host: memberId,
   /** Set while `host` only stands in for this member, who is offline. */

@@ -7,6 +7,7 @@ import { extraCommands } from './extras.ts';
 import { historyCommand } from './history.ts';
 import { hostCommands } from './host.ts';
 import { matchCommands } from './match.ts';
+import { phrasesCommand } from './phrases.ts';
 import { roomCommands } from './room.ts';
 import { seasonCommands } from './season.ts';
 import { tournamentHostCommands } from './tournament-host.ts';
@@ -45,6 +46,7 @@ function commandsOf({ backend, game }: Session): Command[] {
           ...claimCommands,
           ...tournamentCommands,
           ...hostCommands,
+          phrasesCommand,
           ...tournamentHostCommands,
         ]
       : []),

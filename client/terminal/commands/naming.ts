@@ -1,3 +1,4 @@
+import { bySuiting } from '../../../shared/games/suiting.ts';
 import { complain } from '../../../shared/protocol/errors.ts';
 import type { Bot } from '../../../shared/games/index.ts';
 import type { Room } from '../../../shared/protocol/room.ts';
@@ -52,8 +53,17 @@ export function pathAfter(word: string, text: string): string {
   return path === '-' ? complain('invalid', `Type the name of a file after ${word}.`) : path;
 }
 
-export function namedGame({ catalogue }: Session, name: string) {
+function describeGame({ game: { id, minutes }, missing, leftOut }: ReturnType<typeof bySuiting>[number]): string {
+  const facts = [
+    minutes && `about ${minutes} minutes`,
+    missing && `needs ${missing} more`,
+    leftOut && `${leftOut} would watch`,
+  ].filter(Boolean);
+  return facts.length > 0 ? `${id} (${facts.join(', ')})` : id;
+}
+
+export function namedGame({ catalogue, room }: Session, name: string) {
   const typed = plainAnswer(name);
   const game = [...catalogue.values()].find(({ id, title }) => [id, title.toLowerCase()].includes(typed));
-  return game ?? complain('invalid', `The games are ${listOf([...catalogue.keys()], 'and')}.`);
+  return game ?? complain('invalid', `The games are ${listOf(bySuiting(catalogue, room).map(describeGame), 'and')}.`);
 }

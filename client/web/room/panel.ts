@@ -19,9 +19,10 @@ export type Panel =
         | 'end-match'
         | 'download-instead'
         | 'delete-room'
+        | 'delete-phrases'
         | 'leave';
     }
   | { name: 'person'; id: string }
   | { name: 'rename'; player: string }
   | { name: 'hand-over'; seat: number }
-  | { name: 'load'; file?: File };
+  | { name: 'load' | 'phrases'; file?: File };

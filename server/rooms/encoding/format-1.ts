@@ -95,6 +95,7 @@ export function decodeFormat1(code: string, { seq, expiresAt, parts }: StoredRoo
   const room = migrateFormat2({
     ...{ code, seq, expiresAt, game, options, host, members, counted, entered, passes, chat },
     privateChat: [],
+    phrases: {},
     settings: { ...settings, clock: null },
     tournament: null,
     savedGames: new Map(),

@@ -14,7 +14,15 @@ interface Head extends Pick<RoomState, 'format' | 'lastDecision' | 'changedAt'> 
 }
 
 /** The fields that can grow large each have a part named after them. The part `room` holds all the rest. */
-const LARGE_FIELDS = ['chat', 'privateChat', 'scoreboard', 'olderStandings', 'tournament', 'history'] as const;
+const LARGE_FIELDS = [
+  'chat',
+  'privateChat',
+  'phrases',
+  'scoreboard',
+  'olderStandings',
+  'tournament',
+  'history',
+] as const;
 const [TABLE, RECEIPTS, SAVED_GAME] = ['table:', 'receipts:', 'game:'];
 /** What the store deletes a part for. */
 const GONE = '';
@@ -149,7 +157,10 @@ export function readRoom(code: string, stored: StoredRoom): StoredState {
   return migrateFormat2({
     ...decode<Format2Match>(
       code,
-      { ...stored, parts: { ...stored.parts, history: 'null', olderStandings: '[]', privateChat: '[]' } },
+      {
+        ...stored,
+        parts: { ...stored.parts, history: 'null', olderStandings: '[]', privateChat: '[]', phrases: '{}' },
+      },
       head,
     ),
     receipts: readItems(stored.parts, RECEIPTS, asItIs),

@@ -49,6 +49,7 @@ export function emptyRoom(code: string, game: InstalledGame): RoomState {
     seenAt: {},
     past: '',
     receipts: new Map(),
+    phrases: {},
     chat: [],
     privateChat: [],
     scoreboard: { standings: [], results: [] },

@@ -12,6 +12,7 @@ import { history } from './history.ts';
 import { lobby } from './lobby.ts';
 import { membership } from './membership.ts';
 import { people } from './people.ts';
+import { phrases } from './phrases.ts';
 import { playing } from './playing.ts';
 import { seating } from './seating.ts';
 import { inTournament } from './tournament-gate.ts';
@@ -20,6 +21,7 @@ import { tournaments } from './tournament.ts';
 const handlers: Handlers<Intent['type']> = {
   ...playing,
   ...lobby,
+  ...phrases,
   ...seating,
   ...handingOver,
   ...people,

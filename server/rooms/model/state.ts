@@ -4,6 +4,7 @@ import type { Chat, Scoreboard, Standing } from '../../../shared/protocol/messag
 import type { Subscription } from '../../../shared/protocol/push.ts';
 import type { Member, Player, Settings } from '../../../shared/protocol/room.ts';
 import type { TournamentSettings } from '../../../shared/protocol/tournament.ts';
+import type { Phrases } from '../../engine/definition.ts';
 import type { Dice, Games, InstalledGame } from '../../engine/game.ts';
 import type { MatchState, StoredMatch } from '../../engine/match/match.ts';
 import type { TournamentState } from '../../tournaments/state.ts';
@@ -122,6 +123,8 @@ export interface RoomState {
   passes: Pass[];
   /** By member, oldest first. */
   receipts: ReadonlyMap<string, Receipt[]>;
+  /** By game, the host's own list. */
+  phrases: Partial<Record<string, Phrases>>;
   chat: Chat[];
   /** Apart from `chat`, whose numbers and length would tell of it. */
   privateChat: PrivateMessage[];

@@ -67,7 +67,8 @@ export async function beginMatch(room: RoomState, number: number, world: World, 
   const [seats, { min }] = [tableAt(room, number).seats.length, game.seats];
   if (seats < min) refuse('illegal', 'too-few-players', { game, least: min });
   const hostName = requireMember(room, room.host).name;
-  const { position, facts } = saved ?? (await game.runner.setUp({ seats, options: room.options, hostName }, dice));
+  const setup = { seats, options: room.options, hostName, phrases: game.phrases && room.phrases[game.id] };
+  const { position, facts } = saved ?? (await game.runner.setUp(setup, dice));
   const { matches, events } = countSoFar(room);
   const { clock } = room.settings;
   // The TVs go back to the game.

@@ -68,6 +68,13 @@ const viewSeats = memoise((seats: SeatState[], players: Player[], claimant: stri
   seats.map((seat) => describeSeat({ players }, seat, claimant)),
 );
 
+const viewPhrases = memoise((phrases: RoomState['phrases']) => {
+  const counts = Object.entries(phrases).flatMap(([game, own]) =>
+    own ? [[game, { count: own.list.length, only: own.only }] as const] : [],
+  );
+  return counts.length > 0 ? Object.fromEntries(counts) : undefined;
+});
+
 const viewHistory = memoise(({ revision, full, shown }: HistoryState) => ({ revision, full, shown }));
 
 /** A field is the same object as in the last view if what it is made from is, which spares the patch comparing it. */
@@ -89,6 +96,7 @@ export function viewRoom(room: RoomState, standpoint: Standpoint, online: Readon
     seq,
     game: game.id,
     options,
+    phrases: viewPhrases(room.phrases),
     settings,
     host,
     owner: owner === host ? undefined : owner,

@@ -17,5 +17,6 @@ export const manifest = {
   takebacks: true,
   clock: true,
   hints: true,
+  minutes: 5,
   order: 10,
 } satisfies Manifest;

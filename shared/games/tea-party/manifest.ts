@@ -5,5 +5,6 @@ export const manifest = {
   title: /* i18n */ 'Tea Party',
   seats: { min: 1, max: 8 },
   open: true,
+  minutes: 5,
   order: 20,
 } satisfies Manifest;

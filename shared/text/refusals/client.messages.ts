@@ -10,4 +10,7 @@ export default {
   'connection-closed': 'The connection was closed.',
   'too-long-to-send': 'That is too long to send.',
   'file-too-large': 'A save file can be at most {most} kB.',
+  'list-too-long': 'A list can hold at most {most} phrases, with {characters} characters in all.',
+  'list-not-text': 'That is not a text file. Save it as text or CSV, or copy the column and paste it.',
+  'list-has-columns': 'That list has several columns. Copy only the one with the phrases.',
 } as const;

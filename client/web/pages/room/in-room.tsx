@@ -5,6 +5,7 @@ import { readsAloud } from '../../device/preferences.ts';
 import { useFileDrop } from '../../device/use-file-drop.ts';
 import { canPush, needsHomeScreen } from '../../device/turn-alert.ts';
 import { useWakeLock } from '../../device/use-wake-lock.ts';
+import { manifestOf } from '../../language/games.ts';
 import { Lobby } from '../../room/lobby/lobby.tsx';
 import type { Panel } from '../../room/panel.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -74,7 +75,10 @@ export function InRoom({ feed, frame, study, history }: Props) {
   }, [room.match?.number]);
   useAlerts(view);
   useWakeLock(view.isRunning || tournament?.over === false || !!view.me.tv);
-  useFileDrop((file) => show({ name: 'load', file }));
+  useFileDrop((file) => {
+    const isList = view.isHost && manifestOf(room.game).phrases && /\.(csv|tsv|xlsx?)$/i.test(file.name);
+    show({ name: isList || panel?.name === 'phrases' ? 'phrases' : 'load', file });
+  });
   const hasClaims =
     room.members.some(({ claim }) => claim) ||
     room.players.some(({ formerMembers }) => formerMembers?.includes(member));

@@ -22,6 +22,16 @@ function TournamentButton() {
   return <Button label={t`Tournament`} icon="trophy" look="quiet" onClick={() => show({ name: 'tournament' })} />;
 }
 
+function OwnPhrases() {
+  const { room, isHost, show } = useRoom();
+  const count = room.phrases?.[room.game]?.count;
+  const label = count ? plural(count, { one: '# phrase of our own', other: '# phrases of our own' }) : undefined;
+  if (!isHost) return label && <p class="soft">{label}</p>;
+  return (
+    <Button label={label ?? t`Your own phrases`} icon="pencil" look="quiet" onClick={() => show({ name: 'phrases' })} />
+  );
+}
+
 function StartBar() {
   const { room, isHost } = useRoom();
   const missing = manifestOf(room.game).seats.min - room.seats.length;
@@ -76,6 +86,7 @@ export function Lobby() {
           <Button label={t`How to play`} look="grow" onClick={() => show({ name: 'rules' })} />
           {isHost && <Button label={t`Change game`} look="grow" onClick={() => show({ name: 'games' })} />}
         </div>
+        {manifestOf(room.game).phrases && <OwnPhrases />}
         {!isCrowded(room) && <TournamentButton />}
       </section>
       <StartBar />

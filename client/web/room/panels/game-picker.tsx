@@ -1,25 +1,38 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
+import { bySuiting } from '../../../../shared/games/suiting.ts';
 import { Cover } from '../../games/cover.tsx';
 import { webGame } from '../../games/index.ts';
-import { gameIds } from '../../language/games.ts';
-import { useRoom } from '../room-context.ts';
+import { wordSeconds } from '../../language/durations.ts';
 import { gameTitle } from '../../language/game-title.ts';
+import { catalogue } from '../../language/games.ts';
+import { useRoom } from '../room-context.ts';
+import { useState } from 'preact/hooks';
 
-export function GamePicker() {
+function GameChoice({ game: { id, minutes }, missing, leftOut }: ReturnType<typeof bySuiting>[number]) {
   const { send, show } = useRoom();
   return (
+    <button class="button game-choice" onClick={() => void send({ type: 'set-game', game: id }).then(() => show())}>
+      <Cover game={id} />
+      <span class="grow">
+        {gameTitle(id)} <small class="notes soft">{webGame(id).blurb()}</small>
+        <small class="game-facts">
+          {minutes && <span class="tag">{t`About ${{ time: wordSeconds(Math.ceil(minutes) * 60) }}`}</span>}
+          {missing > 0 && <span class="tag">{plural(missing, { one: 'Needs # more', other: 'Needs # more' })}</span>}
+          {leftOut > 0 && <span class="tag">{plural(leftOut, { one: '# would watch', other: '# would watch' })}</span>}
+        </small>
+      </span>
+    </button>
+  );
+}
+
+export function GamePicker() {
+  const { room } = useRoom();
+  // The order is fixed as the list opens, or someone who joins would move another game under the finger.
+  const [choices] = useState(() => bySuiting(catalogue, room));
+  return (
     <>
-      {gameIds.map((game) => (
-        <button
-          key={game}
-          class="button game-choice"
-          onClick={() => void send({ type: 'set-game', game }).then(() => show())}
-        >
-          <Cover game={game} />
-          <span class="grow">
-            {gameTitle(game)} <small class="notes soft">{webGame(game).blurb()}</small>
-          </span>
-        </button>
+      {choices.map((choice) => (
+        <GameChoice key={choice.game.id} {...choice} />
       ))}
       <p class="soft">{t`Everyone stays in the room, and can change seats in the lobby.`}</p>
     </>

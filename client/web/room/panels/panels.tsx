@@ -20,6 +20,7 @@ import type { Panel } from '../panel.ts';
 import { Pass } from './pass.tsx';
 import { People } from './people.tsx';
 import { PersonTools } from './person-tools.tsx';
+import { DeletePhrases, Phrases } from './phrases.tsx';
 import { RoomName } from './room-name.tsx';
 import { ScoreboardPanel } from './scoreboard.tsx';
 import { SettingsPanel } from './settings.tsx';
@@ -68,6 +69,10 @@ function contentOf(panel: Panel, { room, send, show }: RoomView): [title: Compon
       return [t`Change name`, <Rename player={panel.player} />];
     case 'load':
       return [t`Load a saved game`, <LoadInRoom file={panel.file} />];
+    case 'phrases':
+      return [t`Your own phrases`, <Phrases file={panel.file} />];
+    case 'delete-phrases':
+      return [t`Delete the list?`, <DeletePhrases />];
     case 'resign':
       return [t`Resign?`, <Resign />];
     case 'end-match':

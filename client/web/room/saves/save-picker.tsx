@@ -4,6 +4,7 @@ import { limits } from '../../../../shared/limits.ts';
 import { checkSaveSize, checkSaveTextSize, withoutIndentation } from '../../../../shared/text/save-size.ts';
 import { decodeSaveBytes } from '../../../../shared/text/save-text.ts';
 import { Button } from '../../ui/button.tsx';
+import { FileChooser } from '../../ui/file-chooser.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import type { Save } from '../../network/save.ts';
@@ -19,7 +20,6 @@ interface Props {
 
 export function SavePicker({ file, onSave }: Props) {
   const { busy, problem, attempt } = useAttempt();
-  const chooser = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
 
   async function loadText(given: string) {
@@ -41,21 +41,7 @@ export function SavePicker({ file, onSave }: Props) {
 
   return (
     <>
-      <div class="drop-zone stack">
-        <Button label={t`Choose a file`} icon="open" onClick={() => chooser.current?.click()} />
-        <p class="soft">{t`or drop one here`}</p>
-      </div>
-      <input
-        type="file"
-        hidden
-        ref={chooser}
-        onChange={({ currentTarget }) => {
-          const chosen = currentTarget.files?.[0];
-          // Or choosing the same file again, once mended, would do nothing.
-          currentTarget.value = '';
-          if (chosen) attempt(() => loadFile(chosen));
-        }}
-      />
+      <FileChooser onFile={(file) => attempt(() => loadFile(file))} />
       <label class="field">
         {t`Or paste its text`}
         <textarea class="input save-text ltr" ref={box} rows={4} spellcheck={false} />

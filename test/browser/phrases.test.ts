@@ -1,0 +1,44 @@
+import { describe, it, onTestFinished } from 'vitest';
+import { gather } from '../support/player.ts';
+import { button, press } from './support/actions.ts';
+import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
+import { expect, useParlour } from './support/parlour.ts';
+
+describe('a host', () => {
+  const parlour = useParlour();
+
+  it('is offered the games that suit nine first, and gives Last Laugh a column from Excel', async () => {
+    const players = await gather(parlour.server.url, 'connect-four', [...'ABCDEFGHI']);
+    for (const { close } of players) onTestFinished(close);
+    const { code, member, token } = players[0];
+    const host = await parlour.enter({ code, member, token });
+    await press(host, 'Change game');
+    await expect(host.locator('.game-choice')).toHaveText([
+      /Quest.*About \d+ minutes$/,
+      /Pass the Picture/,
+      /Last Laugh/,
+      /Wolves/,
+      /Tea Party.*1 would watch/,
+      /Connect Four.*7 would watch/,
+    ]);
+    await screenshot(host, 'game-picker');
+    await host.getByRole('button', { name: /Last Laugh/ }).click();
+
+    await press(host, 'Your own phrases');
+    const choose = (text: string) =>
+      host.locator('[type=file]').setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+    await choose('A cat,easy\r\nA dog,hard\r\n');
+    await expect(host.getByRole('alert')).toContainText('several columns');
+    await choose('\ufeff"Why <b>Ann</b> is late, again"\r\n');
+    await expect(host.getByRole('textbox')).toHaveValue('Why <b>Ann</b> is late, again');
+    await press(host, 'Add to the list');
+    await host.getByRole('switch', { name: /Use only these/ }).click();
+    await expect(host.getByRole('switch')).toBeChecked();
+    await expect(host.getByRole('textbox')).toHaveValue('');
+    await expectFits(host, { scrolls: true });
+    await expectAccessible(host);
+    await screenshot(host, 'own-phrases');
+    await press(host, 'Close');
+    await expect(button(host, '1 phrase of our own')).toBeVisible();
+  });
+});
