@@ -1,4 +1,4 @@
-import type { Bot, Move, OwnBot } from '../../shared/games/index.ts';
+import type { Bot, Move } from '../../shared/games/index.ts';
 import { isSearchBot } from '../../shared/games/search-bot.ts';
 import type { GameDefinition } from './definition.ts';
 import { drawsFor } from './draws.ts';
@@ -55,7 +55,7 @@ export function chooseMove(game: AnyDefinition, task: MoveTask, context: SearchC
   }
   if (!strategy) return { move: pickOne(moves, dice) };
   let visited: number | undefined;
-  const turn = { view: game.view(position.state, seat), seat, moves, dice, bot: bot as OwnBot };
+  const turn = { view: game.view(position.state, seat), seat, moves, dice, bot };
   const move = strategy(turn, { ...context, onVisited: (positions) => (visited = positions) });
   return { move, visited };
 }

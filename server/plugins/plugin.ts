@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { manifestOfPlugin, type PluginId } from '../../shared/games/catalog.ts';
-import { pluginSchemas, type PluginInfo } from '../../shared/games/plugin.ts';
+import { plainBotKinds, pluginSchemas, type PluginInfo } from '../../shared/games/plugin.ts';
 import { searchBotSchema, searchLevelNames } from '../../shared/games/search-bot.ts';
 import { botKinds, hasSearchBot } from '../engine/bots.ts';
 import type { GameDefinition } from '../engine/definition.ts';
@@ -57,12 +57,12 @@ export function describePlugin(definition: GameDefinition): PluginDescription {
   };
 }
 
-function botSchema({ bots, searchLevels }: PluginInfo) {
-  const kinds = searchLevels ? bots.filter((kind) => kind !== 'search') : bots;
+function botSchema(info: PluginInfo) {
+  const kinds = plainBotKinds(info);
   const seeded = z
     .object({ kind: z.string(), seed: z.int().optional() })
     .refine(({ kind, seed }) => kinds.includes(kind) && (kind !== 'random' || seed !== undefined));
-  return searchLevels ? seeded.or(searchBotSchema) : seeded;
+  return info.searchLevels ? seeded.or(searchBotSchema) : seeded;
 }
 
 export function installPlugin<Each extends AsyncRunner>(

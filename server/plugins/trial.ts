@@ -1,5 +1,6 @@
 import type { Move } from '../../shared/games/index.ts';
 import { offerFor } from '../../shared/games/offers.ts';
+import { plainBotKinds } from '../../shared/games/plugin.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
 import { seededDice } from '../chance.ts';
 import type { GameDefinition } from '../engine/definition.ts';
@@ -166,7 +167,7 @@ export class Trial {
       })),
     );
     const closing = { text: 'The vote is closed', perform: this.take(match, { type: 'close-vote' }) };
-    const kinds = game.plugin?.bots.filter((kind) => kind !== 'search' || !game.plugin?.searchLevels) ?? [];
+    const kinds = game.plugin ? plainBotKinds(game.plugin) : [];
     const botMoves = facts.waiting.flatMap(({ seat, moves }) =>
       kinds.map((kind) => ({
         text: `Seat ${seat}: the bot "${kind}" moves`,

@@ -70,3 +70,7 @@ export const pluginInfoSchema = gameSummarySchema.extend({
 });
 
 export type PluginInfo = z.output<typeof pluginInfoSchema>;
+
+/** The kinds of bot that take no level: all but Parlour's `search`. */
+export const plainBotKinds = ({ bots, searchLevels }: PluginInfo) =>
+  searchLevels ? bots.filter((kind) => kind !== 'search') : bots;

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { pluginsIn } from '../../../shared/games/catalog.ts';
 import { ofBuiltInGames, type Bot } from '../../../shared/games/index.ts';
+import { plainBotKinds } from '../../../shared/games/plugin.ts';
 import { parseInput } from '../../../shared/protocol/parse.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import { isGuest } from '../../../shared/protocol/seats.ts';
@@ -33,7 +34,7 @@ const builtInBot = z.object({ bot: ofBuiltInGames('bot') });
 export function requireBotOfGame({ game }: RoomState, sent: Bot, { games }: World): Bot {
   const bot = game.schemas.bot.safeParse(sent).data;
   if (bot) return bot;
-  if (!pluginsIn(games).some(({ bots }) => bots.includes(sent.kind))) parseInput(builtInBot, { bot: sent });
+  if (!pluginsIn(games).flatMap(plainBotKinds).includes(sent.kind)) parseInput(builtInBot, { bot: sent });
   return refuse('illegal', 'wrong-bot', { game });
 }
 

@@ -1,8 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import type { MoveTask } from '../../../server/engine/bots.ts';
+import type { GameId } from '../../../shared/games/catalog.ts';
 import { runCommand } from '../../support/command.ts';
-import { loadSave } from '../../support/games.ts';
+import { loadSave, usePlugins } from '../../support/games.ts';
+import { counting } from '../../support/plugins.ts';
 import { instantSearches, openRooms } from '../../support/rooms.ts';
 
 it.each([
@@ -21,6 +23,14 @@ it.each([
   await ann.act({ type: 'start' });
   await ann.move();
   expect(tasks.map((task) => task.withinMs)).toEqual([withinMs]);
+});
+
+it.each(['connect-four', 'counting'])('says what a level is, in %s', async (game) => {
+  usePlugins(counting({ open: true }));
+  const [ann] = await openRooms().lobby(game as GameId, 'Ann');
+  expect(await ann.send({ type: 'add-bot', bot: { kind: 'search', level: 4 } })).toMatchObject({
+    error: { code: 'invalid', message: expect.stringContaining('A level is a whole number from 1 to 3.') },
+  });
 });
 
 it('is named in a save file with its level', () => {

@@ -1,6 +1,6 @@
 import type { PluginId } from '../../../../shared/games/catalog.ts';
 import type { Bot } from '../../../../shared/games/index.ts';
-import type { PluginInfo } from '../../../../shared/games/plugin.ts';
+import { plainBotKinds, type PluginInfo } from '../../../../shared/games/plugin.ts';
 import { pluginBot } from '../../../../shared/protocol/seats.ts';
 import type { Reading } from '../../questions.ts';
 import { listOf } from '../../wording.ts';
@@ -13,8 +13,7 @@ export const botNames = ({ bots, searchLevels }: PluginInfo) =>
 /** No words mean the game's first bot. */
 export function readBot(info: PluginInfo, typed: string): Reading<Bot<PluginId>> {
   const words = typed || (info.bots[0] ?? '');
-  const isOwn = info.bots.includes(words) && !(words === 'search' && info.searchLevels);
-  const value = isOwn ? pluginBot(words) : info.searchLevels && searchBotIn(words);
+  const value = plainBotKinds(info).includes(words) ? pluginBot(words) : info.searchLevels && searchBotIn(words);
   if (value) return { value };
   return { complaint: info.bots[0] ? `The bots are ${listOf(botNames(info), 'and')}.` : `${info.title} has no bots.` };
 }
