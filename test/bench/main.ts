@@ -8,6 +8,7 @@ import { growHistory } from './scenarios/history.ts';
 import { leaveIdle } from './scenarios/idle.ts';
 import { growMatch } from './scenarios/long-match.ts';
 import { compareMemory } from './scenarios/memory.ts';
+import { growParty } from './scenarios/party.ts';
 import { comparePeers } from './scenarios/peers.ts';
 import { comparePlugin } from './scenarios/plugin.ts';
 import { growRooms } from './scenarios/rooms.ts';
@@ -27,6 +28,7 @@ const scenarios: Record<string, (options: Options) => Promise<void>> = {
   rooms: growRooms,
   'long-match': growMatch,
   watchers: growAudience,
+  party: growParty,
   tables: growTables,
   round: startRounds,
   'slow-disk': slowDisk,

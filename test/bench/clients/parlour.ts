@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import mergePatch from 'json-merge-patch';
 import type { GameId } from '../../../shared/games/catalog.ts';
+import type { Move } from '../../../shared/games/index.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { fromKeyed } from '../../../shared/protocol/keyed.ts';
@@ -59,14 +60,18 @@ export async function openParlourTable(route: Route, setup: Setup = {}) {
   for (const name of names.slice(1)) players.push(await enter(route, await joinRoom(route, code, name), waiter));
   const sockets = players.map(({ socket }) => socket);
 
-  function act(intent: IntentBody, { socket } = host): Promise<void> {
-    let seq = Infinity;
-    socket.ask('intent', { id: randomUUID(), ...intent }, (answer: Answer) => {
-      if (answer.ok) seq = answer.seq;
-      else waiter.fail(new Error(`${intent.type} was refused: ${answer.error.message}`));
-    });
-    return waiter.until(() => players.every((player) => player.seq() >= seq));
+  /** Resolves once every player has been told of them all. */
+  function actAtOnce(deeds: [IntentBody, typeof host][]): Promise<void> {
+    let [unanswered, seq] = [deeds.length, 0];
+    for (const [intent, { socket }] of deeds) {
+      socket.ask('intent', { id: randomUUID(), ...intent }, (answer: Answer) => {
+        if (!answer.ok) return waiter.fail(new Error(`${intent.type} was refused: ${answer.error.message}`));
+        [unanswered, seq] = [unanswered - 1, Math.max(seq, answer.seq)];
+      });
+    }
+    return waiter.until(() => unanswered === 0 && players.every((player) => player.seq() >= seq));
   }
+  const act = (intent: IntentBody, player = host) => actAtOnce([[intent, player]]);
 
   for (const intent of [...lobby, { type: 'start' } as const]) await act(intent);
   while (sockets.length < players.length + watchers) {
@@ -102,6 +107,11 @@ export async function openParlourTable(route: Route, setup: Setup = {}) {
       if (!next) throw new Error(`Nobody is to move in room ${code}.`);
       return act({ type: 'move', decision: next.decision, seat: next.seat, move: pick(next.moves) }, next.player);
     },
+    /** For a game in which all move together, and sit in the order that they joined. */
+    moveAtOnce: (moveOf: (seat: number) => Move) =>
+      actAtOnce(
+        players.map((player, seat) => [{ type: 'move', decision: host.decision(), seat, move: moveOf(seat) }, player]),
+      ),
     close: () => sockets.forEach((socket) => socket.close()),
   };
 }
