@@ -3,6 +3,7 @@ export type { Scene, Sound, Table, Wording } from '../../../shared/games/own-scr
 export type { OptionsProps, ScreenDefinition } from './definition.ts';
 export { Board } from './board.tsx';
 export { Button } from './button.tsx';
+export { Fit } from './fit.tsx';
 export { Hand } from './hand.tsx';
 export { Avatar, Player } from './player.tsx';
 export { Players } from './players.tsx';

@@ -1,5 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
 import type { View } from '../../../shared/games/last-laugh/schemas.ts';
+import { makePaint } from '../../../client/terminal/paint.ts';
+import { Session } from '../../../client/terminal/session.ts';
+import { openRooms } from '../../support/rooms.ts';
 import { startCommand } from '../../support/command.ts';
 import { gather, type Player } from '../../support/player.ts';
 import { startServer } from '../../support/server.ts';
@@ -46,18 +49,35 @@ it('plays Last Laugh and votes as a watcher, and the history tells the best answ
   for (const player of others) await move(player, { type: 'ready' });
   await cy.sees('Round 2 of 5');
   await reach('writing');
-  await cy.sees('Write a funny answer:');
-  cy.child.stdin.write('Half a thou');
-  await cy.sees('Half a thou');
-  await ann.act({ type: 'host-move', decision: ann.room.match.decision, move: { type: 'move-on' } });
-  await cy.sees('Handed in: Half a thou');
-  await cy.sees('Cy: 0 votes, 50 points');
-  await reach('result');
   for (const [seat, player] of [ann, bo].entries())
     await player.act({ type: 'resign', decision: player.room.match.decision, seat });
   await cy.sees('Cy wins!');
-  cy.type('history 1');
+  cy.type('history open 1');
   await cy.sees('(Cy, 75% of the votes)');
   for (const command of [cy, di]) command.type('leave');
   expect((await Promise.all([cy.ended, di.ended])).map(({ code }) => code)).toEqual([0, 0]);
+});
+
+it('hands in a line that is still being typed when time is up', async () => {
+  const rooms = openRooms();
+  const [ann, , cy] = await rooms.match('last-laugh', 'Ann', 'Bo', 'Cy');
+  const lines: string[] = [];
+  const say = (more: string[]) => void lines.push(...more);
+  const screen = { interactive: true, paint: makePaint(false), width: 80, say, aside: say, ring() {} };
+  let showRoom = () => {};
+  await Session.open({ ...screen, nextLine: async () => undefined, takeUnsent: () => 'Half a thou' }, {
+    member: cy.member,
+    server: 'http://localhost',
+    connect({ room }) {
+      showRoom = () => room(cy.room);
+      queueMicrotask(showRoom);
+      return { send: cy.send, close() {} };
+    },
+  } as Parameters<typeof Session.open>[1]);
+  expect(ann.match.view).toMatchObject({ finished: [] });
+  await rooms.clock.pass(60_000);
+  showRoom();
+  await rooms.clock.pass(3000);
+  expect(lines).toContain('Handed in: Half a thou');
+  expect(ann.match.view).toMatchObject({ results: [{ answers: [{ text: 'Half a thou', writers: [2] }] }] });
 });

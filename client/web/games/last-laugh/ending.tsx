@@ -5,8 +5,14 @@ import type { Props, Scene } from './props.ts';
 import { Credit } from './result.tsx';
 import { wordPrompt, wordRound } from './wording.ts';
 
-function Standings({ view: { scores, out } }: Scene) {
-  return <Podium scores={scores.map((score, seat) => (out.includes(seat) ? null : score))} />;
+/** A TV lists this many, and any who tie with the last of them. */
+const PLACES_ON_TV = 9;
+
+function Standings({ view: { scores, out }, tv }: Scene & { tv?: boolean }) {
+  const ranked = scores.filter((_, seat) => !out.includes(seat)).sort((one, other) => other - one);
+  const least = tv ? (ranked[PLACES_ON_TV - 1] ?? 0) : 0;
+  const listed = scores.map((score, seat) => (out.includes(seat) || score < least ? null : score));
+  return <Podium scores={listed} format={tv ? String : undefined} />;
 }
 
 function BestAnswers({ view: { results = [] }, most }: Scene & { most: number }) {

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { DEFAULT_PACE, paces } from '../../../../shared/games/last-laugh/paces.ts';
 import type { Event, Move, Options, Pace, View } from '../../../../shared/games/last-laugh/schemas.ts';
-import { Setting, type OptionsProps, type ScreenDefinition } from '../../kit/index.ts';
+import { Fit, Setting, type OptionsProps, type ScreenDefinition } from '../../kit/index.ts';
 import { Controls } from './controls.tsx';
 import { Ending, Story } from './ending.tsx';
 import { placeOf, type Props } from './props.ts';
@@ -18,13 +18,22 @@ const stages = { writing: Writing, voting: Voting, result: ResultOnShow, over: E
 function Table(props: Props) {
   const { view, tv } = props;
   const Stage = stages[view.phase];
-  const isBusy = (view.answers ?? view.results?.[0]?.answers ?? []).length > 2;
+  // The writing fills its box by itself, and a phone can scroll through the ending.
+  const isFitted = view.phase !== 'writing' && (tv || view.phase !== 'over');
   useSounds(props);
   return (
-    <div key={placeOf(view)} class={`ll-table ll-${view.phase} ${tv ? 'll-tv' : ''} ${isBusy ? 'll-busy' : ''}`}>
-      <div class="ll-stage">
-        <Stage {...props} />
-      </div>
+    <div key={placeOf(view)} class={`ll-table ll-${view.phase} ${tv ? 'll-tv' : ''}`}>
+      {isFitted ? (
+        <Fit key={view.phase} {...(tv ? { most: 1.8 } : { least: 0.8 })}>
+          <div class="ll-stage">
+            <Stage {...props} />
+          </div>
+        </Fit>
+      ) : (
+        <div class="ll-stage ll-scrolls" tabIndex={0}>
+          <Stage {...props} />
+        </div>
+      )}
       {view.phase !== 'over' && <Controls {...props} />}
     </div>
   );

@@ -36,9 +36,9 @@ function Wings(props: Props) {
       <div class="ll-wings">
         <Mascot />
         <div>
-          <h2 dir="auto">{hasHandedIn ? view.yourText : t`Everyone is writing`}</h2>
-          <p class="soft">
-            {hasHandedIn ? t`Handed in. Keep it to yourself!` : !view.out.includes(seat ?? -1) && advice}
+          <h2>{hasHandedIn ? t`Handed in. Keep it to yourself!` : t`Everyone is writing`}</h2>
+          <p class="soft" dir="auto">
+            {seat === null ? advice : view.yourText}
           </p>
         </div>
       </div>
