@@ -1,7 +1,16 @@
 // Builds the parts of dist whose sources have changed: all of them, or those named on the command line.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, posix, sep } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { requireBuildPackages } from './install.js';
@@ -71,6 +80,20 @@ async function buildServer(sources) {
     for (const [, path = ''] of types.matchAll(/'(\.[^']*\.tsx?)';/g)) typed.add(posix.join(fileName, '..', path));
     write(`dist/${fileName.replace(/\.tsx?$/, '.d.ts')}`, types.replace(/\.tsx?';/g, ".js';"));
   }
+  await declareAssets();
+}
+
+/** Tells an author's editor what a screen gets by importing styles or a picture. */
+async function declareAssets() {
+  const { ASSET_TYPES } = await import(new URL('../dist/server/plugins/bundle/served-files.js', import.meta.url).href);
+  const declare = (/** @type {string} */ ending, type = 'string') =>
+    `declare module '*${ending}' { const value: ${type}; export default value; }\n`;
+  const modules = [declare('.module.css', 'Record<string, string>'), "declare module '*.css' {}\n"];
+  write(
+    'dist/client/web/kit/assets.d.ts',
+    [...modules, ...Object.keys(ASSET_TYPES).map((ending) => declare(ending))].join(''),
+  );
+  appendFileSync(join(root, 'dist/client/web/kit/index.d.ts'), "import './assets.js';\n");
 }
 
 /** Lists what each module that the page supplies exports, so that a screen which imports anything else fails to bundle. */

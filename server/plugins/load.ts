@@ -4,10 +4,17 @@ import { browserFiles, namedFile, type BundleOptions } from './bundle/browser-fi
 import { bundleRules, type Rules } from './bundle/rules.ts';
 import { secretFiles } from './bundle/secrecy.ts';
 import { withGrid } from './find-grid.ts';
-import { importRules } from './import-rules.ts';
+import { gamesAmong, importRules } from './import-rules.ts';
 import { loading } from './load-error.ts';
 import { mainFiles } from './main-files.ts';
 import { describePlugin, installPlugin, pluginRunner, type BundledParts, type PluginDescription } from './plugin.ts';
+
+interface RunGame {
+  rules: Rules;
+  description: PluginDescription;
+  /** The files of other games that it imports as packages. */
+  builtOn: string[];
+}
 
 /** The rules of the games at these paths, or of these packages. Like all here, it throws a `LoadError`. */
 export async function bundleGames(paths: string[]): Promise<Rules[]> {
@@ -17,7 +24,7 @@ export async function bundleGames(paths: string[]): Promise<Rules[]> {
 }
 
 /** The last step, for games that have been run and have described themselves. */
-export async function withBrowserFiles<Game extends { rules: Rules; description: PluginDescription }>(
+export async function withBrowserFiles<Game extends RunGame>(
   games: Game[],
   options: BundleOptions,
 ): Promise<(Game & { parts: BundledParts })[]> {
@@ -30,6 +37,7 @@ export async function withBrowserFiles<Game extends { rules: Rules; description:
     games.map(({ rules }) => rules),
     screens,
   );
+  for (const file of games.flatMap(({ builtOn }) => builtOn)) secrets.add(file);
   const finished = [];
   for (const game of games) {
     const { rules, description } = game;
@@ -46,11 +54,17 @@ export async function withBrowserFiles<Game extends { rules: Rules; description:
 
 /** Runs the games in this thread. */
 export async function loadGames(paths: string[], options: BundleOptions = {}) {
-  const games: { file: string; rules: Rules; definition: GameDefinition; description: PluginDescription }[] = [];
+  const games: (RunGame & { file: string; definition: GameDefinition })[] = [];
   for (const rules of await bundleGames(paths)) {
     await loading(rules.file, async () => {
       const definition = await importRules(rules);
-      games.push({ file: rules.file, rules, definition, description: describePlugin(definition) });
+      games.push({
+        file: rules.file,
+        rules,
+        definition,
+        description: describePlugin(definition),
+        builtOn: await gamesAmong(rules),
+      });
     });
   }
   return withBrowserFiles(games, options);

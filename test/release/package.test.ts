@@ -1,6 +1,7 @@
 import { execFile, execFileSync } from 'node:child_process';
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readFileSync,
@@ -45,7 +46,7 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-it('holds the built product and the manual, and no tests, benchmarks or sources', () => {
+it('holds the built product, the manual and the examples, and no tests, benchmarks or sources', () => {
   expect(files).toEqual(
     expect.arrayContaining([
       'dist/web/index.html',
@@ -54,13 +55,21 @@ it('holds the built product and the manual, and no tests, benchmarks or sources'
       'docs/hosting.md',
     ]),
   );
-  expect(files.filter((file) => !/^(dist|docs|deploy\/systemd)\//.test(file)).sort()).toEqual([
+  expect(files.filter((file) => !/^(dist|docs|examples|deploy\/systemd)\//.test(file)).sort()).toEqual([
     'CHANGELOG.md',
     'LICENSE',
     'README.md',
     'package.json',
   ]);
-  expect(files.filter((file) => /(?<!\.d)\.(tsx?|map)$|test|bench/.test(file))).toEqual([]);
+  const product = files.filter((file) => !/^(examples|dist\/starters)\//.test(file));
+  expect(product.filter((file) => /(?<!\.d)\.(tsx?|map)$|test(?!-game)|bench/.test(file))).toEqual([]);
+});
+
+it('holds every example that the manual links to', () => {
+  const pages = files.filter((file) => file.endsWith('.md')).map((file) => readFileSync(join(installed, file), 'utf8'));
+  const linked = [...pages.join().matchAll(/\]\((?:\.\.\/)?(examples\/[^)#]*)/g)].map(([, path]) => path);
+  expect(linked).toContain('examples/high-card/game.mjs');
+  expect(linked.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
 });
 
 it('uses each of its runtime dependencies, and no other package', () => {
@@ -69,7 +78,8 @@ it('uses each of its runtime dependencies, and no other package', () => {
     .map((file) => readFileSync(join(installed, file), 'utf8'));
   const imports = [...code.join('\n').matchAll(/(?:^import .*|\bimport\()'((?:@[\w-]+\/)?\w[^'/]*)[^']*'[;)]/gm)];
   const packages = new Set(imports.map(([, name]) => name).filter((name) => !isBuiltin(name)));
-  expect(packages).toEqual(new Set(Object.keys(manifest.dependencies)));
+  // The last two are the types of a game's screen and tests.
+  expect(new Set([...packages, 'preact', '@types/node'])).toEqual(new Set(Object.keys(manifest.dependencies)));
 });
 
 it('solves and plays', () => {
@@ -116,6 +126,21 @@ it('exports a little, with types that stand alone, for a game and a player writt
     winners: [expect.any(Number)],
   });
   await expect(node('-e', 'import("parlour/dist/server/app.js")')).rejects.toThrow('ERR_PACKAGE_PATH_NOT_EXPORTED');
+});
+
+it('makes a typed game with a screen, and serves it by the name of its package', async () => {
+  const game = join(folder, 'node_modules/cups');
+  parlour('', 'new-game', game, '--kind', 'secrets');
+  expect(parlour('', 'test-game', game)).toContain('pass 3');
+  const server = await startServer({ PARLOUR_GAMES: 'cups' }, [], command);
+  onTestFinished(() => server.stop());
+  const [screen] = /screens\/cups-\w+\.js/.exec((await call(server.url, '/')).body)!;
+  expect((await call(server.url, `/${screen}`)).body).toContain('Where will you hide the coin?');
+
+  // Without the starter's tsconfig.json, the types come through the package's exports.
+  const flags = '--noEmit --strict --allowImportingTsExtensions --module nodenext --target es2023 --jsx react-jsx';
+  const args = [realpathSync('node_modules/typescript/bin/tsc'), ...flags.split(' '), '--jsxImportSource', 'preact'];
+  await promisify(execFile)(process.execPath, [...args, join(game, 'screen.tsx')], { cwd: folder });
 });
 
 it("says what to do when SQLite's driver was never built, or does not load", async () => {

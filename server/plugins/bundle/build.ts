@@ -1,15 +1,20 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import type { Place } from '../place.ts';
 
 let building = 0;
 
+/** esbuild counts bytes from 0, and editors count characters from 1. */
+const columnOf = ({ lineText, column }: esbuild.Location) =>
+  Buffer.from(lineText).toString('utf8', 0, column).length + 1;
+
 /** The first of esbuild's errors, at its place in the author's file. */
 function firstError({ errors: [first] }: esbuild.BuildFailure, folder: string): Error {
   const { text = '', location } = first ?? {};
   const place: Place | undefined =
     location && location.namespace === '' && !location.file.startsWith('<')
-      ? { file: resolve(folder, location.file), line: location.line, column: location.column + 1 }
+      ? { file: resolve(folder, location.file), line: location.line, column: columnOf(location) }
       : undefined;
   return Object.assign(new Error(text), { place });
 }
@@ -38,8 +43,25 @@ export async function build(folder: string, options: esbuild.BuildOptions): Prom
   }
 }
 
+export function readSource(file: string): string {
+  const bytes = readFileSync(file);
+  if (/^(fffe|feff)/.test(bytes.toString('hex', 0, 2))) throw new Error(`${file} is in UTF-16. Save it as UTF-8.`);
+  return bytes.toString();
+}
+
 export const textOf = (outputs: esbuild.OutputFile[], name: string) =>
   outputs.find(({ path }) => path.endsWith(name))?.text;
+
+/** For a plugin's callback. esbuild places an error that is returned at the import, and one that is thrown in the plugin. */
+export const reporting =
+  <Args, Result>(callback: (args: Args) => Result | Promise<Result>) =>
+  async (args: Args) => {
+    try {
+      return await callback(args);
+    } catch (error) {
+      return { errors: [{ text: (error as Error).message }] };
+    }
+  };
 
 /** Marks a plugin's own call of `resolve`, which it must not answer again. */
 export const ASKED_AGAIN = Symbol('asked again');

@@ -10,6 +10,12 @@ export const preamble = (file: string) =>
   `import * as __context from ${json(builtFile('server/plugins/bundle/module-context.js'))};` +
   `const require = __context.createRequire(${json(file)});`;
 
+export async function isCommonJs(source: string): Promise<boolean> {
+  await init();
+  const [, , , isModule] = parse(source);
+  return !isModule;
+}
+
 /** Rewrites the parts of a module that depend on where its file is, so that they mean the same in a bundle. */
 export async function relocate(source: string, file: string): Promise<string> {
   if (!/\bimport\s*[.(]|__dirname|__filename/.test(source)) return source;

@@ -1,10 +1,11 @@
 import { basename, dirname, relative, sep } from 'node:path';
 import type { Rules } from './rules.ts';
 
-/** Only its path from the game's own folder counts, so a game that is kept in /srv/shared shares nothing. */
+/** A folder counts if it is within the game's, or beside it. A game that is kept in /srv/shared shares nothing by that. */
 function isShared(file: string, main: string): boolean {
   const folders = relative(dirname(main), dirname(file)).split(sep);
-  return folders.includes('shared') || /(^|\.)shared\.[^.]+$/.test(basename(file));
+  const counted = folders[0] === '..' ? [folders.find((name) => name !== '..')] : folders;
+  return counted.includes('shared') || /(^|\.)shared\.[^.]+$/.test(basename(file));
 }
 
 /**

@@ -20,7 +20,12 @@ export interface Call {
 }
 
 /** The first message to a process. It never reads a game's own files, so an edit cannot reach a running server. */
-export type Load = (RulesCode & { /** Known once the first process has run it. */ id?: string })[];
+export type Load = GameToLoad[];
+
+export interface GameToLoad extends RulesCode {
+  /** Known once the first process has run it. */
+  id?: string;
+}
 
 /** `withdraw` takes back every call that has not begun. */
 export type Order = Call | 'withdraw';
@@ -35,7 +40,7 @@ export interface Fault {
 export type Result = { value: unknown; rolls?: Roll[] } | { problem: Problem } | { fault: Fault };
 
 /** What came of running one game's rules. */
-export type Loaded = { description: PluginDescription } | { fault: Fault };
+export type Loaded = { description: PluginDescription; builtOn: string[] } | { fault: Fault };
 
 /** Calls are answered in the order that they were made. */
 export type Report =

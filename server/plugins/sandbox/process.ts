@@ -8,11 +8,11 @@ import { seededDice } from '../../chance.ts';
 import { GameFault } from '../../engine/game.ts';
 import { runnerOf, type Runner } from '../../engine/runner.ts';
 import { guarded } from '../guarded.ts';
-import { importRules } from '../import-rules.ts';
+import { gamesAmong, importRules } from '../import-rules.ts';
 import { reasonOf } from '../load-error.ts';
 import { describePlugin } from '../plugin.ts';
 import { rolling } from './loaded-dice.ts';
-import type { Call, Fault, Load, Loaded, Order, Report, Result } from './messages.ts';
+import type { Call, Fault, GameToLoad, Load, Loaded, Order, Report, Result } from './messages.ts';
 
 /** A timer that throws again and again is reported once, while it is among this many. */
 const REMEMBERED_FAULTS = 1000;
@@ -92,12 +92,12 @@ function reportStray(error: unknown): void {
 }
 
 /** A game that reads files of its own as it loads may fail in a later process. The others go on. */
-async function load(rules: Load[number]): Promise<Loaded> {
+async function load(rules: GameToLoad): Promise<Loaded> {
   try {
     const definition = await importRules(rules);
     const traced = guarded(definition, (method, act) => origin.run({ call: running, method }, act));
     runners.set(definition.id, runnerOf(traced));
-    return { description: describePlugin(definition) };
+    return { description: describePlugin(definition), builtOn: await gamesAmong(rules) };
   } catch (error) {
     const fault = { method: 'import', message: reasonOf(error), stack: stackOf(error) };
     if (rules.id) unloadable.set(rules.id, fault);

@@ -42,7 +42,7 @@ export async function openSandbox(
   options: BundleOptions = {},
 ): Promise<Sandbox> {
   const bundled = await bundleGames(paths);
-  const load: Load = bundled.map(({ file, code }) => ({ file, code }));
+  const load: Load = [...bundled];
   const lateFault: ProcessOwner['lateFault'] = ({ game, fault, room }) => onLateFault(gameFault(game, fault), room);
   // Searches may rightly take long, so moves never wait behind them.
   const moves = new Lane(load, limits.pluginCallMs, lateFault);
@@ -87,7 +87,7 @@ export async function openSandbox(
     const described = bundled.map((rules, place) => {
       const game = loaded[place] as Loaded;
       if ('fault' in game) throw new LoadError(rules.file, game.fault.message, placeIn(game.fault.stack));
-      load[place] = { file: rules.file, code: rules.code, id: game.description.info.id };
+      load[place] = { ...rules, id: game.description.info.id };
       return { rules, ...game };
     });
     const games = (await withBrowserFiles(described, options)).map(({ description, parts }) =>

@@ -26,6 +26,8 @@ process.on('exit', () => rmSync(checkout, { recursive: true, force: true }));
 const leftOut = ['.git', '.env', '.cache', 'dist', 'node_modules'];
 cpSync('.', checkout, { recursive: true, filter: (path) => !leftOut.includes(path) });
 cpSync('examples/high-card', join(checkout, 'my-games/high-card'), { recursive: true });
+// The server starts only if it can bundle this one, from a folder that is mounted read-only.
+cpSync('starters/secrets', join(checkout, 'my-games/secrets'), { recursive: true });
 
 function writeSettings(settings: Record<string, string>) {
   const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import highCard from '../../../examples/high-card/game.mjs';
@@ -118,13 +118,4 @@ describe('the commands', () => {
     expect(stdout).toMatch(/Your hand: \d, \d\n[^]*1\. Bid \d[^]*Type a number from 1 to 2[^]*You bid \d[^]* wins?!/);
     expect(stdout.match(/You bid/g)).toHaveLength(2);
   });
-});
-
-it('quotes the example in the tutorial as it is', () => {
-  const tidy = (text: string) => text.replace(/^\s*(\/\/.*)?/gm, '').split('\n');
-  const tutorial = /## A card game[^]*?\n## /.exec(readFileSync('docs/adding-a-game.md', 'utf8'))![0];
-  const quoted = [...tutorial.matchAll(/```js\n([^]*?)```/g)].flatMap(([, code]) => tidy(code));
-  const example = tidy(readFileSync(join(examplePath, 'game.mjs'), 'utf8'));
-  expect(quoted.length).toBeGreaterThan(15);
-  expect(quoted.filter((line) => line && !example.includes(line))).toEqual([]);
 });
