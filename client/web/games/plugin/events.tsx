@@ -27,7 +27,9 @@ export function Events({ info, events, names }: { info: PluginInfo; events: Numb
   return (
     <ol class="plugin-events" aria-label={t`Latest events`}>
       {useRecentEvents(events).map((event) => (
-        <li key={event.n}>{wordEvent(event, info, names)}</li>
+        <li key={event.n}>
+          <bdi>{wordEvent(event, info, names)}</bdi>
+        </li>
       ))}
     </ol>
   );

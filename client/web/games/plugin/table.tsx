@@ -85,11 +85,12 @@ export function GenericTable({ info, table }: { info: PluginInfo; table: Props }
       {timing && <Clock timing={timing} seat={seat} onLow={(time) => warn(seat, time)} />}
     </>
   );
+  const looks = [board && 'with-board', hand && 'with-hand', timing && 'with-clocks', match.request && 'with-request'];
   const players = <Players compact out={out.seats} mark={mark} note={note} {...tappable(onSeats)} />;
 
   return (
     <div
-      class={`plugin-table ${board ? 'with-board' : ''} ${hand ? 'with-hand' : ''}`}
+      class={['plugin-table', ...looks].filter(Boolean).join(' ')}
       style={board && { '--shape': (board.rows[0]?.length ?? 1) / board.rows.length }}
     >
       {board && players}
