@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef } from 'preact/hooks';
+import { channelsIn, ROOM_CHANNEL } from '../../../shared/protocol/channels.ts';
 import { shownCode } from '../device/hidden-code.ts';
 import { playSound } from '../device/sounds.ts';
 import { deviceStorage } from '../device/storage.ts';
@@ -37,7 +38,9 @@ function tellOfMatch(now: RoomView, before: RoomView | undefined) {
   const isNews = !isMyTurn(before) || match.waiting.length > 1;
   // A chime would tell everyone nearby who is waited for, so there it goes to any player who is looking away.
   const isDue = match.waitingHidden
-    ? document.hidden && seatsInPlay(match, mySeats).length > 0
+    ? document.hidden &&
+      seatsInPlay(match, mySeats).length > 0 &&
+      (isMyTurn(now) || channelsIn(room).includes(ROOM_CHANNEL))
     : isMyTurn(now) && isNews;
   if (isDue && mySeats.length < room.seats.length) {
     void alertTurn(t`${{ game: gameTitle(room.game) }} in room ${{ code: shownCode(room.code) }}`);

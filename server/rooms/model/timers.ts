@@ -1,4 +1,5 @@
 import { limits } from '../../../shared/limits.ts';
+import { ROOM_CHANNEL } from '../../../shared/protocol/channels.ts';
 import { bankOf } from '../../engine/match/clocks.ts';
 import { awaitedIn, seatsOf } from '../../engine/position.ts';
 import { holderAt } from './seats.ts';
@@ -7,14 +8,16 @@ import { isRunning, tableAt, tableNumberOf, withMatch } from './tables.ts';
 
 /**
  * The seats of the people whom a table is waiting for. Where the game hides that, it is everyone still in the match, so
- * that no push, probe or timer tells them apart.
+ * that no push, probe or timer tells them apart. A seat that the game has silenced is out for all to see.
  */
 export function awaitedSeats(room: RoomState, table: Table): number[] {
   if (!table.match || table.match.facts.outcome) return [];
   const { facts, position } = table.match;
+  const awaited = awaitedIn(facts);
+  const isHeard = (seat: number) => facts.channels?.[ROOM_CHANNEL]?.includes(seat) ?? true;
   const seats = room.game.hideWaiting
-    ? seatsOf(position).filter((seat) => !position.out.includes(seat))
-    : awaitedIn(facts);
+    ? seatsOf(position).filter((seat) => awaited.includes(seat) || (isHeard(seat) && !position.out.includes(seat)))
+    : awaited;
   return seats.filter((seat) => holderAt(room, table, seat) !== undefined);
 }
 
