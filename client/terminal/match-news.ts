@@ -33,7 +33,8 @@ export function introduce({ manifest, room, mine, local, name, paint }: Scene): 
 
 function awaited(scene: Scene): string[] {
   const { match, local, name, paint } = scene;
-  if (local || match.waiting.length === 0) return [];
+  if (local) return [];
+  if (match.waiting.length === 0) return scene.mine.length > 0 ? [paint('dim', 'Waiting for the others.')] : [];
   const names = match.waiting.map(({ seat }) => name(seat));
   return [paint('dim', `Waiting for ${listOf(names, 'and')}.`)];
 }

@@ -9,9 +9,12 @@ export function extraCommands({ extras = [] }: TerminalGame): Command[] {
     about: extra.about,
     async run(session, rest) {
       const scene = sceneNow(session);
-      const intent = intentFor(extra.move(rest, scene), scene.match, scene.mine[0]);
-      await confirm(session, extra.consequences?.(scene) ?? []);
-      await session.send(intent);
+      if (extra.move) {
+        const intent = intentFor(extra.move(rest, scene), scene.match, scene.mine[0]);
+        await confirm(session, extra.consequences?.(scene) ?? []);
+        await session.send(intent);
+      }
+      if (extra.tell) session.say(extra.tell(sceneNow(session)));
     },
   }));
 }

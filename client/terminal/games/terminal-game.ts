@@ -76,11 +76,13 @@ export interface TerminalGame<G extends GameId = GameId> {
   takesText?(waiting: Waiting<G>): boolean;
   /** Whether time is up, so that a line which has been typed but not entered is handed in as it stands. */
   takesUnsentText?(scene: Scene<G>): boolean;
-  /** Commands for the moves that nobody waits for, a seat's or the host's. */
+  /** Commands for the moves that nobody waits for, a seat's or the host's, and for what is shown only on request. */
   extras?: {
     usage: string;
     about: string;
-    move(rest: string, scene: Scene<G>): Move<G>;
+    move?(rest: string, scene: Scene<G>): Move<G>;
+    /** What to print, after the move if there is one. */
+    tell?(scene: Scene<G>): string[];
     /** What a move that cannot be undone would do. If it says anything, the person is asked first. */
     consequences?(scene: Scene<G>): string[];
   }[];
