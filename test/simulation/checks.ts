@@ -8,6 +8,7 @@ import type { Intent } from '../../shared/protocol/intents.ts';
 import type { Answer } from '../../shared/protocol/messages.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { isGuest } from '../../shared/protocol/seats.ts';
+import { checkSilence } from './chat-checks.ts';
 import type { Cluster } from './cluster.ts';
 import { checkClocks, checkTournament } from './tournament-checks.ts';
 import { checkDevices } from './device-checks.ts';
@@ -94,6 +95,7 @@ export function checkHistory(world: World, states: RoomState[]): void {
     checkTournament(room, before, require);
     checkClocks(room, before, require);
     checkTwins(room, before, require);
+    checkSilence(room, before, require);
     for (const [number, { seats, match }] of room.tables.entries()) {
       require(seats.length <= room.game.seats.max, 'the seats fit the game');
       if (!match || match.decision === before?.tables[number]?.match?.decision) continue;

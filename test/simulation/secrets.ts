@@ -10,6 +10,7 @@ import type { Membership } from '../../shared/protocol/routes.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { seatsOf } from '../../shared/protocol/seats.ts';
 import { twinOf as lastLaughTwin } from '../server/games/last-laugh/twin.ts';
+import { twinOf as wolvesTwin } from '../server/games/wolves-at-the-door/twin.ts';
 import { secretsIn } from '../support/plugins.ts';
 import type { World } from './world.ts';
 
@@ -26,6 +27,7 @@ export function checkSecrets(world: World, member: string, shown: Pick<Room, 'se
 /** By game, a state that differs from the given one in all that a seat, or a watcher for null, may not know. */
 const twins: Record<string, ((state: never, viewer: number | null) => unknown) | undefined> = {
   'last-laugh': lastLaughTwin,
+  'wolves-at-the-door': wolvesTwin,
 };
 
 /**

@@ -3,7 +3,7 @@ import { isPlaying, outcomeAt } from '../../server/rooms/model/tables.ts';
 import { hasEnded } from '../../server/rooms/tournament/current.ts';
 import { limits } from '../../shared/limits.ts';
 import sealedNotes from '../fixtures/plugins/sealed-notes.js';
-import { games, usePlugins } from '../support/games.ts';
+import { gameOf, games, usePlugins } from '../support/games.ts';
 import { checkHistory, checkSent } from './checks.ts';
 import { Cluster } from './cluster.ts';
 import { checkEntries } from './history-checks.ts';
@@ -29,10 +29,11 @@ export async function simulate(seed: number) {
   const creating = ids.map((game) => cluster.nodes[0].service.create({ name: 'Host', game, key: world.secret() }));
   await world.clock.pass(SECOND);
   const hosts = await Promise.all(creating);
-  const visitors = hosts.flatMap((host) => {
+  const visitors = hosts.flatMap((host, number) => {
     const competes = host === hosts.at(-1);
+    const enough = Math.max(VISITORS_PER_ROOM, gameOf(ids[number]).seats.min + 1);
     return Array.from(
-      { length: competes ? VISITORS_PER_TOURNAMENT : VISITORS_PER_ROOM },
+      { length: competes ? VISITORS_PER_TOURNAMENT : enough },
       (_, place) => new Visitor(world, cluster, host.code, competes, place === 0 ? host : undefined),
     );
   });
@@ -102,6 +103,7 @@ export async function simulate(seed: number) {
     ),
     pushed: cluster.pushes.sent.map(({ type }) => type),
     browsed: [...world.browsed],
+    privateChats: world.privateChats,
     faults: world.faults,
     states,
   };

@@ -8,6 +8,7 @@ import type { Answer, Scoreboard } from '../../shared/protocol/messages.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { ownPlayer } from '../../shared/protocol/seats.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
+import { checkChatHeard } from './chat-checks.ts';
 import { checkShown, isUpToDate, type Sent } from './checks.ts';
 import type { Cluster, Node } from './cluster.ts';
 import { browse } from './history-checks.ts';
@@ -204,6 +205,7 @@ export class Visitor {
         const [name, payload] = JSON.parse(JSON.stringify(message));
         if (name === 'scoreboard') link.scoreboard = payload;
         if (name === 'tournament') link.tournament = payload;
+        if (name === 'chat') checkChatHeard(world, cluster.history.get(who.code)!, who.member, payload);
         if (name !== 'room' || !node.alive) return;
         checkShown(world, cluster, who.member, payload, shown);
         shown = payload;

@@ -38,8 +38,8 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     { kind: 'minimax', depth: 2 },
     { kind: 'search', level: 1 },
   ];
-  const bot: Bot =
-    room.game === 'connect-four' ? world.pick(weakBots) : { kind: gameOf(room.game).plugin?.bots[0] ?? 'perfect' };
+  const kind = gameOf(room.game).plugin?.bots[0] ?? (gameOf(room.game).open ? 'perfect' : 'random');
+  const bot: Bot = room.game === 'connect-four' ? world.pick(weakBots) : { kind };
   const away = room.players.find((each) => room.members.some(({ id, online }) => id === each.member && !online));
   const claimant = room.members.find(({ claim }) => claim?.asked);
   const moved = room.players.find(({ formerMembers }) => formerMembers?.includes(me));
@@ -59,6 +59,10 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
   const fields = {
     ...ofTournaments,
     'host-move': { decision, move: world.pick(room.match?.hostMoves ?? [{ type: 'spin' }]) },
+    'audience-move': {
+      decision,
+      move: filledIn(room.game, world.pick(room.match?.audienceMoves ?? [{ type: 'spin' }])),
+    },
     move: nextMove(world, room, me) ??
       (extra && { decision, seat: extra.seat, move: filledIn(room.game, world.pick(extra.moves)) }) ?? {
         decision,
@@ -100,7 +104,10 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     'reclaim-player': { player: moved?.id ?? player },
     'show-history': { entry: rarely() ? null : entry, album: rarely() },
     'delete-history': { entry },
-    chat: { text: 'Hello' },
+    chat: {
+      text: 'Hello',
+      channel: world.pick([undefined, ...(room.match?.channels ?? []), rarely() ? 'out' : undefined]),
+    },
     react: { reaction: 'clap' },
     configure: { settings },
     'pass-host': { member },
@@ -123,6 +130,8 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     ...(tournament ? (Object.keys(ofTournaments) as Intent['type'][]) : []),
     ...(competes && !tournament ? (['start-tournament', 'end-match'] as const) : []),
     ...(room.match?.hostMoves ? (['host-move', 'move', 'chat'] as const) : []),
+    ...(room.match?.audienceMoves ? (['audience-move'] as const) : []),
+    ...(room.match?.channels?.includes('out') ? (['chat', 'react'] as const) : []),
     ...(away ? (['claim-player'] as const) : []),
     ...(room.players.some(isGuest) ? [] : (['add-player', 'add-seat'] as const)),
     ...(claimant ? (['answer-claim'] as const) : []),

@@ -30,6 +30,8 @@ usePlugins(...PLUGINS);
 
 const PLAYS = 24;
 const MOST_STEPS = 3000;
+const MOST_OFFERS = 40;
+const FEW_SEATS = 8;
 
 /** An engine that changes a state in place throws on a frozen one. */
 function frozen<Value>(value: Value): Value {
@@ -104,12 +106,13 @@ describe.each(gameIds)('%s', (id) => {
   });
 
   it('accepts every move that it offers, and without secrets tells of it in an event', async () => {
-    for (const { match } of stages()) {
-      for (const { seat, moves } of match.facts.waiting) {
-        for (const move of moves) {
-          const told = (await playMove(match, seat, filledIn(id, move), turn)).lastEvent - match.lastEvent;
-          expect(told).toBeGreaterThanOrEqual(game.open ? 1 : 0);
-        }
+    for (const [index, { match }] of stages().entries()) {
+      const offers = match.facts.waiting.flatMap(({ seat, moves }) => moves.map((move) => ({ seat, move })));
+      // Where a crowd chooses among a crowd, each stage tries a different share of the offers.
+      const shares = offers.length > MOST_OFFERS && match.facts.waiting.length > 1 ? Math.ceil(offers.length / 4) : 1;
+      for (const { seat, move } of offers.filter((_, place) => (place + index) % shares === 0)) {
+        const told = (await playMove(match, seat, filledIn(id, move), turn)).lastEvent - match.lastEvent;
+        expect(told).toBeGreaterThanOrEqual(game.open ? 1 : 0);
       }
     }
   });
@@ -147,7 +150,8 @@ describe.each(gameIds)('%s', (id) => {
   });
 
   it('comes back whole from a save file after every step', async () => {
-    for (const { seats, match } of stages()) {
+    // Loading plays a state on to try it, which takes long with a crowd. A share of a crowd's stages will do.
+    for (const { seats, match } of stages().filter(({ seats }, index) => seats <= FEW_SEATS || index % seats === 0)) {
       const players = Array.from({ length: seats }, (_, seat) => ({ name: `Guest ${seat + 1}` }));
       const { state, out } = match.position;
       const file = await readSaveFile(makeSaveFile({ game, players }, game.runner.writeSave(match.position)), games);

@@ -1,0 +1,10 @@
+import { kitScreen } from '../../kit/built-in.ts';
+import type { WebGame } from '../../match/web-game.ts';
+import { blurb, Cover } from './cover.tsx';
+
+export const game: WebGame<'wolves-at-the-door'> = {
+  Cover,
+  blurb,
+  bot: { kind: 'random' },
+  code: kitScreen('wolves-at-the-door', () => import('./screen.tsx')),
+};

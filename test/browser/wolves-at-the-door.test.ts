@@ -1,0 +1,78 @@
+import type { Page } from '@playwright/test';
+import { it, onTestFinished } from 'vitest';
+import type { Move, View } from '../../shared/games/wolves-at-the-door/schemas.ts';
+import { gather } from '../support/player.ts';
+import { button, press, result } from './support/actions.ts';
+import { expectAccessible, expectFits } from './support/checks.ts';
+import { expect, useParlour } from './support/parlour.ts';
+
+const parlour = useParlour();
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
+
+const main = (page: Page) => page.getByRole('main');
+const tile = (page: Page, seat: number) => page.getByRole('list', { name: 'Players' }).getByRole('button').nth(seat);
+
+async function expectOnCard(page: Page, text: string) {
+  await button(page, 'Hold to see your role').hover();
+  await page.mouse.down();
+  await expect(main(page)).toContainText(text);
+  await page.mouse.up();
+  await expect(main(page)).not.toContainText(text);
+}
+
+it('shows a role only while it is held, looks the same for a wolf and the seer, and tells the story', async () => {
+  const players = await gather(parlour.server.url, 'wolves-at-the-door', NAMES);
+  onTestFinished(() => players.forEach(({ close }) => close()));
+  const [host] = players;
+  await host.act({ type: 'set-options', options: { pace: 'untimed' } });
+  await host.act({ type: 'start' });
+  const views = await Promise.all(players.map((player) => player.until(({ match }) => match?.view as View)));
+  const seatsOf = (role: string) => [...views.keys()].filter((seat) => views[seat].role === role);
+  const [[wolf, mate], [seer], [healer], villagers] = ['wolf', 'seer', 'healer', 'villager'].map(seatsOf);
+  const [prey] = villagers;
+  const pageOf = (seat: number) => {
+    const { code, member, token } = players[seat];
+    return parlour.enter({ code, member, token });
+  };
+  const [wolfPage, seerPage] = [await pageOf(wolf), await pageOf(seer)];
+  const pages = [wolfPage, seerPage];
+  async function each(seats: number[], move: Move) {
+    for (const seat of seats) await players[seat].move(move);
+  }
+
+  await expectOnCard(wolfPage, `${NAMES[mate]} is a wolf.`);
+  for (const page of pages) await press(page, 'Ready');
+  await each([mate, healer, ...villagers], { type: 'ready' });
+
+  await each([mate], { type: 'choose', seat: prey });
+  await expectOnCard(wolfPage, `chose ${NAMES[prey]}`);
+  await tile(wolfPage, mate).click();
+  await expect(main(wolfPage)).toContainText('Choose someone else.');
+  await tile(wolfPage, prey).click();
+  await tile(seerPage, wolf).click();
+  for (const page of pages) await expect(main(page)).toContainText('Your choice is made, and hidden.');
+  const looks = (page: Page, own: number) =>
+    expect
+      .poll(() => Promise.all(NAMES.map((_, seat) => tile(page, seat).getAttribute('class'))))
+      .toEqual(NAMES.map((_, seat) => (seat === own ? 'kit-seat' : 'kit-seat kit-choice-seat')));
+  await looks(wolfPage, wolf);
+  await looks(seerPage, seer);
+  await expectFits(wolfPage);
+  await expectAccessible(wolfPage);
+  await each([healer, ...villagers], { type: 'choose', seat: seer });
+
+  await expect(main(seerPage)).toContainText(`The wolves took ${NAMES[prey]}.`);
+  await expectOnCard(seerPage, `${NAMES[wolf]} is a wolf.`);
+  await tile(seerPage, wolf).click();
+  await expect(tile(wolfPage, seer)).toContainText(`votes ${NAMES[wolf]}`);
+  await press(wolfPage, 'Abstain');
+  await each([mate, healer, ...villagers.slice(1)], { type: 'choose', seat: wolf });
+  await expect(main(wolfPage)).toContainText('You are out, so keep quiet.');
+
+  await players[mate].until(({ match }) => (match?.view as View).round === 2);
+  await players[mate].act({ type: 'resign', decision: players[mate].room.match!.decision, seat: mate });
+  await expect(result(seerPage)).toContainText('The village wins');
+  await seerPage.goto(`r/${host.code}/history/1`);
+  await expect(seerPage.getByText(`${NAMES[seer]} saw that ${NAMES[wolf]} is a wolf.`)).toBeVisible();
+  await expectAccessible(seerPage);
+});

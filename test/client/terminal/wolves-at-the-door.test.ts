@@ -1,0 +1,55 @@
+import { expect, it, onTestFinished } from 'vitest';
+import type { Move, View } from '../../../shared/games/wolves-at-the-door/schemas.ts';
+import { startCommand } from '../../support/command.ts';
+import { gather } from '../../support/player.ts';
+import { startServer } from '../../support/server.ts';
+
+it('plays Wolves at the Door, shows the role only when asked, and tells the story afterwards', async () => {
+  const server = await startServer();
+  onTestFinished(server.stop);
+  const others = await gather(server.url, 'wolves-at-the-door', ['Ann', 'Bo', 'Cy', 'Di']);
+  for (const { close } of others) onTestFinished(close);
+  const [ann] = others;
+  const ed = startCommand(['join', `${server.url}/r/${ann.code}`, '--name', 'Ed'], { terminal: true });
+  await ed.sees('Waiting for Ann to start the match.');
+  await ann.act({ type: 'set-options', options: { pace: 'untimed' } });
+  await ann.act({ type: 'start' });
+  const each = async (seats: number[], move: (seat: number) => Move) => {
+    for (const seat of seats) await others[seat].move(move(seat));
+  };
+
+  await ed.sees('There are 1 wolf, a seer and 3 villagers.');
+  await Promise.all(others.map((player) => player.until(({ match }) => match)));
+  const roles = others.map(({ room }) => (room.match!.view as View).role);
+  const wolf = roles.includes('wolf') ? roles.indexOf('wolf') : 4;
+  const prey = wolf === 0 ? 1 : 0;
+  const [wolfName, preyName] = [wolf, prey].map((seat) => ['Ann', 'Bo', 'Cy', 'Di', 'Ed'][seat]);
+  ed.type('');
+  await each([0, 1, 2, 3], () => ({ type: 'ready' }));
+  await ed.sees('== Night 1 ==');
+  ed.type('ed');
+  await ed.sees('You cannot choose Ed now.');
+  ed.type('4');
+  await ed.sees('Waiting for the others.');
+  ed.type(`choose ${preyName}`);
+  await ed.sees('Your choice is made.');
+  expect(ed.output.both).not.toMatch(/You are (a|the) /);
+  ed.type('role');
+  await ed.sees(`You are ${wolf === 4 ? 'a wolf' : roles.includes('seer') ? 'a villager' : 'the seer'}.`);
+  await ed.sees(`Tonight you have chosen ${preyName}.`);
+  await each([0, 1, 2, 3], (seat) => ({ type: 'choose', seat: seat === prey ? wolf : prey }));
+
+  await ed.sees(`The wolves took ${preyName}`);
+  await ed.sees('== Day 1 ==');
+  ed.type('abstain');
+  await ed.sees('Ed abstains.');
+  const voters = [0, 1, 2, 3].filter((seat) => seat !== prey);
+  if (wolf !== 4) ed.type(`choose ${wolf + 1}`);
+  if (wolf !== 4) await ed.sees(`Ed votes for ${wolfName}.`);
+  await each(voters, (seat) => (seat === wolf ? { type: 'abstain' } : { type: 'choose', seat: wolf }));
+  await ed.sees('The village wins!');
+  ed.type('history 1');
+  await ed.sees(`${wolfName} went for ${preyName}.`);
+  ed.type('leave');
+  expect((await ed.ended).code).toBe(0);
+});
