@@ -3,9 +3,9 @@ import type { AnyEvent } from '../../../shared/games/own-screen.ts';
 import type { GameScreen } from '../match/game-screen.ts';
 import { useTable } from '../match/table-context.ts';
 import type { ScreenDefinition } from './definition.ts';
+import { Frame } from './frame.tsx';
 import { seatInPlay } from './offers.ts';
 import { sceneOf, tableOf, wordingOf } from './table.ts';
-import './adapter.css';
 
 /** A screen in its published form, as the page needs it. What it does not define is left undefined. */
 export function adaptScreen(game: GameId, screen: ScreenDefinition) {
@@ -14,9 +14,9 @@ export function adaptScreen(game: GameId, screen: ScreenDefinition) {
   return {
     showsTimeUp,
     Table: (props) => (
-      <div class="own-screen">
+      <Frame tv={props.tv}>
         <Table key={props.match.number} {...tableOf(props)} />
-      </div>
+      </Frame>
     ),
     HowToPlay: HowToPlay && (() => <HowToPlay {...wordingOf(game)} />),
     Options:

@@ -22,11 +22,14 @@ export function Podium({ scores, format = countPoints }: Props): VNode {
     .flatMap((score, seat) => (score === null ? [] : [{ seat, score }]))
     .map((row, _, all) => ({ ...row, place: 1 + all.filter(({ score }) => score > row.score).length }))
     .sort((one, other) => one.place - other.place || one.seat - other.seat);
+  // No points earn no step, unless others have fewer still.
+  const hasNegative = ranked.some(({ score }) => score < 0);
+  const best = ranked.filter(({ place, score }) => place <= 3 && (score > 0 || hasNegative));
   // A step that is too crowded to name everyone has them in the list too.
   const listed = ranked.filter(
-    ({ place }) => place > 3 || ranked.filter((row) => row.place === place).length > MOST_NAMED,
+    (row) => !best.includes(row) || best.filter(({ place }) => place === row.place).length > MOST_NAMED,
   );
-  const placed = ranked.map(({ seat, place, score }) => ({
+  const placed = best.map(({ seat, place, score }) => ({
     place,
     name: seatName(room, seat),
     face: <Avatar key={seat} seat={seat} />,
@@ -34,7 +37,7 @@ export function Podium({ scores, format = countPoints }: Props): VNode {
   }));
   return (
     <div class="kit-podium">
-      <Steps placed={placed} />
+      {placed.length > 0 && <Steps placed={placed} />}
       {listed.length > 0 && (
         <ol class="kit-places" aria-label={t`Standings`}>
           {listed.map(({ seat, place, score }) => (

@@ -11,6 +11,9 @@ import { StartButton } from './start-button.tsx';
 import { hostName, wordResult } from '../match/wording.ts';
 import { isolate, Sentence, Words } from '../ui/name.tsx';
 
+/** A game's own headline may be a whole sentence, which is set smaller. */
+const LONG_HEADLINE = 24;
+
 export function ResultBar({ match }: { match: Match }) {
   const { room, me, mySeats, isHost, tournament, send, show, navigation } = useRoom();
   const picksNext = isHost && !tournament.value;
@@ -19,7 +22,7 @@ export function ResultBar({ match }: { match: Match }) {
   const headline = wordResult(room, match, screenOf(room.game));
   return (
     <section class="result" aria-label={t`Result`}>
-      <h2>
+      <h2 class={headline.length > LONG_HEADLINE ? 'long' : undefined}>
         {winners.length > 0 && <Icon name="trophy" />}
         {/* A shared win is too long for one line, so it wraps as prose does. */}
         {winners.length > 1 ? (

@@ -11,6 +11,7 @@ import { Name } from '../../ui/name.tsx';
 import { showProblem } from '../../ui/notices.tsx';
 import type { Props } from './offers.ts';
 import { GenericTable } from './table.tsx';
+import './own-table.css';
 
 /** The `Table` of a screen that is one function. */
 export const drawnBy = (draw: Screen) => (table: Table) => {
