@@ -69,6 +69,8 @@ it('plays a plug-in’s screen made of the kit’s parts, in two languages and w
     'Cy1 2 points',
     'AnnBo2 1 point',
   ]);
+  const tv = await parlour.open(`r/${ann.membership.code}/tv`, { screen: 'landscape' });
+  await expect(tv.getByRole('list', { name: 'Podium' })).toBeInViewport({ ratio: 1 });
   await screenshot(bo, 'kit-result');
   await expectAccessible(bo);
 });

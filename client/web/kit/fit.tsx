@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useSize } from '../ui/use-size.ts';
+import { LEAST_SIZE, shrinkUntil } from './shrink.ts';
 import './fit.css';
-
-const STEP = 0.05;
 
 interface Props {
   /** The bounds of the text's size, in ems. */
@@ -16,16 +15,13 @@ interface Props {
  * Fills the box that it is given with text as large as fits, which matters on a TV, since nobody can scroll that. As
  * its content changes the text may shrink, but does not grow back.
  */
-export function Fit({ least = 0.5, most = 1, children }: Props): VNode {
+export function Fit({ least = LEAST_SIZE, most = 1, children }: Props): VNode {
   const [box, { width, height }] = useSize<HTMLDivElement>();
   const fitted = useMemo(() => ({ size: most }), [width, height, most]);
   useLayoutEffect(() => {
-    const content = box.current?.firstElementChild;
-    if (!box.current || !(content instanceof HTMLElement)) return;
-    for (; ; fitted.size = Math.max(least, fitted.size - STEP)) {
-      content.style.fontSize = `${fitted.size}em`;
-      if (fitted.size === least || content.offsetHeight <= box.current.clientHeight) return;
-    }
+    const [outer, content] = [box.current, box.current?.firstElementChild];
+    if (!outer || !(content instanceof HTMLElement)) return;
+    fitted.size = shrinkUntil(() => content.offsetHeight <= outer.clientHeight, content, fitted.size, least);
   });
   return (
     <div class="kit-fit" ref={box}>
