@@ -6,6 +6,7 @@ import { fairDice, seededDice } from './chance.ts';
 import { systemClock } from './clock.ts';
 import type { Choice } from './engine/bots.ts';
 import type { Games } from './engine/game.ts';
+import { placeOf, placeText } from './plugins/place.ts';
 import { RoomService } from './rooms/service.ts';
 import { createMemoryStore } from './store/memory.ts';
 import type { Store } from './store/store.ts';
@@ -22,6 +23,11 @@ interface LocalOptions {
 
 const ignore = () => undefined;
 
+function report({ err }: { err?: unknown }): void {
+  const place = placeOf(err);
+  console.error(`${err instanceof Error ? err.message : String(err)}${place ? `\n    at ${placeText(place)}` : ''}`);
+}
+
 /** The real services with no server round them. Idle threads do not keep the process alive. */
 export function openLocalRooms(games: Games, { seed, store, tuning, botDelayMs, onChoice }: LocalOptions = {}) {
   const diceFor = (use: string) => (seed === undefined ? fairDice : seededDice(`${use} ${seed}`));
@@ -34,7 +40,6 @@ export function openLocalRooms(games: Games, { seed, store, tuning, botDelayMs, 
     },
     analyse: (...args) => pool.analyse(...args),
   };
-  const report = ({ err }: { err?: unknown }) => console.error(err instanceof Error ? err.message : err);
   const log = { debug: ignore, warn: report, error: report };
   const rooms = new RoomService({
     games,

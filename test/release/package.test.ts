@@ -121,7 +121,7 @@ it('exports a little, with types that stand alone, for a game and a player writt
   const strictly = '--noEmit --strict --allowJs --checkJs --module nodenext --target es2023'.split(' ');
   await node(realpathSync('node_modules/typescript/bin/tsc'), ...strictly, 'program.mjs');
   expect(JSON.parse((await node('program.mjs')).stdout)).toEqual({
-    exported: ['checkGame', 'connect', 'createRoom', 'joinRoom'],
+    exported: ['checkGame', 'readPhrase', 'shuffled', 'connect', 'createRoom', 'joinRoom'],
     report: { matches: expect.any(Number) },
     winners: [expect.any(Number)],
   });

@@ -3,7 +3,11 @@ import { resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import type { Place } from '../place.ts';
 
+/** A server bundles only as it starts, so esbuild's process is ended once it has been idle for this long. */
+const IDLE_MS = 5000;
+
 let building = 0;
+let stopping: NodeJS.Timeout | undefined;
 
 /** esbuild counts bytes from 0, and editors count characters from 1. */
 const columnOf = ({ lineText, column }: esbuild.Location) =>
@@ -22,6 +26,7 @@ function firstError({ errors: [first] }: esbuild.BuildFailure, folder: string): 
 /** Bundles into one file, in memory. No tsconfig.json is read, so a game means the same in any folder. */
 export async function build(folder: string, options: esbuild.BuildOptions): Promise<esbuild.OutputFile[]> {
   building++;
+  clearTimeout(stopping);
   try {
     const { outputFiles } = await esbuild.build({
       format: 'esm',
@@ -38,8 +43,7 @@ export async function build(folder: string, options: esbuild.BuildOptions): Prom
   } catch (error) {
     throw error instanceof Error && 'errors' in error ? firstError(error as esbuild.BuildFailure, folder) : error;
   } finally {
-    // A server bundles only as it starts, so esbuild's process need not stay.
-    if (--building === 0) await esbuild.stop();
+    if (--building === 0) stopping = setTimeout(() => void esbuild.stop(), IDLE_MS).unref();
   }
 }
 

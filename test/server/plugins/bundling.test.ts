@@ -122,6 +122,13 @@ describe('the rules', () => {
   });
 });
 
+it("names the author's line of a fault in the terminal, and in the check", async () => {
+  const folder = writeFiles({ 'game.ts': `interface Move {\n}\n${gameSource('play: (state) => state.no.such')}` });
+  const place = `    at ${join(folder, 'game.ts')}:3:`;
+  expect((await runCommand('play mine', ['1'], { env: { PARLOUR_GAMES: folder } })).stderr).toContain(place);
+  expect((await runCommand(['check-game', folder])).stderr).toContain(place);
+});
+
 it('checks and plays a game by the name of its package', async () => {
   const folder = writeFiles({
     'node_modules/@ann/mine/package.json': '{ "exports": "./src/rules.ts" }',
