@@ -1,5 +1,4 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { AnyEvent } from '../../../shared/games/own-screen.ts';
 import type { GameScreen } from '../match/game-screen.ts';
 import { useTable } from '../match/table-context.ts';
 import type { ScreenDefinition } from './definition.ts';
@@ -26,11 +25,11 @@ export function adaptScreen(game: GameId, screen: ScreenDefinition) {
         return <Options {...wordingOf(game)} options={options} set={isHost ? set : undefined} />;
       }),
     Story: Story && (({ room }) => <Story {...sceneOf(room, useTable().match)} />),
-    duration: (event) => screen.duration?.(event as AnyEvent) ?? 0,
+    duration: (event) => screen.duration?.(event) ?? 0,
     readAloud:
       readAloud &&
       ((props) => readAloud({ ...sceneOf(props.room, props.match), seat: seatInPlay(props), tv: props.tv })),
-    describe: (event, room) => (room.match ? describe?.(event as AnyEvent, sceneOf(room, room.match)) : undefined),
+    describe: (event, room) => (room.match ? describe?.(event, sceneOf(room, room.match)) : undefined),
     status: (room, match) => screen.status?.(sceneOf(room, match)),
     verdict: (room, match) => screen.verdict?.(sceneOf(room, match)),
     channelName: (channel) => screen.channelName?.(channel, wordingOf(game)),

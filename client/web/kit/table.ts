@@ -1,7 +1,6 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { GameId } from '../../../shared/games/catalog.ts';
-import type { Move } from '../../../shared/games/index.ts';
 import { offerFor } from '../../../shared/games/offers.ts';
 import type { Scene, Table, Wording } from '../../../shared/games/own-screen.ts';
 import type { Match, Room } from '../../../shared/protocol/room.ts';
@@ -57,13 +56,13 @@ export function tableOf(props: TableProps<GameId>): Table {
     seat: seatInPlay(props),
     moves: copyOf(offers.map(({ move }) => move)),
     audienceChoice: match.audienceChoice,
-    playing: props.playing as Table['playing'],
+    playing: props.playing,
     move(move) {
       // One that is not on offer is sent all the same, since the room's refusal says why not.
       const offer = offerOf(move, props) ?? offers[0];
       if (!offer) showProblem(t`It is not your turn.`);
-      return offer?.play(move as Move) ?? Promise.resolve(false);
+      return offer?.play(move) ?? Promise.resolve(false);
     },
-    moveQuietly: (move) => offerOf(move, { ...props, send: sendQuietly })?.play(move as Move) ?? Promise.resolve(false),
+    moveQuietly: (move) => offerOf(move, { ...props, send: sendQuietly })?.play(move) ?? Promise.resolve(false),
   };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { timeLeft } from '../../../shared/protocol/clock.ts';
 import { tabStorage } from '../device/storage.ts';
+import { useAutosave } from '../device/use-autosave.ts';
 import { useTable } from '../match/table-context.ts';
 import { seatInPlay } from './offers.ts';
 
@@ -71,21 +72,10 @@ export function useDraft(props: Drafting) {
     });
   }
 
-  useEffect(() => {
-    const timer = setInterval(sendDraft, DRAFT_MS);
-    // The player may be on their way to another tab, or the phone about to sleep.
-    function lookAway() {
-      isTyping.current = false;
-      sendDraft();
-    }
-    addEventListener('blur', lookAway);
-    document.addEventListener('visibilitychange', lookAway);
-    return () => {
-      clearInterval(timer);
-      removeEventListener('blur', lookAway);
-      document.removeEventListener('visibilitychange', lookAway);
-    };
-  }, []);
+  useAutosave((isLeaving) => {
+    if (isLeaving) isTyping.current = false;
+    sendDraft();
+  }, DRAFT_MS);
 
   useEffect(() => {
     const left = closing ? 0 : (timeLeft(match, serverTime()) ?? Infinity);

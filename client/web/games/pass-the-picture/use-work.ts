@@ -4,6 +4,7 @@ import type { Move } from '../../../../shared/games/index.ts';
 import { ERASER, makeDrawing, parseDrawing } from '../../../../shared/games/pass-the-picture/strokes.ts';
 import type { Hand } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import { tabStorage } from '../../device/storage.ts';
+import { useAutosave } from '../../device/use-autosave.ts';
 import { useDrawing } from './load-drawing.ts';
 import { mergeDrawings } from './merge-drawings.ts';
 import { moveQuietly, movesOf, type Id, type Props } from './moves.ts';
@@ -95,17 +96,7 @@ export function useWork(props: Props, hand: Hand) {
     });
   }
 
-  useEffect(() => {
-    const timer = setInterval(sendDraft, DRAFT_MS);
-    // The player may be on their way to another tab, or the phone about to sleep.
-    addEventListener('blur', sendDraft);
-    document.addEventListener('visibilitychange', sendDraft);
-    return () => {
-      clearInterval(timer);
-      removeEventListener('blur', sendDraft);
-      document.removeEventListener('visibilitychange', sendDraft);
-    };
-  }, []);
+  useAutosave(sendDraft, DRAFT_MS);
 
   const isClosing = props.match.view.phase === 'closing';
   useEffect(() => (isClosing ? sendDraft() : undefined), [isClosing, isBehind, copy.value]);
