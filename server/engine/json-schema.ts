@@ -1,6 +1,6 @@
 import { Ajv2020, type ErrorObject, type FuncKeywordDefinition } from 'ajv/dist/2020.js';
+import { asDraft2020, regExp } from '../../shared/games/schema-drafts.ts';
 import type { JsonSchema } from './definition.ts';
-import { asDraft2020 } from './schema-drafts.ts';
 
 /** Gives a sentence on the first thing that is wrong with a value, if anything is. It fills in the value's defaults. */
 export type Check = (value: unknown) => string | undefined;
@@ -27,15 +27,6 @@ const multipleOf: FuncKeywordDefinition = {
   validate: isMultiple,
   error: { message: ({ schema }) => `must be a multiple of ${schema as number}` },
 };
-
-/** A pattern such as `[\w-.]` is valid only without the flag for Unicode. */
-function regExp(pattern: string, flags: string): RegExp {
-  try {
-    return new RegExp(pattern, flags);
-  } catch {
-    return new RegExp(pattern);
-  }
-}
 
 /** Throws if the schema is not one. `subject` names the value as a whole, as in "The move". */
 export function compileSchema(schema: JsonSchema, subject: string): Check {

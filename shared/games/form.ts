@@ -1,4 +1,5 @@
 import { headingOf, isFields } from './labels.ts';
+import { asDraft2020, regExp } from './schema-drafts.ts';
 
 /** One property of an object's JSON Schema, as something to fill in. */
 export interface FormField {
@@ -65,7 +66,7 @@ export function formOf(schema: Record<string, unknown> | undefined, given: objec
   return Object.entries(properties)
     .filter(([name]) => !Object.keys(given).includes(name))
     .map(([name, described]) => {
-      const property: Property = isFields(described) ? described : {};
+      const property: Property = isFields(described) ? asDraft2020(described) : {};
       const choices = choicesOf(property);
       return {
         name,
@@ -126,7 +127,7 @@ function textMistake({ least = 0, most = Infinity, pattern = '' }: FormField, te
   const { length } = [...text];
   if (length < least) return { kind: 'shortest', bound: least };
   if (length > most) return { kind: 'longest', bound: most };
-  return new RegExp(pattern, 'u').test(text) ? undefined : { kind: 'pattern' };
+  return regExp(pattern, 'u').test(text) ? undefined : { kind: 'pattern' };
 }
 
 /** Judges the value that would be sent, so spaces alone are no answer. The server has the last word. */

@@ -19,10 +19,12 @@ const discs = new Map(
   ].flatMap(([characters = '', fill, mark]) => [...characters].map((each) => [each, { fill, mark }] as const)),
 );
 
-const strokes = new Map([
-  ['X', { path: 'M29 29l42 42M71 29L29 71', colour: CREAM }],
-  ['O', { path: 'M50 25a25 25 0 10.1 0z', colour: 'var(--art-gold)' }],
-]);
+const strokes = new Map(
+  Object.entries({
+    X: { path: 'M29 29l42 42M71 29L29 71', colour: CREAM },
+    O: { path: 'M50 25a25 25 0 10.1 0z', colour: 'var(--art-gold)' },
+  }),
+);
 
 const [WHITE_CHESSMEN, BLACK_CHESSMEN] = ['♔♕♖♗♘♙', '♚♛♜♝♞♟'];
 /** Asks for a character's plain form, where a phone would draw an emoji. */

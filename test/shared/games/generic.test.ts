@@ -74,6 +74,8 @@ describe('a form', () => {
     [{ type: 'number', exclusiveMaximum: 1 }, '1', 'below'],
     [{ type: 'number', multipleOf: 0.1 }, '0.35', 'step'],
     [{ type: 'number', multipleOf: 0.1 }, '0.3', undefined],
+    [{ type: 'number', minimum: 0, exclusiveMinimum: true }, '0.5', undefined],
+    [{ type: 'string', pattern: '^[\\w-.]+$' }, 'a-b', undefined],
     [{ type: 'string' }, '   ', 'missing'],
     [{ type: 'string', default: 'Bo' }, '   ', undefined],
     [{ type: 'string', minLength: 2 }, 'a  ', 'shortest'],

@@ -84,7 +84,7 @@ export function Moves({ info, table, offers, areMain }: MovesProps) {
             aria-disabled={locked}
             aria-pressed={isChosen(offer, table) || undefined}
             data-focus={place === 0 || undefined}
-            onClick={() => locked || play(move)}
+            onClick={() => locked || void play(move)}
           >
             <span>{label}</span>
           </button>

@@ -1,4 +1,4 @@
-import type { JsonSchema } from './definition.ts';
+type JsonSchema = Record<string, unknown>;
 
 /** The keywords that hold a schema or a list of them, and those that hold schemas by name. */
 const HOLDS_SCHEMAS = [
@@ -39,4 +39,13 @@ export function asDraft2020({ $schema, id, ...given }: JsonSchema): JsonSchema {
   // OpenAPI gives it no meaning without a type.
   if (schema.type === undefined) schema.nullable = undefined;
   return Object.fromEntries(Object.entries(schema).filter(([, value]) => value !== undefined));
+}
+
+/** A pattern such as `[\w-.]` is valid only without the flag for Unicode. */
+export function regExp(pattern: string, flags: string): RegExp {
+  try {
+    return new RegExp(pattern, flags);
+  } catch {
+    return new RegExp(pattern);
+  }
 }
