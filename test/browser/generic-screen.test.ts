@@ -78,7 +78,7 @@ it('shows each board of a tournament on the wall', async () => {
   const api = parlour.api;
   const host = await api.createRoom('Ann', REVERSI);
   for (const name of ['Bo', 'Cy', 'Di']) await api.joinRoom(host.code, { name });
-  await parlour.send(host, { type: 'start-tournament', format: 'knockout' });
+  await parlour.send(host, { type: 'start-tournament', format: 'knockout', auto: false });
   const tv = await parlour.open(`r/${host.code}/tv`, { screen: 'laptop' });
   await expect(tv.locator('.wall .miniature > svg .art')).toHaveCount(2 * 4);
   await screenshot(tv, 'board-wall');

@@ -1,7 +1,7 @@
 /** A player's tile at its best, in ems of its own text: with the face beside the name, or above it. */
 const SHAPES = [
-  { isUpright: false, wide: 8.2, high: 3.3 },
-  { isUpright: true, wide: 6.4, high: 6.4 },
+  { isUpright: false, wide: 10, high: 3.3 },
+  { isUpright: true, wide: 7, high: 6.4 },
 ];
 
 /** The grid in which `count` tiles have the largest text in a box of this size. Sizes are in pixels. */
