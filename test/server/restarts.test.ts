@@ -70,6 +70,28 @@ it('moves a bot and fires a timer that were due when it was killed, for stock cl
   for (const player of [ann, bob]) player.close();
 });
 
+it('keeps each player’s part of Last Laugh when it is killed in any phase', async () => {
+  const server = await ownServer();
+  let players = await gather(server.url, 'last-laugh', ['Ann', 'Bo', 'Cy']);
+  await players[0].act({ type: 'set-options', options: { pace: 'untimed' } });
+  await players[0].act({ type: 'start' });
+  async function killAt(seq: number, phase: string) {
+    const before = await Promise.all(players.map((player) => player.until((room) => room.seq >= seq && room.match)));
+    for (const player of players) player.close();
+    await server.restart();
+    players = await Promise.all(players.map((player) => connectPlayer(server.url, player)));
+    expect(players.map(({ room }) => room.match)).toEqual(before);
+    expect(before[0]).toMatchObject({ view: { phase } });
+  }
+  await killAt(await players[0].move({ type: 'answer', text: 'Half a thou', draft: true }), 'writing');
+  const handedIn = await Promise.all(players.map((player, seat) => player.move({ type: 'answer', text: `${seat}` })));
+  await players[0].until(({ seq }) => seq >= Math.max(...handedIn));
+  await killAt(await players[0].move(), 'voting');
+  await players[1].move();
+  await killAt(await players[2].move(), 'result');
+  for (const player of players) player.close();
+});
+
 it('closes by itself on SIGTERM, with sockets open, a request half sent and a bot thinking', async () => {
   const server = await ownServer();
   const [ann] = await gather(server.url, 'connect-four', ['Ann']);

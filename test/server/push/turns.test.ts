@@ -60,6 +60,20 @@ it('tells each device of an absent member once that a match has started, and onc
   expect(JSON.stringify(ann.heard)).not.toContain('laptop');
 });
 
+it('tells writers and voters alike, in a game that hides who is waited for', async () => {
+  const { rooms, sent, subscribe } = setUp();
+  const guests = await rooms.match('last-laugh', 'Ann', 'Ben', 'Cy', 'Di');
+  const [last, ...others] = guests;
+  for (const [place, guest] of others.entries()) {
+    await guest.move({ type: 'answer', text: `Answer ${place}` });
+    await subscribe(guest, String(place));
+    guest.detach();
+  }
+  await last.move({ type: 'answer', text: 'The last answer' });
+  expect(last.match.view).toMatchObject({ phase: 'voting' });
+  expect(sent).toEqual(['0 turn', '1 turn', '2 turn']);
+});
+
 it('counts a hidden page as out of view, unless another is in view', async () => {
   const { sent, openHidden, duel } = setUp();
   const [ann, ben] = await duel();
