@@ -144,8 +144,9 @@ export class Session implements Voice {
     if (!turn || line === '' || line.startsWith('/')) return;
     const reading = game.read(plainAnswer(line), turn, scene, line);
     if ('complaint' in reading) return;
+    this.note([`Handing in: ${sanitise(line)}`]);
     const answer = await this.#connection.send(withSeen(intentFor(reading.value, scene.match, turn.seat), room));
-    this.note([sanitise(answer.ok ? `Handed in: ${line}` : answer.error.message)]);
+    if (!answer.ok) this.note([sanitise(answer.error.message)]);
   }
 
   /** If it is refused, as when the round has just ended, the next decision tries again. */

@@ -78,6 +78,6 @@ it('hands in a line that is still being typed when time is up', async () => {
   await rooms.clock.pass(60_000);
   showRoom();
   await rooms.clock.pass(3000);
-  expect(lines).toContain('Handed in: Half a thou');
+  expect(lines).toContain('Handing in: Half a thou');
   expect(ann.match.view).toMatchObject({ results: [{ answers: [{ text: 'Half a thou', writers: [2] }] }] });
 });

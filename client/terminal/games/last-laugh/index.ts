@@ -139,7 +139,7 @@ const game: TerminalGame<Id> = {
       usage: 'hide ANSWER',
       about: 'hide an answer for good, as the host',
       move: (typed, scene) => ({ type: 'hide', answer: answerNamed(typed, scene) }),
-      consequences: ({ isHost }) => (isHost ? ['That answer will score nothing, and cannot be brought back.'] : []),
+      consequences: ({ isHost }) => (isHost ? ['That answer will score nothing, and is not kept.'] : []),
     },
     {
       usage: 'move-on',
