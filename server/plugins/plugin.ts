@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { manifestOfPlugin, type PluginId } from '../../shared/games/catalog.ts';
 import { plainBotKinds, pluginSchemas, type PluginInfo } from '../../shared/games/plugin.ts';
-import { searchBotSchema, searchLevelNames } from '../../shared/games/search-bot.ts';
+import { searchBotSchema } from '../../shared/games/search-bot-schema.ts';
+import { searchLevelNames } from '../../shared/games/search-bot.ts';
 import { botKinds, hasSearchBot } from '../engine/bots.ts';
 import type { GameDefinition } from '../engine/definition.ts';
 import type { AsyncRunner, InstalledGame } from '../engine/game.ts';
