@@ -12,6 +12,9 @@ const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
 const main = (page: Page) => page.getByRole('main');
 const tile = (page: Page, seat: number) => page.getByRole('list', { name: 'Players' }).getByRole('button').nth(seat);
 
+/** In a sentence, a name is between marks that set its direction. */
+const named = (seat: number) => `\u2068${NAMES[seat]}\u2069`;
+
 async function expectOnCard(page: Page, text: string) {
   await button(page, 'Hold to see your role').hover();
   await page.mouse.down();
@@ -40,12 +43,13 @@ it('shows a role only while it is held, looks the same for a wolf and the seer, 
     for (const seat of seats) await players[seat].move(move);
   }
 
-  await expectOnCard(wolfPage, `${NAMES[mate]} is a wolf.`);
+  await expectOnCard(wolfPage, `${named(mate)} is a wolf.`);
   for (const page of pages) await press(page, 'Ready');
   await each([mate, healer, ...villagers], { type: 'ready' });
 
   await each([mate], { type: 'choose', seat: prey });
-  await expectOnCard(wolfPage, `chose ${NAMES[prey]}`);
+  for (const page of pages) await expect(main(page)).toContainText('Night 1');
+  await expectOnCard(wolfPage, `chose ${named(prey)}`);
   await tile(wolfPage, mate).click();
   await expect(main(wolfPage)).toContainText('Choose someone else.');
   await tile(wolfPage, prey).click();
@@ -61,10 +65,10 @@ it('shows a role only while it is held, looks the same for a wolf and the seer, 
   await expectAccessible(wolfPage);
   await each([healer, ...villagers], { type: 'choose', seat: seer });
 
-  await expect(main(seerPage)).toContainText(`The wolves took ${NAMES[prey]}.`);
-  await expectOnCard(seerPage, `${NAMES[wolf]} is a wolf.`);
+  await expect(main(seerPage)).toContainText(`The wolves took ${named(prey)}.`);
+  await expectOnCard(seerPage, `${named(wolf)} is a wolf.`);
   await tile(seerPage, wolf).click();
-  await expect(tile(wolfPage, seer)).toContainText(`votes ${NAMES[wolf]}`);
+  await expect(tile(wolfPage, seer)).toContainText(`votes ${named(wolf)}`);
   await press(wolfPage, 'Abstain');
   await each([mate, healer, ...villagers.slice(1)], { type: 'choose', seat: wolf });
   await expect(main(wolfPage)).toContainText('You are out, so keep quiet.');
@@ -73,6 +77,6 @@ it('shows a role only while it is held, looks the same for a wolf and the seer, 
   await players[mate].act({ type: 'resign', decision: players[mate].room.match!.decision, seat: mate });
   await expect(result(seerPage)).toContainText('The village wins');
   await seerPage.goto(`r/${host.code}/history/1`);
-  await expect(seerPage.getByText(`${NAMES[seer]} saw that ${NAMES[wolf]} is a wolf.`)).toBeVisible();
+  await expect(seerPage.getByText(`${named(seer)} saw that ${named(wolf)} is a wolf.`)).toBeVisible();
   await expectAccessible(seerPage);
 });

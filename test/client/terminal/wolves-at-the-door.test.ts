@@ -48,7 +48,7 @@ it('plays Wolves at the Door, shows the role only when asked, and tells the stor
   if (wolf !== 4) await ed.sees(`Ed votes for ${wolfName}.`);
   await each(voters, (seat) => (seat === wolf ? { type: 'abstain' } : { type: 'choose', seat: wolf }));
   await ed.sees('The village wins!');
-  ed.type('history 1');
+  ed.type('history open 1');
   await ed.sees(`${wolfName} went for ${preyName}.`);
   ed.type('leave');
   expect((await ed.ended).code).toBe(0);

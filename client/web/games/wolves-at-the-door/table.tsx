@@ -24,7 +24,10 @@ export function Table(table: Props) {
   const wolves = wolvesLeft(view);
   const isNight = phase === 'night' && !closing;
   return (
-    <div class={`wd-table ${isNight ? 'wd-night' : ''} ${tv ? 'wd-tv' : ''}`} style={{ '--seats': view.alive.length }}>
+    <div
+      class={`wd-table wd-${closing ? 'closing' : phase} ${tv ? 'wd-tv' : ''}`}
+      style={{ '--seats': view.alive.length }}
+    >
       <Village isNight={isNight} asleep={view.answered / seatsIn(view).length} wolves={wolves}>
         <h2>{phase === 'roles' ? t`The roles` : wordRound(closing ? 'day' : phase, round)}</h2>
         <p role="img" aria-label={wordWolvesLeft(wolves)} title={wordWolvesLeft(wolves)}>
