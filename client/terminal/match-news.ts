@@ -3,7 +3,7 @@ import type { MatchEvent } from '../../shared/protocol/room.ts';
 import { terminalGameOf } from './games/index.ts';
 import type { Scene } from './games/terminal-game.ts';
 import { myTurn, requestForMe } from './scene.ts';
-import { listOf } from './wording.ts';
+import { namesOrCount } from './wording.ts';
 
 /** `say` is for a game's own lines and `note` for everything around them. */
 export interface Voice {
@@ -36,7 +36,7 @@ function awaited(scene: Scene): string[] {
   if (local) return [];
   if (match.waiting.length === 0) return scene.mine.length > 0 ? [paint('dim', 'Waiting for the others.')] : [];
   const names = match.waiting.map(({ seat }) => name(seat));
-  return [paint('dim', `Waiting for ${listOf(names, 'and')}.`)];
+  return [paint('dim', `Waiting for ${namesOrCount(names)}.`)];
 }
 
 function describeRequest(scene: Scene): string[] {
@@ -75,7 +75,8 @@ export function tellMatch(before: Scene | undefined, scene: Scene, voice: Voice,
   if (movedOn || turn?.seat !== myTurn(earlier)?.seat) {
     if (match.outcome) voice.say(game.verdict(match.outcome, scene));
     else if (turn) voice.say(game.ask(turn, scene));
-    else voice.note(awaited(scene));
+    // Where time moves a game on by itself, the same wait would be told every few seconds.
+    else if (afresh || !game.showsTimeUp || awaited(earlier)[0] !== awaited(scene)[0]) voice.note(awaited(scene));
   }
   if (afresh || match.request?.type !== earlier.match.request?.type) voice.note(describeRequest(scene));
 }

@@ -36,3 +36,8 @@ export function wholeNumber(text: string, [least, most]: readonly [number, numbe
   const number = /^[+-]?\d+$/.test(text.trim()) ? Number(text) : NaN;
   return number >= least && number <= most ? number : undefined;
 }
+
+const MOST_NAMES = 8;
+
+export const namesOrCount = (names: string[]) =>
+  names.length > MOST_NAMES ? count(names.length, 'player') : listOf(names, 'and');

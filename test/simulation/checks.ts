@@ -98,6 +98,11 @@ export function checkHistory(world: World, states: RoomState[]): void {
     checkSilence(room, before, require);
     for (const [number, { seats, match }] of room.tables.entries()) {
       require(seats.length <= room.game.seats.max, 'the seats fit the game');
+      const { audienceChoices = {}, audienceMoves = [] } = match?.facts ?? {};
+      const isOffered = (move: unknown) => audienceMoves.some((offer) => isDeepStrictEqual(offer, move));
+      const staysOnOffer = room.game.id === 'quest' || room.game.id === 'pass-the-picture';
+      require(!staysOnOffer ||
+        Object.values(audienceChoices).every(isOffered), 'no watcher’s vote outlasts its question');
       if (!match || match.decision === before?.tables[number]?.match?.decision) continue;
       require(!decisions.has(match.decision), 'no decision is used twice');
       decisions.add(match.decision);

@@ -105,6 +105,10 @@ export class Visitor {
     const isIdle = !room.match || room.match.outcome !== null;
     if (world.stormy && world.dice(isIdle ? 2 : 5) === 0)
       return whim(world, { room, tournament, me: member, saveFile, competes });
+    if (world.stormy && room.match?.audienceMoves && world.dice(2) === 0) {
+      const { decision, audienceMoves } = room.match;
+      return { type: 'audience-move', decision, move: world.pick(audienceMoves) };
+    }
     if (tournament) return (room.host === member && nextRound(tournament)) || nextMove(world, room, member);
     if (world.stormy && isIdle && !competes && room.host === member && world.dice(6) === 0)
       return { type: room.match ? 'rematch' : 'start' };

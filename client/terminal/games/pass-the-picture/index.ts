@@ -6,7 +6,7 @@ import type { Page, Pace } from '../../../../shared/games/pass-the-picture/schem
 import type { Outcome, Waiting } from '../../../../shared/protocol/room.ts';
 import type { Reading } from '../../questions.ts';
 import { isolate } from '../../sanitise.ts';
-import { count, listOf, plainAnswer, wholeNumber, wordWinners } from '../../wording.ts';
+import { count, listOf, namesOrCount, plainAnswer, wholeNumber, wordWinners } from '../../wording.ts';
 import type { Scene, TerminalGame } from '../terminal-game.ts';
 
 type Id = 'pass-the-picture';
@@ -20,7 +20,7 @@ function tellYetToStar({ match, name }: Scene<Id>): string[] {
   const { reveal, yetToStar = [] } = match.view;
   if (!reveal?.whole) return [];
   return [
-    yetToStar.length > 0 ? `Yet to give a star: ${listOf(yetToStar.map(name), 'and')}.` : 'Everyone has given a star.',
+    yetToStar.length > 0 ? `Yet to give a star: ${namesOrCount(yetToStar.map(name))}.` : 'Everyone has given a star.',
   ];
 }
 
