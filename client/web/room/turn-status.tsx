@@ -12,7 +12,7 @@ import { Words } from '../ui/name.tsx';
 export function TurnStatus({ match }: { match: Match }) {
   const view = useRoom();
   const { room, me, mySeats, isHost, tournament, show } = view;
-  const seat = seatToMove(match, mySeats) ?? 0;
+  const seat = seatToMove(match, mySeats);
   const isKept = keptSeat(view) >= 0;
   return (
     <div class="turn-status">
@@ -24,7 +24,7 @@ export function TurnStatus({ match }: { match: Match }) {
       </p>
       {mySeats.length === 0 && !me.tv && !isKept && <span class="tag">{t`Watching`}</span>}
       <ReclaimButton />
-      {isHost && !tournament.value && isAway(room, seat) && (
+      {isHost && !tournament.value && seat !== undefined && isAway(room, seat) && (
         <Button
           label={t({ message: 'Replace', comment: 'Gives an absent player’s seat to somebody else.' })}
           onClick={() => show({ name: 'hand-over', seat })}
