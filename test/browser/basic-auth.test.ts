@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test } from 'vitest';
 import { runCommand, startCommand } from '../support/command.ts';
 import { temporaryFolder } from '../support/folder.ts';
-import { createRoom, dropPieces, pieces, press } from './support/actions.ts';
+import { createRoom, dropPieces, pieces, press, saveGame } from './support/actions.ts';
 import { startNginx } from './support/nginx.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
 
@@ -40,7 +40,7 @@ test.each([
 
   expect((await bo.ended).both).not.toContain('five');
   expect(readFileSync(join(folder, 'game.txt'), 'utf8')).toContain('Moves: 4 5');
-  const [download] = await Promise.all([ann.waitForEvent('download'), press(ann, 'Menu', /^Save/)]);
+  const download = await saveGame(ann);
   expect(readFileSync(await download.path(), 'utf8')).toContain('Moves: 4 5');
 });
 

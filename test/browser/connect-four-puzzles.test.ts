@@ -46,7 +46,7 @@ describe('Connect Four puzzles', () => {
   it('keep a streak of daily ones on the device, to which a shown move adds nothing', async () => {
     const page = await parlour.open('', { prepare: (context) => setDay(context, MONDAY) });
     await screenshot(page, 'home');
-    await page.getByRole('link', { name: 'Connect Four puzzles' }).click();
+    await page.getByRole('link', { name: 'Puzzles' }).click();
     await expect(pieces(page)).toHaveCount(daily(MONDAY).moves.length);
     await expectAccessible(page);
     for (const [name, size] of Object.entries(screens)) {

@@ -141,9 +141,9 @@ test('a chat bubble covers neither the countdown nor Rematch, and a TV shows all
 test('reopening Continue on another device shows the same link, which still works', async () => {
   const [ann] = await parlour.lobby('tea-party', ['Ann']);
   const link = ann.getByRole('textbox', { name: 'Link' });
-  await press(ann, 'Menu', 'Continue on another device');
+  await press(ann, 'Menu', 'People', 'Continue on another device');
   const first = await link.inputValue();
-  await press(ann, 'Close', 'Menu', 'Continue on another device');
+  await press(ann, 'Close', 'Menu', 'People', 'Continue on another device');
   await expect(link).toHaveValue(first);
   await expect(button(await parlour.open(first), 'Start')).toBeVisible();
   await press(ann, 'Cancel this link and make a new one');

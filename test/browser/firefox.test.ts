@@ -4,8 +4,16 @@ import { findFirefox } from '../../scripts/programs.js';
 import { startServer } from '../support/server.ts';
 
 const games = [
-  { start: 'Connect Four', then: ['.c4-level', '[aria-label^="Column 4"]'], heard: 'bot\u2069 dropped Black' },
-  { start: 'Tea Party', then: ['[aria-label=Spin]'], heard: 'of 7 pieces' },
+  {
+    name: 'connect-four',
+    taps: ['.game-actions button:nth-child(2)', '.c4-level', '[aria-label^="Column 4"]'],
+    heard: 'bot\u2069 dropped Black',
+  },
+  {
+    name: 'tea-party',
+    taps: ['button.game-card', '.dialog-body button:nth-child(2)', '[aria-label=Spin]'],
+    heard: 'of 7 pieces',
+  },
 ];
 
 test('Firefox plays against the computer, reloads into its seat and opens the menu, without an error', async () => {
@@ -32,13 +40,12 @@ test('Firefox plays against the computer, reloads into its seat and opens the me
   const click = (selector: string) => page.locator(`${selector}:not([aria-disabled=true], [data-held])`).click();
 
   await page.goto(server.url);
-  for (const { start, then, heard } of games) {
-    await click(`[aria-label="${start}"] button:nth-child(2)`);
-    for (const selector of then) await click(selector);
+  for (const { name, taps, heard } of games) {
+    for (const selector of taps) await click(selector);
     await page.waitForFunction((text) => document.querySelector('.spoken')?.textContent?.includes(text), {}, heard);
     await page.reload();
     await page.waitForSelector('.table > *');
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/firefox-${start}.png` });
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/firefox-${name}.png` });
     await click('[aria-label=Menu]');
     await click('dialog [aria-label=Close]');
     await click('[aria-label=Home]');

@@ -4,7 +4,7 @@ import { describe, it, onTestFinished } from 'vitest';
 import type { GameId } from '../../shared/games/catalog.ts';
 import { handingIn, hostSends, playOut } from '../support/play-out.ts';
 import { gather, type Player } from '../support/player.ts';
-import { button, pieces, press, result } from './support/actions.ts';
+import { button, openHistory, pieces, press, result } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
 
@@ -12,11 +12,6 @@ const link = (page: Page, name: string | RegExp) => page.getByRole('link', { nam
 const rows = (page: Page) => page.locator('.history-list').getByRole('listitem');
 const drawings = (page: Page) => page.getByRole('img', { name: /A drawing by/ });
 const membershipOf = ({ code, member, token }: Player) => ({ code, member, token });
-
-async function openHistory(page: Page) {
-  await press(page, 'Menu');
-  await link(page, 'History').click();
-}
 
 async function downloaded(page: Page, ...names: string[]) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, ...names)]);
@@ -37,7 +32,12 @@ describe('a history', () => {
   it('keeps drawings past a rematch, hangs them in an album, and shows them on the TV', async () => {
     const players = await played(parlour.server.url, 'pass-the-picture', ['Ann', 'Bo', 'Cy']);
     const ann = await parlour.enter(membershipOf(players[0]), { allow: NETWORK_ERRORS });
-    expect(await downloaded(ann, 'Menu', 'Save this game', 'Download everything')).toMatch(/^PK/);
+    await openHistory(ann);
+    await press(ann, 'Save this game');
+    const instead = ann.getByRole('dialog').getByRole('button', { name: 'Download everything' });
+    const [zip] = await Promise.all([ann.waitForEvent('download'), instead.click()]);
+    expect(readFileSync(await zip.path(), 'latin1')).toMatch(/^PK/);
+    await link(ann, 'Room').click();
     await hostSends(players, { type: 'rematch' }, { type: 'end-match' });
     const tv = await parlour.open(`r/${players[0].code}/tv`, { screen: 'tv' });
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { encode } from 'uqr';
 import { test } from 'vitest';
-import { button, createRoom, dropPieces, joinAs, press } from './support/actions.ts';
+import { button, createRoom, dropPieces, joinAs, pickGame, press } from './support/actions.ts';
 import { startNginx } from './support/nginx.ts';
 import { expect, HOME_NETWORK_HOST, NETWORK_ERRORS, useParlour, type DeviceOptions } from './support/parlour.ts';
 
@@ -81,6 +81,6 @@ test('where the browser blocks storage, a game can still be played', async () =>
     }
   };
   const page = await parlour.open('', { prepare: (context) => context.addInitScript(block) });
-  await page.getByRole('group', { name: 'Tea Party' }).getByText('Play the computer').click();
+  await pickGame(page, 'Tea Party');
   await expect(button(page, 'Spin')).toBeEnabled();
 });

@@ -107,7 +107,7 @@ test('a browser that is older still is told so', async () => {
   await expect(page.getByRole('alert')).toContainText(
     `too old for Parlour, which needs Chrome ${oldestBrowsers.chrome}`,
   );
-  await expect(button(page, 'Play alone')).toHaveCount(0);
+  await expect(button(page, 'Play with friends')).toHaveCount(0);
 });
 
 test('only a browser that needs the polyfill for container queries may use styles made in the page', async () => {

@@ -1,13 +1,12 @@
 import type { Page } from '@playwright/test';
 import { onTestFinished, test } from 'vitest';
-import { button, joinAs, press } from './support/actions.ts';
+import { button, joinAs, pickGame, press } from './support/actions.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
 
 const PASSWORD = 'tea at five';
 const parlour = useParlour({ PARLOUR_PASSWORD: PASSWORD });
 
-const playTeaParty = (page: Page) =>
-  page.getByRole('group', { name: 'Tea Party' }).getByText('Play the computer').click();
+const playTeaParty = (page: Page) => pickGame(page, 'Tea Party');
 
 async function answer(page: Page, password: string) {
   await expect(page.getByLabel('Password')).toBeFocused();

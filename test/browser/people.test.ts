@@ -58,7 +58,7 @@ test('the host hands a missing player’s seat to a bot or a watcher, and the pl
 
 test('a player carries on from another device, by a link that works once', async () => {
   const [ann, ben] = await parlour.match('connect-four', ['Ann', 'Ben']);
-  await press(ann, 'Menu', 'Continue on another device');
+  await press(ann, 'Menu', 'People', 'Continue on another device');
   const link = await ann.getByRole('textbox', { name: 'Link' }).inputValue();
   await ann.context().close();
   const tablet = await parlour.open(link);
@@ -93,8 +93,8 @@ test('a stranger is removed and locked out, as a TV is, and the host’s role ca
 test('a room is made, played and left by keyboard alone, with focus never lost and every turn announced', async () => {
   const page = await parlour.open('', { screen: 'laptop' });
   const focused = page.locator(':focus');
-  async function activate(name: string | RegExp, place = -1) {
-    const target = button(page, name).nth(place);
+  async function activate(name: string | RegExp) {
+    const target = button(page, name).last();
     await expect(target).toBeEnabled();
     while (!(await target.evaluate((element) => element.matches(':focus')))) await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
@@ -105,7 +105,8 @@ test('a room is made, played and left by keyboard alone, with focus never lost a
     await page.keyboard.type(`${text}\n`);
   }
 
-  await activate('Play with friends', 2);
+  await activate(/^The Quest/);
+  await activate('Play with friends');
   await type('Your name', 'Ann');
   await expect(button(page, 'Start')).toBeFocused();
   await activate('Change game');

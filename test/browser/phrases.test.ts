@@ -14,7 +14,7 @@ describe('a host', () => {
     const host = await parlour.enter({ code, member, token });
     await press(host, 'Change game');
     await expect(host.locator('.game-choice')).toHaveText([
-      /Quest.*About \d+ minutes$/,
+      /Quest.*About 5 min$/,
       /Pass the Picture/,
       /Last Laugh/,
       /Wolves/,
@@ -40,5 +40,21 @@ describe('a host', () => {
     await screenshot(host, 'own-phrases');
     await press(host, 'Close');
     await expect(button(host, '1 phrase of our own')).toBeVisible();
+  });
+
+  it('changes the phrases while setting up a tournament, and keeps what was chosen', async () => {
+    const [host] = await parlour.lobby('last-laugh', ['Ann']);
+    const dialog = host.getByRole('dialog');
+    const tap = (name: string) => dialog.getByRole('button', { name, exact: true }).click();
+    await press(host, 'Menu');
+    for (const name of ['Change game', 'Tournament']) await tap(name);
+    await dialog.getByRole('switch').last().click();
+    await tap('Your own phrases');
+    await dialog.getByRole('textbox').fill('A bad name for a boat');
+    for (const name of ['Add to the list', 'Delete the list…', 'Cancel', 'Back']) await tap(name);
+    await expect(dialog.getByRole('switch').last()).toBeChecked();
+    await screenshot(host, 'tournament-phrases');
+    for (const name of ['1 phrase of our own', 'Delete the list…', 'Delete the list']) await tap(name);
+    await expect(dialog.getByRole('switch')).toHaveCount(0);
   });
 });

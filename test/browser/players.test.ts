@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { test } from 'vitest';
-import { button, dropPieces, players, press, turn } from './support/actions.ts';
+import { button, dropPieces, openHistory, pickGame, players, press, turn } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
 
@@ -20,7 +20,7 @@ test('people change their own names and their guests’, and the home page follo
   const [ann, ben] = await parlour.lobby('tea-party', ['Ann', 'Ben']);
   await press(ben, 'Add a player here');
   await giveName(ben, 'Kit');
-  await press(ben, 'Menu', 'Change name');
+  await press(ben, 'Menu', 'People', 'Change name');
   await giveName(ben, 'Benji');
   await press(ben, 'Menu', 'People');
   await expect(button(ben, /^Manage/)).toHaveCount(2);
@@ -89,7 +89,8 @@ test('a save goes by names; where they differ, the host sees who takes which pla
   const text = await parlour.api.save(saver);
   const [ann] = await parlour.lobby('connect-four', ['Ann', 'Ben', 'Cat']);
   async function load(file: string) {
-    await press(ann, 'Menu', 'Load a saved game');
+    await openHistory(ann);
+    await press(ann, 'Load a saved game');
     await ann.getByLabel('Or paste its text').fill(file);
     await press(ann, 'Load');
   }
@@ -146,7 +147,7 @@ test('a fault of the server’s is shown, and the request is not repeated', asyn
   const prepare = (context: BrowserContext) =>
     context.route('**/api/rooms', (route) => (asked++, route.fulfill({ status: 500, json: { error } })));
   const page = await parlour.open('', { prepare, allow: NETWORK_ERRORS });
-  await press(page, 'Play alone');
+  await pickGame(page, 'The Quest for Chegg', 'Play alone');
   await expect(page.getByRole('alert')).toHaveText(error.message);
   expect(asked).toBe(1);
 });

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { it } from 'vitest';
 import type { GameId } from '../../shared/games/catalog.ts';
 import { examplePath, SEALED_NOTES, sealedNotesPath } from '../support/plugins.ts';
+import { gameCard, pickGame } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expect, useParlour } from './support/parlour.ts';
 
@@ -11,8 +12,8 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 
 it('lists a plug-in on the home page, and plays it against its bot', async () => {
   const page = await parlour.open();
-  await expect(page.getByRole('heading', { name: 'Noughts <b>& Co' })).toBeVisible();
-  await page.getByRole('group', { name: 'High Card' }).getByRole('button', { name: 'Play the computer' }).click();
+  await expect(gameCard(page, 'Noughts <b>& Co')).toBeVisible();
+  await pickGame(page, 'High Card');
   await screenshot(page, 'plugin-home');
   await button(page, 'Thrifty bot').click();
   for (let left = 5; left > 0; left--) {
@@ -85,9 +86,9 @@ it("draws a game's own screen, and the generic one once that throws", async () =
 it('uses the translations that a plug-in brings, and its own words for the rest', async () => {
   const options = { locale: 'pt-PT', bots: [{ kind: 'random', seed: 1 }], allow: /gives up/ };
   const home = await parlour.open('', options);
-  await expect(home.getByRole('heading', { name: 'Tela Própria' })).toBeVisible();
+  await expect(button(home, 'Tela Própria')).toBeVisible();
   await expect(home.getByText('Dê lances por prêmios.')).toBeVisible();
-  await expect(home.getByRole('heading', { name: 'High Card' })).toBeVisible();
+  await expect(button(home, 'High Card')).toBeVisible();
 
   const [ann] = await parlour.match('own-screen' as GameId, ['Ann'], options);
   const own = ann.locator('.plugin-own');

@@ -100,6 +100,6 @@ it('says that there is no voice for the language, until one arrives', async () =
 it('speaks the page’s language, in its commonest accent', async () => {
   const [ann] = await parlour.match('connect-four', ['Ann', 'Bo'], withVoices('en-US', 'zh-HK', 'zh-CN'));
   await toggle(ann);
-  await press(ann, 'Menu', /^Language/, '简体中文');
+  await press(ann, 'Menu', 'Settings', /^Language/, '简体中文');
   await expect.poll(() => utterances(ann)).toMatchObject([{ lang: 'zh-CN' }]);
 });

@@ -22,8 +22,8 @@ test('the memberships and preferences that release 1.0 kept in a browser still o
   await press(page, 'Close');
   await page.getByRole('link', { name: `Tea Party ${code}` }).click();
   await expect(button(page, 'Start')).toBeVisible();
-  await press(page, 'Menu');
-  await expect(button(page, 'Unmute')).toBeVisible();
+  await press(page, 'Menu', 'Settings');
+  await expect(page.getByRole('switch', { name: /^Sound/ })).not.toBeChecked();
   expect(await page.evaluate((key) => sessionStorage.getItem(key), `parlour/seat/${code}`)).toBe(membership);
 });
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { test } from 'vitest';
 import { LONGEST_GAME, replayOf } from '../support/replay.ts';
-import { dropPieces, pieces, players, press } from './support/actions.ts';
+import { dropPieces, pieces, players, press, saveGame } from './support/actions.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
 
 const parlour = useParlour();
@@ -25,7 +25,7 @@ test('a downloaded game, saved again as UTF-16, carries on from the home page wi
   const [page] = await parlour.match('connect-four', ['Zoë'], { bots: [{ kind: 'minimax', depth: 2 }] });
   await press(page, /^Column 4/);
   await expect(pieces(page)).toHaveCount(2);
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Menu', 'Save this game')]);
+  const download = await saveGame(page);
   expect(download.suggestedFilename()).toMatch(/^connect-four-\d{4}(-\d\d){4}\.txt$/);
   const text = readFileSync(await download.path(), 'utf8');
 

@@ -89,7 +89,7 @@ test('the lobby and its dialogs fit eight long names and are accessible', async 
   await inspectDialog(page, 'settings', 'Menu', 'Settings');
   await inspectDialog(page, 'people', 'Menu', 'People');
   await inspectDialog(page, 'member', 'Menu', 'People', /^Manage.*WWW/);
-  await inspectDialog(page, 'pass', 'Menu', 'Continue on another device');
+  await inspectDialog(page, 'pass', 'Menu', 'People', 'Continue on another device');
 
   const [alone] = await parlour.lobby('connect-four', ['Ann']);
   await inspect(alone, 'lobby-empty');

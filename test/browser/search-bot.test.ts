@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { it } from 'vitest';
+import { pickGame } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expect, useParlour } from './support/parlour.ts';
 
@@ -7,7 +8,7 @@ const parlour = useParlour({ PARLOUR_GAMES: fileURLToPath(new URL('../../example
 
 it('offers its levels for a plug-in, and seats the one that is picked', async () => {
   const page = await parlour.open();
-  await page.getByRole('group', { name: 'Reversi' }).getByRole('button', { name: 'Play the computer' }).click();
+  await pickGame(page, 'Reversi');
   const bots = page.getByRole('dialog').getByRole('button', { name: / bot/ });
   await expect(bots).toHaveText([/^Rookie bot Easy/, /^Thinker bot Medium/, /^Mastermind bot Hard/, /^Random bot/]);
   await screenshot(page, 'search-bot-picker');

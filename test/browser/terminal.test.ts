@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { it } from 'vitest';
 import { runCommand, startCommand } from '../support/command.ts';
 import { temporaryFolder } from '../support/folder.ts';
+import { saveGame } from './support/actions.ts';
 import { expect, useParlour } from './support/parlour.ts';
 
 const parlour = useParlour();
@@ -36,11 +37,7 @@ it('a game saved in the terminal carries on in the browser, and back again, with
   await page.locator('input[type=file]').setInputFiles(join(folder, 'first.txt'));
   await page.getByRole('button', { name: /^Column 2/ }).click();
   await expect(page.getByRole('button', { name: /^Column 2.*Red/i })).toBeVisible();
-  await page.getByRole('button', { name: 'Menu' }).click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Save this game' }).click(),
-  ]);
+  const download = await saveGame(page);
   await download.saveAs(join(folder, 'second.txt'));
 
   await runCommand('play connect-four --load second.txt', ['3', 'save third.txt'], { folder });

@@ -2,7 +2,7 @@ import type { GameId } from '../../../shared/games/catalog.ts';
 import type { Save } from '../network/save.ts';
 
 /** The attributes of a link within the client. */
-interface Link {
+export interface Link {
   href: string;
   onClick: (event: MouseEvent) => void;
 }

@@ -11,7 +11,6 @@ export type Panel =
         | 'scoreboard'
         | 'settings'
         | 'room-name'
-        | 'tournament'
         | 'pass'
         | 'add-bot'
         | 'add-player'
@@ -19,10 +18,11 @@ export type Panel =
         | 'end-match'
         | 'download-instead'
         | 'delete-room'
-        | 'delete-phrases'
         | 'leave';
     }
   | { name: 'person'; id: string }
   | { name: 'rename'; player: string }
   | { name: 'hand-over'; seat: number }
+  // With `phrases`, those are shown in place of the set-up, which keeps what has been chosen.
+  | { name: 'tournament'; phrases?: { file?: File } }
   | { name: 'load' | 'phrases'; file?: File };

@@ -13,6 +13,28 @@ export async function press(page: Page, ...names: (string | RegExp)[]) {
   for (const name of names) await button(page, name).click();
 }
 
+/** On the home page, the card of any game but the first. */
+export const gameCard = (page: Page, title: string) =>
+  page.getByRole('list', { name: 'Games' }).getByRole('button', { name: title });
+
+/** Opens such a card, and chooses a way to play. */
+export async function pickGame(page: Page, title: string, way = 'Play the computer') {
+  await gameCard(page, title).click();
+  await page.getByRole('dialog').getByRole('button', { name: way }).click();
+}
+
+export async function openHistory(page: Page) {
+  await press(page, 'Menu');
+  await page.getByRole('link', { name: 'History', exact: true }).click();
+}
+
+/** Downloads the match in hand, and leaves the page at the history. */
+export async function saveGame(page: Page) {
+  await openHistory(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save this game')]);
+  return download;
+}
+
 /** A room for Connect Four, from the home page. */
 export async function createRoom(page: Page, name: string) {
   await button(page, 'Play with friends').first().click();

@@ -29,9 +29,13 @@ async function drawPreview() {
   const page = await pageOf(1200, 630, 'dark');
   await page.goto(server.url);
   await page.addStyleTag({
-    content: `.code-form, .game-actions, .game-words > :not(h2), .home-more, .home-head .button { display: none }
+    content: `.code-form, .game-actions, .game-words > :not(.game-title), .home-more, .home-head .button { display: none }
       .home-head { grid-column: 1 / -1; justify-content: center; zoom: 2 }
-      .game-card { text-align: center }`,
+      .game-cards { grid-auto-flow: column; grid-template-columns: none; grid-auto-columns: 1fr }
+      .game-cards > .featured { grid-column: auto }
+      .game-cards li .game-card { grid-template: auto 1fr / 1fr; padding: 0.55rem; align-items: start; text-align: center }
+      .game-cards li .game-card .cover { padding: 1em 0.3em }
+      .game-cards li .game-title { font-size: 1.15em }`,
   });
   await page.screenshot({ path: `${PUBLIC}/preview.png` });
 }

@@ -9,6 +9,7 @@ import { historyPath, linkTo, navigate } from '../router.ts';
 import { AlbumPage } from './album.tsx';
 import { EntryList } from './entry-list.tsx';
 import { EntryPage } from './entry-page.tsx';
+import { Saves } from './saves.tsx';
 import { canShow, showOnTv } from './tv-button.tsx';
 import { useAlbum } from './use-album.ts';
 import { useEntries } from './use-entries.ts';
@@ -77,6 +78,7 @@ function Pages({ page, onDeleted }: { page: string; onDeleted: () => void }) {
     <main class="history-main stack" tabIndex={-1}>
       <Tabs page={page} />
       <Notices page={page} />
+      {page !== ALBUM && <Saves />}
       {page === ALBUM ? <AlbumPage album={album} /> : <EntryList listing={listing} lastOpen={lastOpen.current} />}
     </main>
   );

@@ -1,4 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameId } from '../../../../shared/games/catalog.ts';
 import type { Bot } from '../../../../shared/games/index.ts';
@@ -7,6 +8,7 @@ import { playerName } from '../../device/preferences.ts';
 import { BotChoice } from '../../games/bot-choice.tsx';
 import { Cover } from '../../games/cover.tsx';
 import { webGame } from '../../games/index.ts';
+import { wordSeconds } from '../../language/durations.ts';
 import { manifestOf } from '../../language/games.ts';
 import { nameOrDefault, openNewRoom } from '../new-room.ts';
 import { Button } from '../../ui/button.tsx';
@@ -16,11 +18,35 @@ import { Problem } from '../../ui/problem.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import { gameTitle } from '../../language/game-title.ts';
 
-export function GameCard({ game }: { game: GameId }) {
+function GameFacts({ game }: { game: GameId }) {
+  const { seats, minutes } = manifestOf(game);
+  const { min: minSeats, max: maxSeats } = seats;
+  return (
+    <span class="game-facts">
+      <span class="tag">
+        {minSeats === maxSeats
+          ? plural(maxSeats, { one: '# player', other: '# players' })
+          : plural(maxSeats, { one: `${minSeats} to # player`, other: `${minSeats} to # players` })}
+      </span>{' '}
+      {minutes && <span class="tag">{wordSeconds(Math.ceil(minutes) * 60)}</span>}
+    </span>
+  );
+}
+
+interface Props {
+  game: GameId;
+  /** Shows the ways to play. Any other card is one button, which asks. */
+  isFeatured: boolean;
+  /** Links to the game's own pages, on a featured card. */
+  children?: ComponentChildren;
+}
+
+export function GameCard({ game, isFeatured, children }: Props) {
   const { min: minSeats, max: maxSeats } = manifestOf(game).seats;
   const title = gameTitle(game);
   const bot = maxSeats > 1 ? webGame(game).bot : undefined;
-  const [asking, setAsking] = useState<'name' | 'bot'>();
+  const needsFriends = !bot && minSeats > 1;
+  const [asking, setAsking] = useState<'way' | 'name' | 'bot'>();
   const { busy, problem, attempt } = useAttempt();
   const close = () => setAsking(undefined);
 
@@ -38,37 +64,55 @@ export function GameCard({ game }: { game: GameId }) {
     playerName.value = name;
   }
 
-  return (
-    <li class="game-card card">
+  const summary = (Title: 'h2' | 'b') => (
+    <>
       <Cover game={game} />
       <div class="game-words">
-        <h2>{title}</h2>
+        <Title class="game-title">{title}</Title>
         <p class="soft">{webGame(game).blurb()}</p>
-        <span class="tag">
-          {minSeats === maxSeats
-            ? plural(maxSeats, { one: '# player', other: '# players' })
-            : plural(maxSeats, { one: `${minSeats} to # player`, other: `${minSeats} to # players` })}
-        </span>
+        <GameFacts game={game} />
       </div>
-      <div class="game-actions" role="group" aria-label={title}>
-        <Button label={t`Play with friends`} icon="people" look="primary" onClick={() => setAsking('name')} />
-        {(bot || minSeats === 1) && (
-          <Button
-            label={bot ? t`Play the computer` : t`Play alone`}
-            icon={bot ? 'bot' : 'play'}
-            off={busy}
-            onClick={() => (bot === 'pick' ? setAsking('bot') : playAtOnce(bot))}
-          />
-        )}
-        <Problem>{problem}</Problem>
-      </div>
+    </>
+  );
+  const ways = (
+    <>
+      <Button label={t`Play with friends`} icon="people" look="primary" onClick={() => setAsking('name')} />
+      {!needsFriends && (
+        <Button
+          label={bot ? t`Play the computer` : t`Play alone`}
+          icon={bot ? 'bot' : 'play'}
+          off={busy}
+          onClick={() => (bot === 'pick' ? setAsking('bot') : playAtOnce(bot))}
+        />
+      )}
+    </>
+  );
+
+  return (
+    <li class={isFeatured ? 'featured' : undefined}>
+      {isFeatured ? (
+        <div class="game-card card">
+          {summary('h2')}
+          <div class="game-actions" role="group" aria-label={title}>
+            {ways}
+            {children}
+          </div>
+        </div>
+      ) : (
+        <button
+          class="game-card card"
+          aria-disabled={busy}
+          onClick={() => busy || setAsking(needsFriends ? 'name' : 'way')}
+        >
+          {summary('b')}
+        </button>
+      )}
+      <Problem>{problem}</Problem>
       {asking && (
         <Dialog title={asking === 'bot' ? t`Choose your opponent` : title} onClose={close}>
-          {asking === 'bot' ? (
-            <BotChoice game={game} mySeat={0} onPick={playAtOnce} />
-          ) : (
-            <NameForm initial={playerName.value} action={t`Create room`} onName={create} />
-          )}
+          {asking === 'way' && ways}
+          {asking === 'bot' && <BotChoice game={game} mySeat={0} onPick={playAtOnce} />}
+          {asking === 'name' && <NameForm initial={playerName.value} action={t`Create room`} onName={create} />}
         </Dialog>
       )}
     </li>

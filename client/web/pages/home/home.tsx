@@ -20,6 +20,21 @@ import './home.css';
 const saves = onDemand(() => import('./open-save.tsx'), 'panels');
 const thisDevice = onDemand(() => import('./this-device.tsx'), 'panels');
 
+function StudyLinks() {
+  return (
+    <>
+      <a class="button quiet" {...linkTo('puzzles')}>
+        <Icon name="hint" />
+        <span>{t`Puzzles`}</span>
+      </a>
+      <a class="button quiet" {...linkTo('analysis')}>
+        <Icon name="chart" />
+        <span>{t`Analysis board`}</span>
+      </a>
+    </>
+  );
+}
+
 export function Home() {
   const [showsDevice, setShowsDevice] = useState(false);
   const [opening, setOpening] = useState<{ file?: File }>();
@@ -40,19 +55,13 @@ export function Home() {
       <CodeForm />
       {playerMemberships().length > 0 && <YourGames syncs={syncs} />}
       <ul class="game-cards" aria-label={t`Games`}>
-        {gameIds.map((game) => (
-          <GameCard key={game} game={game} />
+        {gameIds.map((game, place) => (
+          <GameCard key={game} game={game} isFeatured={place === 0}>
+            {game === 'connect-four' && <StudyLinks />}
+          </GameCard>
         ))}
       </ul>
       <div class="home-more row wrap">
-        <a class="button quiet" {...linkTo('puzzles')}>
-          <Icon name="hint" />
-          {t`Connect Four puzzles`}
-        </a>
-        <a class="button quiet" {...linkTo('analysis')}>
-          <Icon name="chart" />
-          {t`Analysis board`}
-        </a>
         <Button label={t`Load a saved game`} icon="open" look="quiet" onClick={() => setOpening({})} />
         <Button label={t`This device`} icon="phone" look="quiet" onClick={() => setShowsDevice(true)} />
       </div>

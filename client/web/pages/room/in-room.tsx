@@ -77,7 +77,8 @@ export function InRoom({ feed, frame, study, history }: Props) {
   useWakeLock(view.isRunning || tournament?.over === false || !!view.me.tv);
   useFileDrop((file) => {
     const isList = view.isHost && manifestOf(room.game).phrases && /\.(csv|tsv|xlsx?)$/i.test(file.name);
-    show({ name: isList || panel?.name === 'phrases' ? 'phrases' : 'load', file });
+    if (panel?.name === 'tournament' && (isList || panel.phrases)) show({ name: 'tournament', phrases: { file } });
+    else show({ name: isList || panel?.name === 'phrases' ? 'phrases' : 'load', file });
   });
   const hasClaims =
     room.members.some(({ claim }) => claim) ||

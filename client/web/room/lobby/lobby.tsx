@@ -7,6 +7,7 @@ import { screenOf, webGame } from '../../games/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { useRoom } from '../room-context.ts';
 import { wordWaitForStart } from '../../match/wording.ts';
+import { OwnPhrases } from '../own-phrases.tsx';
 import { RoomCode } from '../room-code.tsx';
 import { StartButton } from '../start-button.tsx';
 import { Seats } from './seats.tsx';
@@ -20,16 +21,6 @@ function TournamentButton() {
   const { isHost, show } = useRoom();
   if (!isHost) return null;
   return <Button label={t`Tournament`} icon="trophy" look="quiet" onClick={() => show({ name: 'tournament' })} />;
-}
-
-function OwnPhrases() {
-  const { room, isHost, show } = useRoom();
-  const count = room.phrases?.[room.game]?.count;
-  const label = count ? plural(count, { one: '# phrase of our own', other: '# phrases of our own' }) : undefined;
-  if (!isHost) return label && <p class="soft">{label}</p>;
-  return (
-    <Button label={label ?? t`Your own phrases`} icon="pencil" look="quiet" onClick={() => show({ name: 'phrases' })} />
-  );
 }
 
 function StartBar() {
@@ -86,7 +77,7 @@ export function Lobby() {
           <Button label={t`How to play`} look="grow" onClick={() => show({ name: 'rules' })} />
           {isHost && <Button label={t`Change game`} look="grow" onClick={() => show({ name: 'games' })} />}
         </div>
-        {manifestOf(room.game).phrases && <OwnPhrases />}
+        <OwnPhrases onOpen={() => show({ name: 'phrases' })} />
         {!isCrowded(room) && <TournamentButton />}
       </section>
       <StartBar />

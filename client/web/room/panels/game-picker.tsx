@@ -5,6 +5,7 @@ import { webGame } from '../../games/index.ts';
 import { wordSeconds } from '../../language/durations.ts';
 import { gameTitle } from '../../language/game-title.ts';
 import { catalogue } from '../../language/games.ts';
+import { Button } from '../../ui/button.tsx';
 import { useRoom } from '../room-context.ts';
 import { useState } from 'preact/hooks';
 
@@ -26,11 +27,23 @@ function GameChoice({ game: { id, minutes }, missing, leftOut }: ReturnType<type
 }
 
 export function GamePicker() {
-  const { room } = useRoom();
+  const { room, send, show } = useRoom();
   // The order is fixed as the list opens, or someone who joins would move another game under the finger.
   const [choices] = useState(() => bySuiting(catalogue, room));
   return (
     <>
+      <h3>{gameTitle(room.game)}</h3>
+      <div class="row wrap same-game">
+        {room.match?.outcome && (
+          <Button
+            label={t`Change seats`}
+            icon="people"
+            onClick={() => send({ type: 'end-match' }).then(() => show())}
+          />
+        )}
+        <Button label={t`Tournament`} icon="trophy" onClick={() => show({ name: 'tournament' })} />
+      </div>
+      <h3>{t`Games`}</h3>
       {choices.map((choice) => (
         <GameChoice key={choice.game.id} {...choice} />
       ))}

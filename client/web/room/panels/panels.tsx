@@ -20,7 +20,7 @@ import type { Panel } from '../panel.ts';
 import { Pass } from './pass.tsx';
 import { People } from './people.tsx';
 import { PersonTools } from './person-tools.tsx';
-import { DeletePhrases, Phrases } from './phrases.tsx';
+import { Phrases } from './phrases.tsx';
 import { RoomName } from './room-name.tsx';
 import { ScoreboardPanel } from './scoreboard.tsx';
 import { SettingsPanel } from './settings.tsx';
@@ -56,8 +56,13 @@ function contentOf(panel: Panel, { room, send, show }: RoomView): [title: Compon
       return [t`Settings`, <SettingsPanel />];
     case 'room-name':
       return [t`Name of the room`, <RoomName />];
-    case 'tournament':
-      return [t`Tournament`, <Loaded code={tournamentCode}>{({ Setup }) => <Setup />}</Loaded>];
+    case 'tournament': {
+      const phrases = panel.phrases && <Phrases file={panel.phrases.file} />;
+      return [
+        phrases ? t`Your own phrases` : t`Tournament`,
+        <Loaded code={tournamentCode}>{({ Setup }) => <Setup phrases={phrases} />}</Loaded>,
+      ];
+    }
     case 'add-bot':
       return [
         t`Add a bot`,
@@ -71,8 +76,6 @@ function contentOf(panel: Panel, { room, send, show }: RoomView): [title: Compon
       return [t`Load a saved game`, <LoadInRoom file={panel.file} />];
     case 'phrases':
       return [t`Your own phrases`, <Phrases file={panel.file} />];
-    case 'delete-phrases':
-      return [t`Delete the list?`, <DeletePhrases />];
     case 'resign':
       return [t`Resign?`, <Resign />];
     case 'end-match':

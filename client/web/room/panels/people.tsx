@@ -1,11 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import type { Member, Player } from '../../../../shared/protocol/room.ts';
+import { ownPlayer } from '../../../../shared/protocol/seats.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Icon, type IconName } from '../../ui/icon.tsx';
 import { isolate, Name } from '../../ui/name.tsx';
 import { Notes } from '../../ui/notes.tsx';
+import type { Panel } from '../panel.ts';
 import { challengers, queueOf } from '../people.ts';
 import { playerNotes, tvNotes } from '../person-notes.ts';
 import { useRoom } from '../room-context.ts';
@@ -45,6 +47,10 @@ export function TvLine({ tv, children }: { tv: Member; children?: ComponentChild
 export function People() {
   const { room, me, isHost, tournament, show } = useRoom();
   const players = [...room.players.filter(({ id }) => !room.queue.includes(id)), ...queueOf(room)];
+  const self = ownPlayer(room, me.id);
+  const tool = (label: string, icon: IconName, panel: Panel) => (
+    <Button label={label} icon={icon} look="quiet" onClick={() => show(panel)} />
+  );
   const manage = ({ id, name }: Player | Member) => (
     <Button
       label={t`Manage ${{ name: isolate(name) }}`}
@@ -70,6 +76,12 @@ export function People() {
 
   return (
     <>
+      {/* Above the list, which may be long. */}
+      <div class="menu-list own-tools">
+        {self && tool(t`Change name`, 'pencil', { name: 'rename', player: self.id })}
+        {tool(t`Add a player here`, 'plus', { name: 'add-player' })}
+        {tool(t`Continue on another device`, 'phone', { name: 'pass' })}
+      </div>
       <ul class="people">
         {players.map((player) => (
           <PlayerLine key={player.id} player={player}>
@@ -84,7 +96,6 @@ export function People() {
             </TvLine>
           ))}
       </ul>
-      <Button label={t`Add a player here`} icon="plus" onClick={() => show({ name: 'add-player' })} />
     </>
   );
 }

@@ -14,8 +14,25 @@ import { Switch } from '../../ui/switch.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import { useRoom } from '../room-context.ts';
 
+function Deletion() {
+  const { room, send } = useRoom();
+  const [isAsking, setAsking] = useState(false);
+  if (!isAsking) return <Button label={t`Delete the list…`} look="quiet danger" onClick={() => setAsking(true)} />;
+  return (
+    <>
+      <p>{t`The room’s own phrases for this game will be gone for good.`}</p>
+      <Button
+        label={t`Delete the list`}
+        look="danger"
+        onClick={() => send({ type: 'set-phrases', game: room.game, phrases: [] })}
+      />
+      <Button label={t`Cancel`} takesFocus onClick={() => setAsking(false)} />
+    </>
+  );
+}
+
 function KeptList({ count, only }: { count: number; only: boolean }) {
-  const { room, send, show } = useRoom();
+  const { room, send } = useRoom();
   return (
     <>
       <p role="status">
@@ -29,9 +46,7 @@ function KeptList({ count, only }: { count: number; only: boolean }) {
         isOn={only}
         onChange={(only) => send({ type: 'set-phrases', game: room.game, phrases: [], add: true, only })}
       />
-      {!room.owner && (
-        <Button label={t`Delete the list…`} look="quiet danger" onClick={() => show({ name: 'delete-phrases' })} />
-      )}
+      {!room.owner && <Deletion />}
     </>
   );
 }
@@ -75,17 +90,6 @@ export function Phrases({ file }: { file: File | undefined }) {
       <Button label={t`Add to the list`} look="primary" off={busy} onClick={() => attempt(add)} />
       <Problem>{problem}</Problem>
       {kept && <KeptList {...kept} />}
-    </>
-  );
-}
-
-export function DeletePhrases() {
-  const { room, send, show } = useRoom();
-  const remove = () => send({ type: 'set-phrases', game: room.game, phrases: [] }).then(() => show());
-  return (
-    <>
-      <p>{t`The room’s own phrases for this game will be gone for good.`}</p>
-      <Button label={t`Delete the list`} look="danger" onClick={remove} />
     </>
   );
 }

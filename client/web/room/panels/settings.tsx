@@ -7,6 +7,7 @@ import { manifestOf } from '../../language/games.ts';
 import { ClockPicker } from '../../match/clock-picker.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DeviceOptions } from '../../ui/device-options.tsx';
+import { LanguageButton } from '../../ui/language-button.tsx';
 import { Name } from '../../ui/name.tsx';
 import { SelectRow } from '../../ui/select-row.tsx';
 import { Switch } from '../../ui/switch.tsx';
@@ -33,6 +34,10 @@ export function SettingsPanel() {
     <>
       <h3>{t`This device`}</h3>
       <div class="people">
+        <div class="person">
+          <span class="grow">{t`Language`}</span>
+          <LanguageButton look="" />
+        </div>
         <Switch
           label={t`Sound and vibration`}
           note={t`Effects, and a nudge on your turn.`}

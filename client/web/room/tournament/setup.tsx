@@ -1,4 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Bot } from '../../../../shared/games/index.ts';
 import {
@@ -18,6 +19,7 @@ import { Button } from '../../ui/button.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { SelectRow } from '../../ui/select-row.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
+import { OwnPhrases } from '../own-phrases.tsx';
 import { useRoom } from '../room-context.ts';
 import { Entrants } from './entrants.tsx';
 import { FormatPicker } from './format-picker.tsx';
@@ -37,7 +39,17 @@ function fullField(format: Format, count: number, least: number): number {
   return format === 'knockout' ? 2 ** roundsOf(format, count) : count + (count % 2);
 }
 
-export function Setup() {
+function Detour({ onBack, children }: { onBack: () => void; children: ComponentChildren }) {
+  return (
+    <>
+      {children}
+      <Button label={t({ message: 'Back', context: 'to the page before' })} takesFocus onClick={onBack} />
+    </>
+  );
+}
+
+/** `phrases` is the form for the room's own, while that is open. */
+export function Setup({ phrases }: { phrases: ComponentChildren }) {
   const { room, isHost, send, submit, show } = useRoom();
   const [chosen, choose] = useState<Format>();
   const [chosenRounds, chooseRounds] = useState<number>();
@@ -76,16 +88,12 @@ export function Setup() {
     show();
   }
 
+  if (phrases) return <Detour onBack={() => show({ name: 'tournament' })}>{phrases}</Detour>;
   if (botsWanted > 0) {
     return (
-      <>
+      <Detour onBack={() => setBotsWanted(0)}>
         <BotChoice game={room.game} onPick={(kind) => addBots(kind, botsWanted)} />
-        <Button
-          label={t({ message: 'Back', context: 'to the page before' })}
-          takesFocus
-          onClick={() => setBotsWanted(0)}
-        />
-      </>
+      </Detour>
     );
   }
   return (
@@ -118,6 +126,7 @@ export function Setup() {
         <AutomaticRounds format={format} settings={settings} onChange={change} />
         <Allowances settings={settings} onChange={change} />
       </div>
+      <OwnPhrases onOpen={() => show({ name: 'tournament', phrases: {} })} />
       <div class="setup-start stack">
         <Problem>{problem}</Problem>
         <Button
