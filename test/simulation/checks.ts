@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { highestEvent } from '../../server/engine/match/events.ts';
-import { findReceipt, tagOf } from '../../server/rooms/model/receipts.ts';
+import { tagOf } from '../../server/engine/tag.ts';
+import { findReceipt } from '../../server/rooms/model/receipts.ts';
 import type { RoomState } from '../../server/rooms/model/state.ts';
 import { countSoFar, tableNumberOf } from '../../server/rooms/model/tables.ts';
 import { standpointOf, viewRoom } from '../../server/rooms/view/member-view.ts';

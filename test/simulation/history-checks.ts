@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { idsIn } from '../../server/engine/attachments.ts';
+import { tagOf } from '../../server/engine/tag.ts';
 import { contentsId, keeperId, pageId, pageNumberOf, readContents, rowsOf } from '../../server/rooms/history/stored.ts';
-import { findReceipt, tagOf } from '../../server/rooms/model/receipts.ts';
+import { findReceipt } from '../../server/rooms/model/receipts.ts';
 import type { RoomState } from '../../server/rooms/model/state.ts';
 import type { RoomService } from '../../server/rooms/service.ts';
 import { hasEnded } from '../../server/rooms/tournament/current.ts';

@@ -83,6 +83,12 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     'end-match': {},
     'set-game': { game: world.pick([...games.keys()]) },
     'set-options': { options: coin() ? { hero: 'Hal' } : {} },
+    'set-phrases': {
+      game: world.pick(['last-laugh', 'pass-the-picture']),
+      phrases: rarely() ? [] : ['A cat', 'A <b>dog</b>'],
+      only: coin(),
+      add: coin(),
+    },
     'add-bot': { bot },
     'add-seat': { name: 'Kid' },
     'take-seat': coin() ? { member } : { player },

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { Move } from '../../../shared/games/index.ts';
 import type { Dice } from '../game.ts';
 import { shuffled } from '../shuffled.ts';
+import { tagOf } from '../tag.ts';
 import type { Budget } from './budget.ts';
 import { History, type Tally } from './history.ts';
 import { bestEdge, mostPromising, prove, type Edge, type Node } from './node.ts';
@@ -14,11 +14,6 @@ const MOST_EDGES = 200_000;
 const DISCOUNT = 0.999;
 /** The share of the budget after which a move is chosen only once every reply to it has been tried. */
 const CHECK_REPLIES_FROM = 0.6;
-
-const digestOf = (here: Situation) =>
-  createHash('sha1')
-    .update(JSON.stringify('moves' in here ? here.state : here))
-    .digest('base64');
 
 /** Gives a fresh copy each time, so a game that changes its state in place cannot spoil the next try. */
 function copier(decision: Decision): () => Decision {
@@ -125,9 +120,9 @@ export class Tree {
 
   private afterRoll(edge: Edge, here: Situation): Node {
     const nodes = (edge.byChance ??= new Map<string, Node>());
-    const digest = digestOf(here);
-    const node = nodes.get(digest) ?? { visits: 0 };
-    nodes.set(digest, node);
+    const tag = tagOf(JSON.stringify('moves' in here ? here.state : here));
+    const node = nodes.get(tag) ?? { visits: 0 };
+    nodes.set(tag, node);
     return node;
   }
 }

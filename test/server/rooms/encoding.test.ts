@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { takeHint } from '../../../server/engine/match/match.ts';
+import { tagOf } from '../../../server/engine/tag.ts';
 import { openRoom } from '../../../server/rooms/encoding/open-room.ts';
 import { readChange, readRoom, encodeRoom } from '../../../server/rooms/encoding/parts.ts';
 import { emptyRoom } from '../../../server/rooms/intents/admission.ts';
-import { tagOf } from '../../../server/rooms/model/receipts.ts';
 import type { RoomState } from '../../../server/rooms/model/state.ts';
 import { gameOf, games } from '../../support/games.ts';
 import { dropped } from '../match/matches.ts';
