@@ -1,4 +1,4 @@
-// Joins a room and plays random moves, short of writing or drawing: node examples/bot.js http://localhost:3000/r/CODE
+// Joins a room and plays random moves, short of phrases and drawings: node examples/bot.js http://localhost:3000/r/CODE
 import { randomInt, randomUUID } from 'node:crypto';
 import { io } from 'socket.io-client';
 
@@ -21,7 +21,8 @@ socket.on('room', ({ seats, match }) => {
   if (!turn) return;
   // The room comes again after a reconnection, so a lost move is made anew. A second one for a decision is refused.
   const moves = turn.moves.filter(({ type }) => type !== 'write' && type !== 'draw');
-  const move = moves[randomInt(moves.length)];
+  const offer = moves[randomInt(moves.length)];
+  const move = offer.type === 'answer' ? { ...offer, text: `${2 + randomInt(98)} geese` } : offer;
   const intent = { id: randomUUID(), type: 'move', decision: match.decision, seat: turn.seat, move };
   socket.emit('intent', intent, (answer) => answer.ok || console.error(answer.error.message));
 });
