@@ -28,5 +28,8 @@ export function loadSave(text: string): Saved {
 /** For a built-in game. */
 export function writeSave({ game: id, state, players, timing }: Omit<Saved, 'seats'>): string {
   const game = gameOf(id);
-  return makeSaveFile({ game, players, timing }, game.runner.writeSave(startingAt(game.builtIn!, 0, state)));
+  return makeSaveFile(
+    { game, players, timing },
+    game.runner.writeSave(startingAt(game.builtIn!, players.length, state)),
+  );
 }

@@ -15,6 +15,23 @@ const entries = await Promise.all(
   }),
 ).then((lists) => lists.flat());
 
+/** Each with the catalogues that are loaded beside it: those named after it, or by `kitScreen` its game's and the kit's. */
+function importsIn(code: string) {
+  const fixed = [...code.matchAll(/^(?:import|export) (?!type)[^;]*?from '(\.[^']+)'/gm)];
+  const later = [
+    ...code.matchAll(
+      /(?:kitScreen\('([\w-]+)', \(\) => )?\bimport\('(\.[^']+)'\)((?:[^;'\n]*|[^']*?\bgame)(?:,\s*'[\w-]+')+)?/g,
+    ),
+  ];
+  return [
+    ...fixed.map(([, path]) => ({ path, catalogues: [] })),
+    ...later.map(([, game, path, rest = '']) => ({
+      path,
+      catalogues: game ? [game, 'kit'] : [...rest.matchAll(/'([\w-]+)'/g)].map(([, name]) => name),
+    })),
+  ];
+}
+
 /** Follows the imports from a file, and lists the files whose messages are in none of the catalogues loaded by then. */
 function lackingFrom(file: string, loaded: string[], visited = new Set<string>()): string[] {
   const visit = `${file} with ${loaded}`;
@@ -22,14 +39,10 @@ function lackingFrom(file: string, loaded: string[], visited = new Set<string>()
   visited.add(visit);
   const code = readFileSync(file, 'utf8');
   const own = entries.filter(([origin]) => origin === file).map(([, catalogue]) => catalogue);
-  const imports = [
-    ...code.matchAll(/^(?:import|export) (?!type)[^;]*?from '(\.[^']+)'/gm),
-    ...code.matchAll(/\bimport\('(\.[^']+)'\)(?:[^;'\n]*,\s*'([\w-]+)')?/g),
-  ];
   return [
     ...(own.length === 0 || own.some((catalogue) => loaded.includes(catalogue)) ? [] : [visit]),
-    ...imports.flatMap(([, path, catalogue = 'main']) =>
-      lackingFrom(posix.join(posix.dirname(file), path), [...new Set([...loaded, catalogue])].sort(), visited),
+    ...importsIn(code).flatMap(({ path, catalogues }) =>
+      lackingFrom(posix.join(posix.dirname(file), path), [...new Set([...loaded, ...catalogues])].sort(), visited),
     ),
   ];
 }
