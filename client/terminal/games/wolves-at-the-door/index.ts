@@ -4,7 +4,7 @@ import { paces } from '../../../../shared/games/wolves-at-the-door/paces.ts';
 import type { Event, Move, Pace } from '../../../../shared/games/wolves-at-the-door/schemas.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import type { Reading } from '../../questions.ts';
-import { listOf, plainAnswer, wholeNumber } from '../../wording.ts';
+import { listOf, plainAnswer, wholeNumber, wrap } from '../../wording.ts';
 import type { TerminalGame } from '../terminal-game.ts';
 import {
   namesOf,
@@ -85,6 +85,9 @@ const naming = (type: 'choose' | 'guess') => (typed: string, scene: Scene) => {
   return 'value' in reading ? reading.value : complain('illegal', reading.complaint);
 };
 
+const abstain = (_: string, { match }: Scene): Move =>
+  match.view.phase === 'day' ? { type: 'abstain' } : complain('illegal', 'You can abstain only by day.');
+
 function tellSuspects(scene: Scene): string[] {
   const { view, audienceChoice } = scene.match;
   const suspects = audienceChoice && 'seat' in audienceChoice ? [audienceChoice.seat] : (view.suspects ?? []);
@@ -116,7 +119,7 @@ const game: TerminalGame<'wolves-at-the-door'> = {
 
   describe,
   draw,
-  ask: (_, { match }) => questions[match.view.phase],
+  ask: (_, { match, width }) => questions[match.view.phase].flatMap((question) => wrap(question, width)),
   read(answer, { moves }, scene) {
     if (scene.match.view.phase !== 'roles') return readPlayer('choose', answer, moves, scene);
     return ['', 'ready'].includes(answer) ? { value: { type: 'ready' } } : { complaint: 'That is not a command.' };
@@ -129,7 +132,7 @@ const game: TerminalGame<'wolves-at-the-door'> = {
       move: naming('choose'),
       tell: ({ match }) => (match.view.secrets?.choice === undefined ? [] : ['Your choice is made.']),
     },
-    { usage: 'abstain', about: 'vote for nobody', move: () => ({ type: 'abstain' }) },
+    { usage: 'abstain', about: 'vote for nobody', move: abstain },
     {
       usage: 'guess PLAYER',
       about: 'name a wolf, when you are out or watching',

@@ -1,5 +1,6 @@
 import { complain } from '../../../../shared/protocol/errors.ts';
 import type { Role } from '../../../../shared/games/wolves-at-the-door/schemas.ts';
+import { wrap } from '../../wording.ts';
 import { roleNames, type Scene } from './narration.ts';
 
 const duties: Record<Role, string> = {
@@ -10,12 +11,12 @@ const duties: Record<Role, string> = {
 };
 
 /** The only place where the terminal shows a secret, and only when asked. */
-export function tellRole({ match: { view }, name }: Scene): string[] {
+export function tellRole({ match: { view }, name, width }: Scene): string[] {
   const role = view.role ?? complain('illegal', 'You are watching this match, so you have no role.');
   if (!view.secrets) return [`You were ${roleNames[role]}.`];
   const { choice, pack = [], visions = [], healed } = view.secrets;
   return [
-    `You are ${roleNames[role]}. ${duties[role]}`,
+    ...wrap(`You are ${roleNames[role]}. ${duties[role]}`, width),
     ...pack.map((wolf) => {
       const chosen = wolf.choice === undefined ? '' : `, and has chosen ${name(wolf.choice)}`;
       return `  ${name(wolf.seat)} is a wolf too${chosen}.`;
