@@ -33,6 +33,6 @@ export function checkSilence(
   before: RoomState | undefined,
   require: (holds: boolean, rule: string) => void,
 ): void {
-  const said = before && room.chat !== before.chat ? room.chat.at(-1) : undefined;
+  const said = room.chat.at(-1)?.n === before?.chat.at(-1)?.n ? undefined : room.chat.at(-1);
   if (said && !said.notice) require(!plays(room, said.member, playersOut(room)), 'nobody who is out talks to the room');
 }
