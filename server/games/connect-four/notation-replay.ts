@@ -42,8 +42,12 @@ function jsonIn(text: string): string {
   return start < 0 ? '' : text.slice(start).trimStart();
 }
 
-/** Whether the text is meant as a replay, or as its steps alone. A damaged one must not pass for its first board. */
-export const isReplay = (text: string) => /^\[\s*\[\s*\{|["'](steps|specification)\\?["']\s*:/.test(jsonIn(text));
+/**
+ * Whether the text is meant as a replay, or as its steps alone. A damaged one must not pass for its first board.
+ * Parlour's own files have `steps` too, as a number.
+ */
+export const isReplay = (text: string) =>
+  /^\[\s*\[\s*\{|["'](steps|specification)\\?["']\s*:(?!\s*\d)/.test(jsonIn(text));
 
 function valueIn(text: string): unknown {
   const json = jsonIn(text);
