@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { manifest } from '../../../shared/games/wolves-at-the-door/manifest.ts';
 import {
   chapter,
   night,
@@ -11,20 +12,22 @@ import {
 } from '../../../shared/games/wolves-at-the-door/schemas.ts';
 import type { Step as AnyStep } from '../../engine/definition.ts';
 
+const bySeat = <Item extends z.ZodType>(item: Item) => z.array(item).min(manifest.seats.min).max(manifest.seats.max);
+
 export const stateSchema = z.object({
   pace,
   phase,
   round: z.int().nonnegative(),
-  roles: z.array(role),
-  alive: z.array(z.boolean()),
+  roles: bySeat(role),
+  alive: bySeat(z.boolean()),
   resigned: z.array(seat),
   /** By seat, in this phase. Null for one that has not answered, or is out. */
-  answers: z.array(z.union([seat, z.enum(['ready', 'abstain'])]).nullable()),
+  answers: bySeat(z.union([seat, z.enum(['ready', 'abstain'])]).nullable()),
   /** What everyone has been told. Views hold it as it is, so no secret may go in. */
   story: z.array(chapter),
   nights: z.array(night),
   /** By seat, whom it has guessed to be wolves since it went out. */
-  suspects: z.array(z.array(seat)),
+  suspects: bySeat(z.array(seat)),
   /** Each watcher's one suspect, the latest last. */
   watchers: z.array(z.object({ watcher: z.string(), seat })),
 });
