@@ -30,6 +30,6 @@ export function writeSave({ game: id, state, players, timing }: Omit<Saved, 'sea
   const game = gameOf(id);
   return makeSaveFile(
     { game, players, timing },
-    game.runner.writeSave(startingAt(game.builtIn!, players.length, state)),
+    game.runner.writeSave(startingAt(game.builtIn!, players?.length ?? 0, state)),
   );
 }
