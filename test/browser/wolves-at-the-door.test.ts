@@ -5,6 +5,7 @@ import { gather } from '../support/player.ts';
 import { button, press, result } from './support/actions.ts';
 import { expectAccessible, expectFits } from './support/checks.ts';
 import { expect, useParlour } from './support/parlour.ts';
+import { saying, withVoices } from './support/speech.ts';
 
 const parlour = useParlour();
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
@@ -35,7 +36,7 @@ it('shows a role only while it is held, looks the same for a wolf and the seer, 
   const [prey] = villagers;
   const pageOf = (seat: number) => {
     const { code, member, token } = players[seat];
-    return parlour.enter({ code, member, token });
+    return parlour.enter({ code, member, token }, withVoices('en-US'));
   };
   const [wolfPage, seerPage] = [await pageOf(wolf), await pageOf(seer)];
   const pages = [wolfPage, seerPage];
@@ -43,6 +44,10 @@ it('shows a role only while it is held, looks the same for a wolf and the seer, 
     for (const seat of seats) await players[seat].move(move);
   }
 
+  await press(seerPage, 'Menu', 'Settings');
+  await seerPage.getByRole('switch', { name: 'Read aloud' }).click();
+  await seerPage.keyboard.press('Escape');
+  await expect(seerPage.getByRole('dialog')).toHaveCount(0);
   await expectOnCard(wolfPage, `${named(mate)} is a wolf.`);
   for (const page of pages) await press(page, 'Ready');
   await each([mate, healer, ...villagers], { type: 'ready' });
@@ -67,6 +72,12 @@ it('shows a role only while it is held, looks the same for a wolf and the seer, 
 
   await expect(main(seerPage)).toContainText(`The wolves took ${named(prey)}.`);
   await expectOnCard(seerPage, `${named(wolf)} is a wolf.`);
+  await expect
+    .poll(async () => (await saying(seerPage)).join(' ').replace(/\p{Cf}/gu, ''))
+    .toBe(
+      `The village wakes… The wolves took ${NAMES[prey]}. ${NAMES[prey]} was a villager. 2 wolves are among you. ` +
+        'Check your role for news. Talk it over, and vote. Who is a wolf?',
+    );
   await tile(seerPage, wolf).click();
   await expect(tile(wolfPage, seer)).toContainText(`votes ${named(wolf)}`);
   await press(wolfPage, 'Abstain');

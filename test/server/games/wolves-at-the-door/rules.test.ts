@@ -3,6 +3,7 @@ import { seededDice } from '../../../../server/chance.ts';
 import wolves from '../../../../server/games/wolves-at-the-door/index.ts';
 import type { State } from '../../../../server/games/wolves-at-the-door/state.ts';
 import { deedsOf } from '../../../../shared/games/wolves-at-the-door/deeds.ts';
+import { twinOf } from './twin.ts';
 import {
   answering,
   dealt,
@@ -201,4 +202,13 @@ it.each([
   const first = timeOut(dealt(5, seededDice(1), pace));
   expect([first, timeOut(first)].map(wolves.timeLimit!)).toEqual(expected);
   expect(wolves.host?.moves(first)).toEqual(pace === 'untimed' ? [{ type: 'move-on' }] : []);
+});
+
+it('shows the same to anyone after every secret that is not theirs has changed', () => {
+  const state = answering(phases(night, '4405', '1.00.000'), '.516.3');
+  for (const viewer of [null, ...state.roles.keys()]) {
+    const twin = twinOf(state, viewer);
+    expect(twin.roles).not.toEqual(state.roles);
+    expect(wolves.view(twin, viewer)).toEqual(wolves.view(state, viewer));
+  }
 });
