@@ -8,6 +8,10 @@ import { decodeFile } from './decode.ts';
 const ROW = /^[,;\t]*(?:"((?:[^"]|"")*)"[,;\t ]*$|(.*))/gm;
 /** A comma or semicolon that no space follows, and that is no part of a number. */
 const COMMA = /[^\d\s,;][,;]+[^\s,;]|\d[,;]+[^\d\s,;]/;
+/** A code fence or a heading, as a list from a chat or a notes app has round it. */
+const MARKDOWN = /^(?:```.*|#+ .*)$/gm;
+/** A bullet or a number before each phrase. Word puts a tab after it. */
+const MARKER = /^[ \t]*(?:(?:[-*–]|\d+[.)])[ \t]|[•◦▪·\uf0b7]|\d+、)[ \t]*/gm;
 /** Zip files, such as .xlsx and .docx, and the older formats all hold control characters. */
 const NOT_TEXT = /^(%PDF-|\{\\rtf)|[^\P{Cc}\s]/u;
 
@@ -34,9 +38,16 @@ export function decodePhraseList(bytes: Uint8Array, language = 'en'): string {
 const cellOf = ([, quoted, plain = '']: string[]) =>
   (quoted?.replace(/""/g, '"') ?? /^.*[^,;\s]/.exec(plain)?.[0] ?? '').replace(/\s+/g, ' ').trim();
 
+/** One line that starts with a number or a dash is a phrase, but in most lines they mark a list. */
+function withoutMarkup(text: string): string {
+  const body = text.replace(/^sep=.$/m, '').replace(MARKDOWN, '');
+  const [marked, lines] = [body.match(MARKER)?.length ?? 0, body.match(/\S.*/g)?.length ?? 0];
+  return marked > Math.max(1, lines / 2) ? body.replace(MARKER, '') : body;
+}
+
 export function parsePhraseList(text: string): string[] {
   if (text.length > MOST_LIST_BYTES) refuseLongList();
-  const rows = [...text.replace(/^sep=.$/m, '').matchAll(ROW)].filter(cellOf);
+  const rows = [...withoutMarkup(text).matchAll(ROW)].filter(cellOf);
   if (rows.length > limits.ownPhrases) refuseLongList();
   // One comma without its space is a slip of the finger, but in most lines it is a second column.
   const withCommas = rows.filter(([, , plain = '']) => COMMA.test(plain));

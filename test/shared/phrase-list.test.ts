@@ -17,6 +17,9 @@ describe('a list of phrases', () => {
       'Notepad, as Unicode': Buffer.from(`\ufeff${lines}`, 'utf16le'),
       'Notepad, as ANSI': Buffer.from(lines.replace('’', '\x92'), 'latin1'),
       'an old Mac, with blank lines and spaces': Buffer.from(`\r  ${phrases.join(' \u00a0\r\r')}`),
+      'Word, as a numbered list': Buffer.from(phrases.map((text, place) => `${place + 1}.\t${text}`).join('\r\n')),
+      'Word, with bullets': Buffer.from(`•\t${phrases.join('\r\n•\t')}`),
+      'a chat, as Markdown': Buffer.from(`\`\`\`text\n## Ideas\n- ${phrases.join('\n- ')}\n\`\`\`\n`),
       'Excel, as CSV': Buffer.from(`${cells.join('\r\n')}\r\n`),
       'Excel, with empty rows and columns': Buffer.from(`,,\r\n,${cells.join(',\r\n,')},\r\n,,`),
       'Excel, with semicolons': Buffer.from(`sep=;\r\n${phrases.with(2, cells[2]).join(';;\r\n')};;`),
@@ -30,7 +33,7 @@ describe('a list of phrases', () => {
   });
 
   it('leaves quotes and a forgotten space in a typed line alone', () => {
-    const typed = ['"Boo" said the goose', 'Salt,pepper', 'A 6" nail'];
+    const typed = ['"Boo" said the goose', 'Salt,pepper', 'A 6" nail', '1. April im Büro', '#1 fan'];
     expect(parsePhraseList(typed.join('\n'))).toEqual(typed);
   });
 
