@@ -22,6 +22,8 @@ export interface Step<State, Event = Typed> {
    * or a watcher's that changes nobody's turn, and while `waiting` is a non-empty part of what it was, without the mover.
    */
   sameDecision?: boolean;
+  /** The time limit starts afresh although the decision is the same, as after each bid of an auction. */
+  restartTimer?: boolean;
 }
 
 /** The list that a room's host has given a game. With `only`, the game adds its own only if there are too few. */

@@ -43,6 +43,7 @@ export interface StepResult extends Described {
   events: (GameEvent & { to?: number[] })[];
   /** The question stays open for the other seats, as after all but the last ballot of a vote. */
   sameDecision: boolean;
+  restartTimer?: boolean;
 }
 
 /** A step that more moves may yet be added to, so its position has not been viewed. */
@@ -57,11 +58,11 @@ function arriveAt(game: AnyDefinition, position: Position): Progress {
 function follow(
   game: AnyDefinition,
   { version, seats, out, steps }: Position,
-  { state, events = [], sameDecision }: Step<unknown, GameEvent>,
+  { state, events = [], sameDecision, restartTimer }: Step<unknown, GameEvent>,
   staysOpen?: (awaited: number[]) => boolean,
 ): Progress {
   const after = arriveAt(game, { version, seats, out, steps: steps + 1, state });
-  return { ...after, events, sameDecision: sameDecision ?? staysOpen?.(after.awaited) ?? false };
+  return { ...after, events, sameDecision: sameDecision ?? staysOpen?.(after.awaited) ?? false, restartTimer };
 }
 
 /** Whether the question that `mover` has answered, or has left, is still put to some of the others and nobody else. */
@@ -90,7 +91,12 @@ function playOnLine(game: AnyDefinition, before: Before, play: Play, dice: Dice)
 function playAtRandom(game: AnyDefinition, sofar: Progress, seat: number, dice: Dice): Progress {
   const moves = sofar.turns.waiting.find((each) => each.seat === seat)?.moves ?? [];
   const next = playMove(game, sofar, { seat, move: pickOne(moves, dice) }, dice);
-  return { ...next, events: [...sofar.events, ...next.events], sameDecision: sofar.sameDecision && next.sameDecision };
+  return {
+    ...next,
+    events: [...sofar.events, ...next.events],
+    sameDecision: sofar.sameDecision && next.sameDecision,
+    restartTimer: next.restartTimer ?? sofar.restartTimer,
+  };
 }
 
 /** Each waiting seat plays a random move, unless one before it has closed the question. */
@@ -160,8 +166,9 @@ function act(game: AnyDefinition, before: Before, action: Action, dice: Dice): P
 }
 
 export function step(game: AnyDefinition, before: Before, action: Action, dice: Dice): StepResult {
-  const { position, turns, events, sameDecision } = playForResigned(game, act(game, before, action, dice), dice);
-  return { position, facts: factsOf(game, position, turns), events, sameDecision };
+  const after = playForResigned(game, act(game, before, action, dice), dice);
+  const { position, turns, events, sameDecision, restartTimer } = after;
+  return { position, facts: factsOf(game, position, turns), events, sameDecision, restartTimer };
 }
 
 export const describe = (game: AnyDefinition, position: Position): Described => ({

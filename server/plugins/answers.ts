@@ -20,7 +20,12 @@ export const answers = {
   flag: z.coerce.boolean(),
   state,
   stateIfAny: z.unknown().transform((value) => value ?? undefined),
-  step: z.object({ state, events: events.optional(), sameDecision: z.boolean().optional() }),
+  step: z.object({
+    state,
+    events: events.optional(),
+    sameDecision: z.boolean().optional(),
+    restartTimer: z.boolean().optional(),
+  }),
   move: typed,
   moves: moves.nullable().transform((list) => list ?? []),
   seats,

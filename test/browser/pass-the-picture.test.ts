@@ -54,8 +54,9 @@ async function annAlone(options = {}) {
 
 it('passes three books round, reveals them with stars, and downloads one', { timeout: 180_000 }, async () => {
   // A slow page may ask for a drawing whose book has just been shut.
-  const pages = await parlour.match(GAME, ['Ann', 'Bo', 'Cy'], { allow: /status of 403/ });
+  const pages = await parlour.lobby(GAME, ['Ann', 'Bo', 'Cy'], { allow: /status of 403/ });
   const [ann, bo, cy] = pages;
+  await parlour.send(ann.membership, { type: 'set-options', options: { pace: 'untimed' } }, { type: 'start' });
   const offer = cy.getByRole('group', { name: 'Phrases to pick from' }).getByRole('button').first();
   const taken = await offer.innerText();
   await offer.click();

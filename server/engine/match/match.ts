@@ -76,7 +76,7 @@ export async function advance(
   turn: Turn,
   cause: MatchEvent[] = [],
 ): Promise<MatchState> {
-  const { position, facts, events, sameDecision, attached } = await stepFrom(match, request, turn);
+  const { position, facts, events, sameDecision, restartTimer, attached } = await stepFrom(match, request, turn);
   const decision = sameDecision ? match.decision : turn.nextDecision;
   const next: MatchState = { ...match, position, facts, decision, request: undefined };
   if (match.attachments ?? attached) {
@@ -91,6 +91,7 @@ export async function advance(
     next.clocks = chargeTurn(match, turn.now, request.type === 'move');
     next.deadline = next.runsFrom = undefined;
   }
+  if (restartTimer && !match.clock) next.deadline = next.runsFrom = undefined;
   return withEvents(next, [...cause, ...events]);
 }
 

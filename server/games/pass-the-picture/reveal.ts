@@ -2,6 +2,8 @@ import type { Move } from '../../../shared/games/index.ts';
 import { isCrowd } from '../../../shared/games/pass-the-picture/tasks.ts';
 import { at, seatsIn, type Book, type Id, type State, type Step } from './state.ts';
 
+/** In a small party people turn the pages, and these only keep an idle one from holding up the rest. */
+const IDLE_SECONDS = { page: 30, wholeBook: 60 };
 const REVEAL_SECONDS = 600;
 const MOST_BOOK_SECONDS = 45;
 const SHARES = { phrase: 2, drawing: 3, wholeBook: 4 };
@@ -53,8 +55,9 @@ export function turnPage(state: State): Step {
   return {
     state: { ...state, open: { book, page: page + 1 } },
     events: [{ type: 'shown', starter, page: page + 1 }],
-    // Where no page needs a timer of its own, the decision lasts for the book, so a star on its way is not made stale.
-    sameDecision: typeof revealSeconds(state) !== 'number',
+    // The decision lasts for the book, so a star on its way is not made stale.
+    sameDecision: true,
+    restartTimer: true,
   };
 }
 
@@ -62,13 +65,17 @@ export function turnPage(state: State): Step {
 export const endReveal = (state: State) => openBook(shutBook(state), state.books.length);
 
 /** In a crowd, each book has an equal share of the reveal, and each of its pages a share by what is on it. */
-export function revealSeconds(state: State): number | 'none' | null {
-  if (state.pace === 'untimed') return 'none';
-  if (!isCrowd(state.writers.length)) return null;
+function crowdSeconds(state: State): number {
   const { pages } = bookOnShow(state);
   const shares = [...pages.map(({ drawing }) => (drawing ? SHARES.drawing : SHARES.phrase)), SHARES.wholeBook];
-  const forBook = Math.min(REVEAL_SECONDS / state.books.length, MOST_BOOK_SECONDS) * (state.pace === 'relaxed' ? 2 : 1);
+  const forBook = Math.min(REVEAL_SECONDS / state.books.length, MOST_BOOK_SECONDS);
   return (forBook * at(shares, state.open.page)) / shares.reduce((sum, share) => sum + share);
+}
+
+export function revealSeconds(state: State): number | 'none' {
+  if (state.pace === 'untimed') return 'none';
+  const idleSeconds = state.open.page < bookOnShow(state).pages.length ? IDLE_SECONDS.page : IDLE_SECONDS.wholeBook;
+  return (isCrowd(state.writers.length) ? crowdSeconds(state) : idleSeconds) * (state.pace === 'relaxed' ? 2 : 1);
 }
 
 /** A starter who is back can turn their own pages again. */

@@ -299,16 +299,20 @@ describe('loading', () => {
   });
 });
 
-it('gives each page of a reveal a turn of its own, under the turn timer', async () => {
+it('turns the page of an idle starter, and times each page afresh within one decision', async () => {
   const rooms = openRooms();
   const guests = await rooms.match('pass-the-picture', 'Ann', 'Bob', 'Cy');
   const [ann] = guests;
-  await ann.act({ type: 'configure', settings: { turnSeconds: 30 } });
   const view = () => ann.match.view as { phase: string; books: { pages: unknown[] }[] };
   for (const [seat, guest] of guests.entries()) await guest.move({ type: 'use-words' }, seat);
   while (view().phase !== 'reveal') {
     for (const [seat, guest] of guests.entries()) await guest.move({ type: 'write', text: 'A cat' }, seat);
   }
-  await rooms.clock.pass(59_000);
-  expect(view()).toMatchObject({ reveal: { book: 0 }, books: [{ pages: [{}, {}] }] });
+  const { decision } = ann.match;
+  await rooms.clock.pass(29_000);
+  await ann.move({ type: 'turn-page', page: 0 }, 0);
+  await rooms.clock.pass(29_000);
+  expect([ann.match.decision, view().books[0].pages.length]).toEqual([decision, 2]);
+  await rooms.clock.pass(1000);
+  expect(view().books[0].pages).toHaveLength(3);
 });

@@ -47,17 +47,18 @@ function draw(scene: Scene<Id>, afresh: boolean): string[] {
   if (phase === 'closing') return [paint('yellow', 'Time is up!')];
   if (phase === 'working') return ['', paint('bold', `== Round ${round + 1} of ${rounds} ==`)];
   if (!reveal || !books[0]) return [];
-  // A page that has a time limit has its own decision, and `describe` has shown it.
+  // A page that turns by itself opens a decision, and `describe` has shown it.
   if (!afresh && (reveal.whole || books[0].pages.length > 1)) return [];
   const title = paint('bold', `== Book ${reveal.book + 1} of ${reveal.books}, by ${name(books[0].starter)} ==`);
   return ['', title, ...books[0].pages.map((page, place) => tellPage(page, place, scene)), ...tellYetToStar(scene)];
 }
 
-function ask(_: Waiting<Id>, { match: { view, deadline }, paint }: Scene<Id>): string[] {
+function ask(_: Waiting<Id>, { room, match: { view, deadline }, paint }: Scene<Id>): string[] {
   const { given, offers = [] } = view.hand ?? {};
   if (view.reveal) {
     const isFirst = view.books[0]?.pages.length === 1 && !view.reveal.whole;
-    return isFirst || !deadline ? [paint('dim', 'You turn the pages of this book: press Enter for each.')] : [];
+    const turnsItself = deadline && isCrowd(room.seats.length);
+    return isFirst || !turnsItself ? [paint('dim', 'You turn the pages of this book: press Enter for each.')] : [];
   }
   if (given?.text) return ['Say this in other words:', `  ${paint('bold', isolate(given.text))}`];
   const menu = offers.map(({ text }, place) => `  ${place + 1}. ${text}`);

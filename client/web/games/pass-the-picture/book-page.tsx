@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Book, Page } from '../../../../shared/games/pass-the-picture/schemas.ts';
+import { isCrowd } from '../../../../shared/games/pass-the-picture/tasks.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { isolate, Name } from '../../ui/name.tsx';
@@ -42,7 +43,7 @@ export function BookPage({ book, page, place, replays, ...props }: PageProps) {
           label={t`A drawing by ${author}`}
           fetch={props.attachment}
           replays={replays}
-          isBrisk={!!props.match.deadline}
+          isBrisk={!!props.match.deadline && isCrowd(props.room.seats.length)}
         />
       )}
       {text && <Phrase of={page} />}

@@ -39,13 +39,26 @@ it.each([13, 24, 30])('shows all the books of %i in ten minutes, with nobody tur
 });
 
 it('leaves the pages to people in a small party, and where there is no time limit', () => {
-  expect(game.timeLimit?.(toReveal(start(12)))).toBeNull();
+  expect(secondsOfPages(toReveal(start(3))).slice(0, 5)).toEqual([30, 30, 30, 60, 30]);
   expect(game.timeLimit?.(toReveal(start(13, { pace: 'untimed' })))).toBe('none');
   expect(game.host?.moves(toReveal(start(12)))).not.toContainEqual({ type: 'end-reveal' });
 });
 
-it('starts a page’s time afresh when somebody turns to it early', () => {
-  expect(game.play(toReveal(start(13)), 0, { type: 'turn-page', page: 0 }, dice).sameDecision).toBe(false);
+it.each([3, 8, 12, 30])('shows a watcher of %i idle players something new within two minutes', (seats) => {
+  for (const picturesOnly of [false, true]) {
+    let state = start(seats, { picturesOnly });
+    let seconds = 0;
+    const seen = () => JSON.stringify(game.view(state, null));
+    for (const from of [state, toReveal(state)]) {
+      for (state = from; state.phase !== 'over';) {
+        const before = seen();
+        seconds += Number(game.timeLimit?.(state) ?? Infinity);
+        expect(seconds).toBeLessThan(120);
+        state = timeOut(state);
+        if (seen() !== before) seconds = 0;
+      }
+    }
+  }
 });
 
 it('lets the host leave the last books to the gallery, with the stars so far and without a hidden page', () => {
