@@ -19,7 +19,7 @@ interface Props {
   onDraft?: (text: string) => Promise<boolean>;
   /** The draft that the game holds, which is how it reaches another device. */
   draft?: string;
-  /** Typing is over, and the last draft is sent at once. */
+  /** Typing is over, and the last draft is sent at once. False says that there will be such a moment. */
   closing?: boolean;
   /** More buttons, before its own. */
   children?: ComponentChildren;

@@ -10,8 +10,8 @@ const STORAGE_KEY = 'text-entry';
 const DRAFT_MS = 3000;
 /** A pause this long sends it too, since a host may move on at any moment. */
 const PAUSE_MS = 1000;
-/** With less time than this left, each change is sent at once. */
-const LAST_MS = 3000;
+/** With less time than this left, each change is sent at once. Any longer, and a class would use up its address's rate. */
+const LAST_MS = 1000;
 
 export interface Drafting {
   id: string | number;
@@ -78,8 +78,9 @@ export function useDraft(props: Drafting) {
   }, DRAFT_MS);
 
   useEffect(() => {
-    const left = closing ? 0 : (timeLeft(match, serverTime()) ?? Infinity);
-    const timer = setTimeout(sendDraft, Math.min(PAUSE_MS, left - LAST_MS));
+    // A game that has a closing phase takes the last draft then.
+    const left = closing === false ? Infinity : (timeLeft(match, serverTime()) ?? Infinity);
+    const timer = setTimeout(sendDraft, closing ? 0 : Math.min(PAUSE_MS, left - LAST_MS));
     return () => clearTimeout(timer);
   }, [copy.current, closing, match.deadline, match.decision]);
 
