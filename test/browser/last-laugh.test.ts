@@ -16,16 +16,27 @@ async function write(page: Page, text: string) {
 }
 
 it('plays a round with a TV and a watcher, hands in what was only typed, and keeps the best answer', async () => {
-  const pages = await parlour.lobby('last-laugh', ['Ann', 'Bo', 'Cy']);
+  const pages = await parlour.lobby('last-laugh', ['Ann', 'Bo', 'Cy'], withVoices('en-US'));
   const [ann, bo, cy] = pages;
   const { code } = ann.membership;
   await ann.getByRole('combobox', { name: 'Time for a round' }).selectOption('No time limit');
   await expect(bo.getByText('No time limit')).toBeVisible();
+  await press(cy, 'Menu', 'Settings');
+  await cy.getByRole('switch', { name: 'Read aloud' }).click();
+  await cy.goto(`r/${code}`);
   await press(ann, 'Start');
   const tv = await parlour.open(`r/${code}/tv`, { screen: 'laptop', ...withVoices('en-US') });
   await press(tv, 'Read aloud');
   await expect(turn(tv)).toHaveText('Round 1 of 5');
   const di = await parlour.enter(await parlour.api.joinRoom(code, { name: 'Di' }));
+
+  const prompt = await cy.locator('.ll-prompt h2').textContent();
+  await cy.getByRole('textbox').click();
+  await expect.poll(() => said(cy)).toContain('Your prompt is on your own screen.');
+  expect(await said(cy)).not.toContain(prompt);
+  await press(cy, 'Read it to me');
+  expect(await said(cy)).toContain(prompt);
+  await screenshot(cy, 'last-laugh-writing');
 
   await write(ann, 'Something rude');
   await write(bo, LONG);

@@ -37,13 +37,18 @@ it('counts a late-comer’s vote in a quest of forty', async () => {
   for (const player of players) player.close();
 });
 
-it('takes a watcher’s star, and tells whoever comes after the end why there are no drawings', async () => {
+it('lets a watcher doodle and give a star, and tells whoever comes after the end why there are no drawings', async () => {
   const players = await gather(parlour.server.url, 'pass-the-picture', names(3));
   const [host] = players;
   await host.act({ type: 'set-options', options: { pace: 'untimed' } });
   await host.act({ type: 'start' });
-  await handIn(players, 3);
   const watcher = await parlour.enter(await joinRoom(parlour.server.url, host.code, 'Watcher'));
+  await press(watcher, /^Doodle/);
+  await watcher.getByRole('img', { name: 'Your drawing' }).click();
+  await expect(button(watcher, 'Undo')).toBeEnabled();
+  await expectFits(watcher);
+  await screenshot(watcher, 'doodle');
+  await handIn(players, 3);
   await press(watcher, /^Star the page/);
   await expect(button(watcher, /^Star the page/)).toHaveAttribute('aria-pressed', 'true');
   await watcher.close();

@@ -9,6 +9,7 @@ export { Avatar, Player } from './player.tsx';
 export { Players } from './players.tsx';
 export { Podium } from './podium.tsx';
 export { Setting } from './setting.tsx';
+export { SpeakButton } from './speak-button.tsx';
 export { TextEntry } from './text-entry.tsx';
 export { Timer } from './timer.tsx';
 export { Vote, type Choice } from './vote.tsx';

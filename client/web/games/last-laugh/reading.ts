@@ -17,9 +17,12 @@ function readResult({ prompt, answers }: Result, { nameOf }: Scene): string[] {
 
 function linesOf(scene: Scene): string[] {
   const { view } = scene;
+  // Whoever overheard a player's prompt would know that one of its answers is theirs.
+  if (view.phase === 'writing') {
+    const stakes = isLastRound(view) ? [t`Last round: double points!`] : [];
+    return [wordRound(view), ...stakes, t`Your prompt is on your own screen.`];
+  }
   const prompt = view.prompt ? [wordPrompt(view.prompt)] : [];
-  if (view.phase === 'writing')
-    return [wordRound(view), ...(isLastRound(view) ? [t`Last round: double points!`] : []), ...prompt];
   if (view.phase === 'voting') return [...prompt, ...(view.answers ?? []).filter((text) => text !== null)];
   return view.phase === 'result' ? (view.results ?? []).flatMap((result) => readResult(result, scene)) : [];
 }

@@ -1,22 +1,23 @@
 import { t } from '@lingui/core/macro';
 import { useEffect } from 'preact/hooks';
 import { ANSWER_LENGTH } from '../../../../shared/games/last-laugh/paces.ts';
-import { Button, TextEntry, Timer } from '../../kit/index.ts';
+import { Button, SpeakButton, TextEntry, Timer } from '../../kit/index.ts';
 import { Mascot, PromptCard } from './prompt.tsx';
 import { isOffered, type Props } from './props.ts';
 import { Roster } from './roster.tsx';
-import { isLastRound } from './wording.ts';
+import { isLastRound, wordPrompt } from './wording.ts';
 
 function Desk({ view: { prompt, round, yourText, closing }, move, moveQuietly }: Props) {
   return (
     <>
       {prompt && <PromptCard prompt={prompt} />}
+      {prompt && <SpeakButton text={wordPrompt(prompt)} />}
       <TextEntry
         id={round}
         label={t`Your funniest answer`}
         maxLength={ANSWER_LENGTH}
         draft={yourText}
-        closing={closing}
+        closing={!!closing}
         onDraft={(text) => moveQuietly({ type: 'answer', text, draft: true })}
         onSubmit={(text) => move({ type: 'answer', text })}
       />

@@ -9,6 +9,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';
 import { Pencil } from './art.tsx';
 import { Confirmation } from './confirmations.tsx';
+import { Doodle } from './doodle.tsx';
 import { movesOf, type Props } from './moves.ts';
 
 function headingOf({ match: { view } }: Props): string {
@@ -28,6 +29,10 @@ export function Progress(props: Props) {
   const endRound = offered({ type: 'end-round' });
   // Kept as the round, so that the question is never carried into the next.
   const [askedIn, setAskedIn] = useState<number>();
+  const [isDoodling, setDoodling] = useState(false);
+  const isWatcher = !props.tv && !match.view.hand;
+  const progress = t`Round ${{ round: round + 1 }} of ${rounds}`;
+  if (isWatcher && isDoodling) return <Doodle note={progress} onClose={() => setDoodling(false)} />;
   return (
     <div class="pp-progress">
       <header>
@@ -37,7 +42,7 @@ export function Progress(props: Props) {
             <i key={each} class={each < round ? 'pp-past' : each === round ? 'pp-now' : ''} />
           ))}
         </div>
-        <p class="soft">{t`Round ${{ round: round + 1 }} of ${rounds}`}</p>
+        <p class="soft">{progress}</p>
       </header>
       <ul
         class={`pp-players ${isCrowd(room.seats.length) ? 'pp-crowd' : ''}`}
@@ -59,6 +64,7 @@ export function Progress(props: Props) {
         })}
       </ul>
       <div class="pp-buttons">
+        {isWatcher && <Button label={t`Doodle while you wait`} icon="pencil" onClick={() => setDoodling(true)} />}
         {takeBack && <Button label={t`Change my page`} icon="undo" onClick={takeBack} />}
         {endRound && <Button label={t`End the round`} icon="stop" onClick={() => setAskedIn(round)} />}
       </div>
