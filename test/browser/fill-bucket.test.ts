@@ -1,11 +1,12 @@
+import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { it } from 'vitest';
 import { svgOf } from '../../server/games/pass-the-picture/drawing-svg.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { gather } from '../support/player.ts';
-import { press } from './support/actions.ts';
+import { openHistory, press } from './support/actions.ts';
 import { screenshot } from './support/checks.ts';
-import { expect, useParlour } from './support/parlour.ts';
+import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
 
 const parlour = useParlour();
 const [PAPER, BLACK, RED, BLUE] = ['255,253,247', '43,32,36', '226,61,50', '47,127,224'];
@@ -35,12 +36,20 @@ const survey = (picture: Locator) =>
     return { colours: [colourAt(512, 600), colourAt(512, 819), colourAt(100, 500), colourAt(205, 102)], pale };
   });
 
-it('fills to the lines with no halo, undoes, and looks the same on another device and in a file', async () => {
+/** The colours in the triangle and outside it, in a picture that has the drawing at this place and size. */
+const areasOf = (picture: Locator, frame: [left: number, top: number, size: number]) =>
+  picture.evaluate((source: HTMLCanvasElement | HTMLImageElement, [left, top, size]) => {
+    const pen = new OffscreenCanvas(100, 100).getContext('2d')!;
+    pen.drawImage(source, left, top, size, size, 0, 0, 100, 100);
+    return [50, 10].map((x) => pen.getImageData(x, 60, 1, 1).data.slice(0, 3).join());
+  }, frame);
+
+it('fills to the lines with no halo, undoes, and looks the same in a second tab, on another device and in every file', async () => {
   const players = await gather(parlour.server.url, 'pass-the-picture', ['Ann', 'Bo', 'Cy']);
   await players[0].act({ type: 'set-options', options: { pace: 'untimed' } });
   await players[0].act({ type: 'start' });
   for (const player of players) await player.move({ type: 'write', text: 'A tent' });
-  const ann = await parlour.enter(players[0], { screen: 'laptop' });
+  const ann = await parlour.enter(players[0], { screen: 'laptop', allow: NETWORK_ERRORS });
   // prettier-ignore
   const sides: Place[][] = [[[50, 10], [30, 80]], [[30, 80], [70, 80]], [[70, 80], [50, 10]], [[15, 10], [25, 10]]];
   for (const side of sides) await draw(ann, ...side);
@@ -54,10 +63,14 @@ it('fills to the lines with no halo, undoes, and looks the same on another devic
   await expect.poll(() => survey(pad(ann))).toMatchObject({ colours: [RED, BLACK, RED, RED] });
   await press(ann, 'Undo');
   await expect.poll(() => survey(pad(ann))).toMatchObject({ colours: [RED, BLACK, PAPER, PAPER] });
-  await press(ann, 'Blue');
-  await draw(ann, [5, 50]);
+  // A draft may be replaced while a tab is asking for it.
+  const tab = await parlour.enter(players[0], { screen: 'laptop', allow: NETWORK_ERRORS });
+  await expect.poll(() => survey(pad(tab))).toMatchObject({ colours: [RED, BLACK, PAPER, PAPER] });
+  await press(tab, 'Fill bucket', 'Blue');
+  await draw(tab, [5, 50]);
   const finished = { colours: [RED, BLACK, BLUE, BLUE], pale: 0 };
   await expect.poll(() => survey(pad(ann))).toEqual(finished);
+  await tab.close();
   await screenshot(ann, 'fill-bucket');
 
   await press(ann, 'Done');
@@ -70,5 +83,24 @@ it('fills to the lines with no halo, undoes, and looks the same on another devic
   const svg = svgOf(await parlour.api.attachment(players[1], id));
   await file.setContent(`<img src="data:image/svg+xml,${encodeURIComponent(svg)}">`);
   expect(await survey(file.locator('img'))).toEqual(finished);
+
+  const [host] = players;
+  await bo.close();
+  for (const player of players) await player.move({ type: 'skip' });
+  await host.until((room) => (room as Room<'pass-the-picture'>).match?.view.reveal);
+  while (!host.room.match.outcome) {
+    const { decision, hostMoves } = host.room.match;
+    const seq = await host.act({ type: 'host-move', decision, move: hostMoves[0] });
+    await host.until((room) => room.seq >= seq);
+  }
+  await press(ann, /Cy/);
+  const [download] = await Promise.all([ann.waitForEvent('download'), press(ann, 'Download this book')]);
+  await file.setContent(`<img src="data:image/png;base64,${readFileSync(await download.path(), 'base64')}">`);
+  // The book's second page.
+  expect(await areasOf(file.locator('img'), [680, 140, 600])).toEqual([RED, BLUE]);
+
+  await openHistory(ann);
+  await ann.getByRole('link', { name: 'Album' }).click();
+  await expect.poll(() => areasOf(ann.getByRole('img', { name: /A drawing by/ }), [0, 0, 320])).toEqual([RED, BLUE]);
   for (const player of players) player.close();
 });

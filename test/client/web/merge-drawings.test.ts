@@ -8,6 +8,7 @@ it.each([
   ['keeps what both added', 'a', 'a x', 'a b', 'a b x'],
   ['leaves out what either undid', 'a b c', 'a b x', 'a y', 'a y x'],
   ['does not double a stroke that was sent from here', 'a', 'a x y', 'a x', 'a x y'],
+  ['keeps a fill that brings a colour back', 'a', 'a red blue red', 'a red', 'a red blue red'],
 ])('merging two drawings %s', (_, base, mine, theirs, merged) => {
   expect(mergeDrawings(base, mine, theirs)).toBe(merged);
 });

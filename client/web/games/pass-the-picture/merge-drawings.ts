@@ -14,13 +14,13 @@ export function mergeDrawings(base: string, mine: string, theirs: string): strin
   const start = strokesIn(base);
   const own = changesSince(start, strokesIn(mine));
   const other = changesSince(start, strokesIn(theirs));
-  // After a lost answer or a reload, theirs may hold strokes that came from here.
-  const known = new Set(other.added);
-  const merged = [
-    ...start.slice(0, Math.min(own.shared, other.shared)),
-    ...other.added,
-    ...own.added.filter((stroke) => !known.has(stroke)),
-  ].join(' ');
+  // After a lost answer or a reload, theirs may hold strokes that came from here. Each stands for one, since filling an
+  // area with a colour that it had before makes the same stroke again.
+  const unsent = [...own.added];
+  for (const stroke of other.added) {
+    if (unsent.includes(stroke)) unsent.splice(unsent.indexOf(stroke), 1);
+  }
+  const merged = [...start.slice(0, Math.min(own.shared, other.shared)), ...other.added, ...unsent].join(' ');
   const { drawingLength } = limits;
   return merged.length > drawingLength ? merged.slice(0, merged.lastIndexOf(' ', drawingLength)) : merged;
 }
