@@ -79,7 +79,7 @@ it('shows a role only while it is held, looks the same for a wolf and the seer, 
         'Check your role for news. Talk it over, and vote. Who is a wolf?',
     );
   await tile(seerPage, wolf).click();
-  await expect(tile(wolfPage, seer)).toContainText(`votes ${named(wolf)}`);
+  await expect(tile(wolfPage, seer).getByLabel(`votes ${named(wolf)}`)).toContainText(NAMES[wolf]);
   await press(wolfPage, 'Abstain');
   await each([mate, healer, ...villagers.slice(1)], { type: 'choose', seat: wolf });
   await expect(main(wolfPage)).toContainText('You are out, so keep quiet.');

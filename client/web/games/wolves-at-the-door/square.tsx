@@ -16,7 +16,7 @@ function ownPick({ view, seat, audienceChoice }: Props): Vote | null | undefined
  * tapped, and a night's choice is not marked.
  */
 export function Square({ table, onPick }: { table: Props; onPick?: (seat: number) => void }) {
-  const { view, nameOf } = table;
+  const { view, players, nameOf } = table;
   const { roles, votes = [], ready } = view;
   const picked = ownPick(table);
 
@@ -31,7 +31,13 @@ export function Square({ table, onPick }: { table: Props; onPick?: (seat: number
     const [role, vote = null] = [roles[seat], votes[seat]];
     if (role) return roleNames[role]();
     if (vote === null) return undefined;
-    return vote === 'abstain' ? t`abstains` : t`votes ${{ name: nameOf(vote) }}`;
+    if (vote === 'abstain') return t`abstains`;
+    // In a large village, the word would leave no room for the name.
+    return (
+      <span class="wd-ballot" role="img" aria-label={t`votes ${{ name: nameOf(vote) }}`}>
+        › <bdi>{players[vote]}</bdi>
+      </span>
+    );
   }
 
   return (
