@@ -8,8 +8,9 @@ import { withTerminal, type Terminal } from '../../client/terminal/terminal.ts';
 import { wholeNumber } from '../../client/terminal/wording.ts';
 import type { Manifest } from '../../shared/games/catalog.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
-import type { Games } from '../engine/game.ts';
+import { requireGame, type Games } from '../engine/game.ts';
 import { openLocalRooms } from '../local.ts';
+import { withGrid } from '../plugins/find-grid.ts';
 import { openingIn, openLocalBackend, type Opening } from './local-backend.ts';
 import type { Misuse } from './usage.ts';
 
@@ -50,7 +51,10 @@ function botDelayMs({ interactive }: Terminal): number | undefined {
   return chosen ?? (interactive ? undefined : 0);
 }
 
-export function play(games: Games, manifest: Manifest, flags: Flags, misuse: Misuse): Promise<void> {
+export async function play(installed: Games, { id }: Manifest, flags: Flags, misuse: Misuse): Promise<void> {
+  // Only this game's rules are tried, since nothing here could stop another's that hang.
+  const manifest = await withGrid(requireGame(installed, id));
+  const games = new Map(installed).set(id, manifest);
   return withTerminal(async (terminal) => {
     const opening = await chooseOpening(games, manifest, flags, terminal, misuse);
     const services = openLocalRooms(games, {

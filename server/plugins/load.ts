@@ -3,7 +3,6 @@ import type { GameDefinition } from '../engine/definition.ts';
 import { browserFiles, namedFile, type BundleOptions } from './bundle/browser-files.ts';
 import { bundleRules, type Rules } from './bundle/rules.ts';
 import { secretFiles } from './bundle/secrecy.ts';
-import { withGrid } from './find-grid.ts';
 import { gamesAmong, importRules } from './import-rules.ts';
 import { loading } from './load-error.ts';
 import { mainFiles } from './main-files.ts';
@@ -72,8 +71,6 @@ export async function loadGames(paths: string[], options: BundleOptions = {}) {
 
 /** For commands that serve nobody else, so that a plug-in's mistake can only stop its own user. */
 export const loadInThread = async (paths: string[], options?: BundleOptions) =>
-  Promise.all(
-    (await loadGames(paths, options)).map(({ description, definition, parts }) =>
-      withGrid(installPlugin(description, pluginRunner(definition), parts)),
-    ),
+  (await loadGames(paths, options)).map(({ description, definition, parts }) =>
+    installPlugin(description, pluginRunner(definition), parts),
   );

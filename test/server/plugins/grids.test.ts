@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import type { GameDefinition } from '../../../server/engine/definition.ts';
 import { withGrid } from '../../../server/plugins/find-grid.ts';
-import { loadInThread } from '../../../server/plugins/load.ts';
+import { loadGames } from '../../../server/plugins/load.ts';
 import { pluginInThread } from '../../../server/plugins/plugin.ts';
+import { openSandbox } from '../../../server/plugins/sandbox/sandbox.ts';
 import { placeOf } from '../../../shared/games/grid.ts';
 import { runCommand } from '../../support/command.ts';
+import { gameSource, writeFiles } from '../../support/game-folder.ts';
 import { pawnsPath, reversiPath } from '../../support/boards.ts';
 
 type Board = string[][];
@@ -84,7 +86,9 @@ describe('the cell that a move names', () => {
 
 describe('whose piece is whose', () => {
   it('is found with the look of the board', async () => {
-    const [reversi, pawns] = (await loadInThread([reversiPath, pawnsPath])).map(({ plugin }) => plugin?.gridLayout);
+    const [reversi, pawns] = await Promise.all(
+      (await loadGames([reversiPath, pawnsPath])).map(({ definition }) => gridOf(definition)),
+    );
     expect(reversi).toMatchObject({ countFrom: 0, rowsUp: false, chequered: false, pieces: ['⚫', '⚪'] });
     expect(pawns).toMatchObject({ rowsUp: true, chequered: true, pieces: ['♙', '♟'], topSeat: 1 });
   });
@@ -93,6 +97,38 @@ describe('whose piece is whose', () => {
     const game = filling(byRowAndColumn);
     const setup: typeof game.setup = (table) => ({ ...game.setup(table), roll: table.dice(1000) });
     expect(await gridOf({ ...game, setup })).toMatchObject({ countFrom: 0, pieces: undefined });
+  });
+});
+
+describe('rules that fail in the trial', () => {
+  const failures = {
+    hangs: 'for (;;);',
+    throws: 'throw new Error("No.");',
+    exits: 'process.exit(1);',
+    rejects: 'void Promise.reject(new Error("No.")); return { count: 0 };',
+  };
+  function failingGames() {
+    const files = Object.entries(failures).map(
+      ([id, code]) => [`${id}.mjs`, gameSource(`id: '${id}', setup() { ${code} }`)] as const,
+    );
+    return [writeFiles(Object.fromEntries(files)), reversiPath];
+  }
+
+  it('keep neither the server from starting nor another game from its board', async () => {
+    const { games, close } = await openSandbox(failingGames(), () => undefined);
+    close();
+    expect(games.map(({ id, plugin }) => `${id}: ${plugin?.gridLayout?.field}`)).toEqual([
+      ...Object.keys(failures)
+        .sort()
+        .map((id) => `${id}: undefined`),
+      'reversi: board',
+    ]);
+  });
+
+  it('are not run by a command that is about another game', async () => {
+    const env = { PARLOUR_GAMES: failingGames().join() };
+    expect(await runCommand('show -', '4453', { env })).toMatchObject({ code: 0, stderr: '' });
+    expect((await runCommand('play reversi --players 2', ['d3', 'quit'], { env })).stdout).toContain('plays d3');
   });
 });
 
