@@ -12,7 +12,8 @@ const typed = z.looseObject({ type: z.string().min(1).max(64) });
 const moves = z.array(typed);
 const seat = z.int().min(0);
 const state = z.unknown().refine((value) => value !== undefined && value !== null, 'there is no state');
-const events = z.array(typed.extend({ to: z.array(seat).optional() }));
+const receivers = z.array(seat, 'it lists the seats that get the event. Call any other target "cell" or "seat".');
+const events = z.array(typed.extend({ to: receivers.optional() }));
 const seats = z.array(seat).transform((list) => [...new Set(list)]);
 
 export const answers = {

@@ -67,6 +67,10 @@ const cheers = { moves: () => [{ type: 'cheer' }], play: (state: State) => ({ st
 it.each([
   ['audience.play() throws', { audience: { ...cheers, play: () => JSON.parse('') as unknown } }],
   ['audience.moves() calls Math.random', { audience: { ...cheers, moves: () => (Math.random(), []) } }],
+  [
+    'it lists the seats that get the event',
+    { play: () => ({ state: { count: 3 }, events: [{ type: 'moved', to: 'e4' }] }) },
+  ],
   ['audience.chosen() gave a wrong answer', { audience: { ...cheers, chosen: () => ({ ann: 1 }) } }],
   ['waits for nobody', { audience: cheers, waiting: () => [] }],
   ['channels() puts seat 2 in "Wolves"', { channels: ({ count }: State) => ({ Wolves: [count] }) }],
