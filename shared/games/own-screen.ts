@@ -49,6 +49,8 @@ export interface Table<View = unknown, Move = { type: string }, Event = AnyEvent
   /** Silent on a muted device. */
   sound: (sound: Sound) => void;
   attachment: (id: string) => Promise<unknown>;
+  /** The match ended before this person came, so `attachment` would be refused. */
+  attachmentsPrivate: boolean;
 }
 
 /** A game's `screen` as one function. It is called at every change, with one element for the whole match. */

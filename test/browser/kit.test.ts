@@ -85,6 +85,11 @@ it('shows a screen’s own options and story, and the page’s words where its o
   await button(ann, 'End it').click();
   await ann.getByRole('dialog').getByRole('button', { name: 'End it' }).click();
   await expect(result(bo)).toContainText('Ann wins');
+  const late = await parlour.enter(await parlour.api.joinRoom(ann.membership.code, { name: 'Cy' }), {
+    allow: /gives up/,
+  });
+  await expect(late.getByText('You missed it')).toBeVisible();
+  await expect(bo.getByText('You missed it')).toBeHidden();
 
   await bo.goto(`r/${bo.membership.code}/history`);
   await bo.getByRole('link', { name: /All Parts/ }).click();

@@ -56,6 +56,7 @@ export function tableOf(props: TableProps<GameId>): Table {
     seat: seatInPlay(props),
     moves: copyOf(offers.map(({ move }) => move)),
     audienceChoice: match.audienceChoice,
+    attachmentsPrivate: match.attachmentsPrivate ?? false,
     playing: props.playing,
     move(move) {
       // One that is not on offer is sent all the same, since the room's refusal says why not.
