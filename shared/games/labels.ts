@@ -1,5 +1,6 @@
 // How both clients word a plug-in's values, moves and events.
 import { cellNamesIn, isPlain, type Grid } from './grid.ts';
+import { isSameJson } from './offers.ts';
 
 export interface Names {
   name: (seat: number) => string;
@@ -59,6 +60,22 @@ export function labelOf(item: { type: string }, labels: Record<string, string>, 
   if (only === undefined) return names.say(headingOf(type));
   const isAlone = others.length === 0 && typeof fields[only] !== 'boolean';
   return `${names.say(headingOf(type))}: ${isAlone ? textOf(fields[only], only, names) : textOf(fields, '', names)}`;
+}
+
+/** The labels of moves that are chosen among. Where several would read alike, each adds the fields that tell it apart. */
+export function labelsOf(moves: (Fields & { type: string })[], labels: Record<string, string>, names: Names): string[] {
+  const worded = moves.map((move) => ({ move, label: labelOf(move, labels, names) }));
+  const firsts = new Map<string, { first: Fields; differing: Set<string> }>();
+  for (const { move, label } of worded) {
+    const alike = firsts.get(label) ?? { first: move, differing: new Set() };
+    firsts.set(label, alike);
+    for (const field of Object.keys({ ...alike.first, ...move }))
+      if (!isSameJson(alike.first[field], move[field])) alike.differing.add(field);
+  }
+  return worded.map(({ move, label }) => {
+    const own = Object.entries(move).filter(([field]) => firsts.get(label)?.differing.has(field));
+    return own.length > 0 ? `${label} (${textOf(Object.fromEntries(own), '', names)})` : label;
+  });
 }
 
 export function eventLabelOf(event: { type: string }, labels: Record<string, string>, names: Names): string {

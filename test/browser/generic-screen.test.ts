@@ -1,13 +1,13 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { it } from 'vitest';
 import type { GameId } from '../../shared/games/catalog.ts';
-import { lastOneInPath, pawnsPath, reversiPath } from '../support/boards.ts';
+import { lastOneInPath, pawnsPath, plottersPath, reversiPath } from '../support/boards.ts';
 import { button, press, result } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expect, screens, useParlour } from './support/parlour.ts';
 
-const parlour = useParlour({ PARLOUR_GAMES: [reversiPath, pawnsPath, lastOneInPath].join() });
-const [REVERSI, PAWNS, LAST_ONE_IN] = ['reversi', 'pawns', 'last-one-in'] as GameId[];
+const parlour = useParlour({ PARLOUR_GAMES: [reversiPath, pawnsPath, lastOneInPath, plottersPath].join() });
+const [REVERSI, PAWNS, LAST_ONE_IN, PLOTTERS] = ['reversi', 'pawns', 'last-one-in', 'plotters'] as GameId[];
 
 const board = (page: Page) => page.getByRole('grid', { name: 'Board' });
 const cell = (page: Page, name: string) => button(page, new RegExp(`^${name},`));
@@ -72,6 +72,51 @@ it('moves from cell to cell, turned for the far seat, and asks about a promotion
   await press(careful, 'Confirm');
   await expect(cell(bo, 'b5')).toHaveAccessibleName('b5, ♖, last move');
   await expect(result(bo)).toBeVisible();
+});
+
+it.each([4, 16])('shows all of %i players beside a board on a TV', async (seats) => {
+  const host = await parlour.api.createRoom('Ann', PLOTTERS);
+  const bots = Array.from({ length: seats - 1 }, (_, seed) => ({
+    type: 'add-bot' as const,
+    bot: { kind: 'random', seed },
+  }));
+  const clock = { seconds: 3600, increment: 0 };
+  await parlour.send(host, ...bots, { type: 'configure', settings: { clock } }, { type: 'start' });
+  const tv = await parlour.open(`r/${host.code}/tv`, { screen: 'laptop' });
+  await expect(tv.getByRole('timer')).toHaveCount(seats);
+  await screenshot(tv, `board-tv-${seats}`);
+  await expect(tv.getByRole('timer').last()).toBeInViewport({ ratio: 0.99 });
+});
+
+it('keeps a private chat to its seats, and what is typed for it from everyone once it has closed', async () => {
+  const [ann, bo, cy] = await parlour.match(PLOTTERS, ['Ann', 'Bo', 'Cy']);
+  const messages = (page: Page) => page.getByRole('log', { name: 'Messages' });
+  const field = (page: Page) => page.getByRole('textbox', { name: 'Message' });
+  for (const page of [ann, bo, cy]) await press(page, /^Chat/);
+  await expect(bo.getByRole('group', { name: 'Who reads it' }).getByRole('button')).toHaveText(['Plot']);
+  await field(bo).fill('Take the corner');
+  await press(bo, 'Send');
+  await expect(messages(ann)).toHaveText(/Take the corner\s*Plot/);
+  await field(ann).fill('Good luck');
+  await press(ann, 'Send');
+  await expect(messages(cy)).toHaveText(/^\W*Ann\W*Good luck$/);
+  await expect(button(cy, 'Plot')).toHaveCount(0);
+  await press(ann, 'Plot');
+  await field(ann).fill('Cy suspects nothing');
+  await screenshot(ann, 'private-chat');
+  await expectFits(ann);
+  await expectAccessible(ann);
+
+  const annAgain = await parlour.enter(ann.membership);
+  await tap(annAgain, 'a1');
+  await press(annAgain, 'Claim a1 (piece tower)');
+  await expect(cell(annAgain, 'a1')).toHaveAccessibleName(/^a1, tower/);
+  await expect(ann.locator('.turn')).toContainText('Bo');
+  await press(ann, 'Send');
+  await expect(ann.getByRole('dialog').getByRole('alert')).toBeVisible();
+  await screenshot(ann, 'private-chat-closed');
+  await expect(field(ann)).toHaveValue('Cy suspects nothing');
+  await expect(messages(cy)).not.toContainText('suspects');
 });
 
 it('shows each board of a tournament on the wall', async () => {

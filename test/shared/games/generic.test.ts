@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { formOf, mistakeIn, valueIn } from '../../../shared/games/form.ts';
-import { labelOf } from '../../../shared/games/labels.ts';
+import { labelOf, labelsOf } from '../../../shared/games/labels.ts';
 import { handIn, outIn } from '../../../shared/games/layout.ts';
 import { sortOffers, type Targets } from '../../../shared/games/taps.ts';
 
@@ -47,6 +47,16 @@ it('names cells in a label as the edges of the board do, and leaves a game’s o
   const label = (move: object) => labelOf({ type: 'go', ...move }, { go: '{from} {to}' }, { ...names, grid });
   expect(label({ from: [2, 5], to: { row: 4, column: 5 } })).toBe('e2 e4');
   expect(label({ from: 'bank', to: 3, column: 1 })).toBe('bank 3');
+});
+
+it('tells apart moves whose labels would read alike', () => {
+  const moves = [{ to: 'a8', piece: 'queen' }, { to: 'a8', piece: 'rook' }, { to: 'a8' }, { to: 'b8' }, { to: 'b8' }];
+  const labels = labelsOf(
+    moves.map((move) => ({ type: 'go', ...move })),
+    { go: 'Go to {to}' },
+    names,
+  );
+  expect(labels).toEqual(['Go to a8 (piece queen)', 'Go to a8 (piece rook)', 'Go to a8', 'Go to b8', 'Go to b8']);
 });
 
 it('finds who is out, and a seat’s hand', () => {

@@ -2,7 +2,7 @@ import type { PluginId } from '../../../../shared/games/catalog.ts';
 import { formOf, mistakeIn, valueIn, type FormField } from '../../../../shared/games/form.ts';
 import { cellName, rowsIn } from '../../../../shared/games/grid.ts';
 import type { Move } from '../../../../shared/games/index.ts';
-import { labelOf, type Names } from '../../../../shared/games/labels.ts';
+import { labelsOf, type Names } from '../../../../shared/games/labels.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
 import { sortOffers } from '../../../../shared/games/taps.ts';
 import type { Reading } from '../../questions.ts';
@@ -46,12 +46,13 @@ export function listMoves(info: PluginInfo, offers: Offer[], scene: Scene, comma
   // A column's letter may be a command too, so such moves keep their numbers.
   const onCells = movesOnBoard(info, offers, scene).filter(({ to }) => to.row !== undefined);
   const cells = [...new Set(onCells.map(({ cells }) => cells))].join(', ');
+  const labels = labelsOf(offers, info.moveLabels, namesIn(scene));
   const numbered = offers.flatMap((offer, place) => {
     if (onCells.some(({ move }) => move === offer)) return [];
     const form = formFor(info, offer);
     const how = form.length > 0 ? ` (type ${command}${usageOf(place + 1, form)})` : '';
     const number = String(place + 1).padStart(String(offers.length).length);
-    return sanitise(`  ${command}${number}. ${labelOf(offer, info.moveLabels, namesIn(scene))}${how}`);
+    return sanitise(`  ${command}${number}. ${labels[place]}${how}`);
   });
   return [...(cells ? wrap(command + cells, scene.width - 2).map((line) => `  ${line}`) : []), ...numbered];
 }
@@ -74,9 +75,8 @@ function readCells(info: PluginInfo, offers: Offer[], line: string, scene: Scene
   const [first, ...others] = onBoard.filter(({ cells }) => bare(cells) === bare(line));
   if (first && others.length === 0) return { value: first.move };
   if (first) {
-    const which = [first, ...others].map(
-      ({ move, number }) => `${number} (${labelOf(move, info.moveLabels, namesIn(scene))})`,
-    );
+    const labels = labelsOf(offers, info.moveLabels, namesIn(scene));
+    const which = [first, ...others].map(({ number }) => `${number} (${labels[number - 1]})`);
     return { complaint: `Which move? Type ${listOf(which, 'or')}.` };
   }
   const example = onBoard.find(({ to }) => to.row !== undefined)?.cells;
@@ -87,7 +87,7 @@ function readCells(info: PluginInfo, offers: Offer[], line: string, scene: Scene
 export function readMove(info: PluginInfo, offers: Offer[], line: string, scene: Scene): Reading<Offer> {
   const [, number = '', rest = ''] = /^(\d+)\.?(?:\s+(.*))?$/.exec(line.trim()) ?? [];
   const bare = (text: string) => plainAnswer(text).replaceAll(':', '');
-  const labels = offers.map((offer) => bare(labelOf(offer, info.moveLabels, namesIn(scene))));
+  const labels = labelsOf(offers, info.moveLabels, namesIn(scene)).map(bare);
   const place = number ? Number(number) - 1 : labels.indexOf(bare(line));
   const offer = offers[place];
   const form = offer ? formFor(info, offer) : [];

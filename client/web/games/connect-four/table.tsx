@@ -4,8 +4,7 @@ import { seatName } from '../../../../shared/protocol/seats.ts';
 import { myTurn } from '../../match/my-seats.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';
-import { announce } from '../../ui/notices.tsx';
-import { Clock } from '../../match/clock.tsx';
+import { SeatClock } from '../../match/seat-clock.tsx';
 import type { TableProps } from '../../match/game-screen.ts';
 import { seatNotes } from '../../match/seat-notes.ts';
 import { Board } from './board.tsx';
@@ -26,12 +25,6 @@ function Plaque({ room, match, mySeats, timing, sound, seat }: TableProps<'conne
   const colour = colourOf(seat);
   const isMe = mySeats.length === 1 && mySeats[0] === seat;
 
-  function warn(time: string) {
-    if (!mySeats.includes(seat)) return;
-    sound('hurry');
-    announce(t`You have ${time} left.`);
-  }
-
   return (
     <li class={`c4-plaque ${isTurn || hasWon ? 'lit' : ''}`} aria-current={isTurn}>
       <Disc seat={seat} />
@@ -42,7 +35,7 @@ function Plaque({ room, match, mySeats, timing, sound, seat }: TableProps<'conne
           {notes[0] && <span class="unseen">, {colour}</span>}
         </small>
       </div>
-      {timing && <Clock timing={timing} seat={seat} onLow={warn} />}
+      <SeatClock {...{ timing, mySeats, sound, seat }} />
       {hasWon && <Icon name="crown" look="worn" />}
     </li>
   );

@@ -2,11 +2,10 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import type { GameId, PluginId } from '../../../../shared/games/catalog.ts';
 import { asTyped, formOf, mistakeIn, valueIn, type FormField } from '../../../../shared/games/form.ts';
-import { labelOf } from '../../../../shared/games/labels.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
 import type { Offer } from '../../kit/offers.ts';
 import { Input, wordMistake } from './input.tsx';
-import { isChosen, namesIn, type Props } from './offers.ts';
+import { isChosen, labelOffers, type Props } from './offers.ts';
 
 interface FormProps {
   game: GameId;
@@ -68,11 +67,12 @@ interface MovesProps {
 export function Moves({ info, table, offers, areMain }: MovesProps) {
   const { locked } = table;
   if (offers.length === 0) return null;
+  const labels = labelOffers(offers, table.room);
   return (
     <div class="plugin-moves" role="group" aria-label={t`Your moves`}>
       {offers.map((offer, place) => {
         const { move, isAwaited, play } = offer;
-        const label = labelOf(move, info.moveLabels, namesIn(table.room));
+        const label = labels[place] ?? '';
         const form = formOf(info.moveSchemas[move.type], move);
         const key = JSON.stringify(move);
         if (form.length > 0) return <MoveForm key={key} game={info.id} {...{ offer, form, label, locked }} />;

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { PluginId } from '../../../../shared/games/catalog.ts';
-import type { Names } from '../../../../shared/games/labels.ts';
+import { labelsOf, type Names } from '../../../../shared/games/labels.ts';
 import { isSameJson } from '../../../../shared/games/offers.ts';
 import type { Room } from '../../../../shared/protocol/room.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
@@ -20,6 +20,13 @@ export const namesIn = (room: Room): Names => ({
   grid: manifestOf(room.game).plugin?.gridLayout,
   say: (text) => ownWord(text) ?? say(room.game, text),
 });
+
+export const labelOffers = (offers: Offer<PluginId>[], room: Room) =>
+  labelsOf(
+    offers.map(({ move }) => move),
+    manifestOf(room.game).plugin?.moveLabels ?? {},
+    namesIn(room),
+  );
 
 /** It waits to be confirmed, or is this watcher's choice. */
 export const isChosen = ({ move }: Offer<PluginId>, { held, match }: Props) =>

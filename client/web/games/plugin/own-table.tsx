@@ -4,7 +4,7 @@ import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import type { Screen, Table } from '../../../../shared/games/own-screen.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
-import { Clock } from '../../match/clock.tsx';
+import { SeatClock } from '../../match/seat-clock.tsx';
 import { useTable } from '../../match/table-context.ts';
 import { Takebacks } from '../../match/takebacks.tsx';
 import { Name } from '../../ui/name.tsx';
@@ -41,7 +41,7 @@ export function OwnTable({ info, table, children }: { info: PluginInfo; table: P
           <ol class="plugin-clocks">
             {room.seats.map((_, seat) => (
               <li key={seat}>
-                <Name>{seatName(room, seat)}</Name> <Clock timing={timing} seat={seat} />
+                <Name>{seatName(room, seat)}</Name> <SeatClock {...table} seat={seat} />
               </li>
             ))}
           </ol>

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { useLayoutEffect } from 'preact/hooks';
 import type { PluginId } from '../../../../shared/games/catalog.ts';
 import { formOf } from '../../../../shared/games/form.ts';
 import { pieceOf } from '../../../../shared/games/grid.ts';
@@ -11,14 +12,15 @@ import { Hand } from '../../kit/hand.tsx';
 import { offersIn, seatInPlay, type Offer } from '../../kit/offers.ts';
 import { Piece } from '../../kit/piece.tsx';
 import { Players } from '../../kit/players.tsx';
-import { Clock } from '../../match/clock.tsx';
+import { shrinkUntil } from '../../kit/shrink.ts';
+import { SeatClock } from '../../match/seat-clock.tsx';
 import { Takebacks } from '../../match/takebacks.tsx';
-import { announce } from '../../ui/notices.tsx';
+import { useSize } from '../../ui/use-size.ts';
 import { Events } from './events.tsx';
 import { useLastMove } from './last-move.ts';
 import { Fields } from './layout.tsx';
 import { Moves } from './moves.tsx';
-import { isChosen, namesIn, type Props } from './offers.ts';
+import { isChosen, labelOffers, namesIn, type Props } from './offers.ts';
 import { useTapped } from './tapped.tsx';
 import './with-board.css';
 
@@ -38,35 +40,39 @@ function wordTaps(each: OffersOfEach, fieldOf: typeof cardField, info: PluginInf
   return [...new Set(labels)].join(' · ');
 }
 
+/** A ref for the table. Nobody scrolls a TV, so there the players beside a board are set smaller until all of them show. */
+function useFittedPlayers(tv: boolean) {
+  const [box] = useSize<HTMLDivElement>();
+  useLayoutEffect(() => {
+    const players = tv && box.current?.querySelector<HTMLElement>('.with-board > .kit-players');
+    if (players) shrinkUntil(() => players.scrollHeight <= players.clientHeight, players);
+  });
+  return box;
+}
+
 /** The screen of a game that has none of its own. */
 export function GenericTable({ info, table }: { info: PluginInfo; table: Props }) {
-  const { room, match, timing, mySeats, sound } = table;
+  const { room, match, timing, mySeats } = table;
   const { gridLayout: grid } = info;
   const names = namesIn(room);
   const seat = seatInPlay(table);
   const [board, hand, out] = [boardIn(match.view, grid), handIn(match.view, seat, names), outIn(match.view, names)];
   const { bySeat, fields } = layOutView(match.view, names, [board?.field, hand?.field, out.field]);
   const last = useLastMove(board?.rows, grid, match.events);
+  const box = useFittedPlayers(table.tv);
 
   const offers = offersIn(table);
   const listed = offers.filter(({ move }) => formOf(info.moveSchemas[move.type], move).length === 0);
   const targets = { grid, rows: board?.rows, hand: hand?.cards ?? [], seats: names.seats, seat };
   const { onBoard, onCards, onSeats, beside } = sortOffers(listed, targets);
-  const label = ({ move }: Offer<PluginId>) => labelOf(move, info.moveLabels, names);
-  const [tap, question] = useTapped(table, label);
+  const [tap, question] = useTapped(table);
   const tappable = (each: OffersOfEach) => ({
     choices: each.flatMap((offers, place) => (offers.length > 0 ? place : [])),
     chosen: each.findIndex((offers) => offers.some((offer) => isChosen(offer, table))),
-    pickLabel: (place: number) => [...new Set(each[place]?.map(label))].join(', '),
+    pickLabel: (place: number) => [...new Set(labelOffers(each[place] ?? [], room))].join(', '),
     onPick: each.flat().length > 0 ? (place: number) => tap(each[place]) : undefined,
   });
   const [cardTaps, seatTaps] = [wordTaps(onCards, cardField, info, names), wordTaps(onSeats, seatField, info, names)];
-
-  function warn(seat: number, time: string) {
-    if (!mySeats.includes(seat)) return;
-    sound('hurry');
-    announce(t`You have ${time} left.`);
-  }
 
   const pieces = (grid?.pieces?.length ?? 0) >= names.seats ? grid?.pieces : undefined;
   const mark = (seat: number) =>
@@ -82,14 +88,21 @@ export function GenericTable({ info, table }: { info: PluginInfo; table: Props }
           <span>{heading}</span> <b dir="auto">{text}</b>{' '}
         </span>
       ))}
-      {timing && <Clock timing={timing} seat={seat} onLow={(time) => warn(seat, time)} />}
+      <SeatClock {...table} seat={seat} />
     </>
   );
-  const looks = [board && 'with-board', hand && 'with-hand', timing && 'with-clocks', match.request && 'with-request'];
+  const looks = [
+    board && 'with-board',
+    hand && 'with-hand',
+    timing && 'with-clocks',
+    match.request && 'with-request',
+    table.tv && 'on-tv',
+  ];
   const players = <Players compact out={out.seats} mark={mark} note={note} {...tappable(onSeats)} />;
 
   return (
     <div
+      ref={box}
       class={['plugin-table', ...looks].filter(Boolean).join(' ')}
       style={board && { '--shape': (board.rows[0]?.length ?? 1) / board.rows.length }}
     >

@@ -5,7 +5,7 @@ import { isSameJson } from '../../../../shared/games/offers.ts';
 import type { Offer } from '../../kit/offers.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { Props } from './offers.ts';
+import { labelOffers, type Props } from './offers.ts';
 
 type Offers = Offer<PluginId>[];
 
@@ -13,7 +13,7 @@ type Offers = Offer<PluginId>[];
  * Plays the move that a tap on a cell, a card or a player stands for. It asks first where that could be several, or one
  * that nobody waits for. Gives the function to call, and the question to draw.
  */
-export function useTapped({ match }: Props, label: (offer: Offer<PluginId>) => string) {
+export function useTapped({ room, match }: Props) {
   const [asked, setAsked] = useState<{ offers: Offers; decision: typeof match.decision }>();
 
   function play({ move, play }: Offer<PluginId>) {
@@ -29,10 +29,11 @@ export function useTapped({ match }: Props, label: (offer: Offer<PluginId>) => s
     else setAsked({ offers, decision: match.decision });
   }
 
+  const labels = labelOffers(asked?.offers ?? [], room);
   const question = asked?.decision === match.decision && (
     <Dialog title={t`Which move?`} onClose={() => setAsked(undefined)}>
       {asked.offers.map((offer, place) => (
-        <Button key={place} label={label(offer)} look="large" onClick={() => play(offer)} />
+        <Button key={place} label={labels[place] ?? ''} look="large" onClick={() => play(offer)} />
       ))}
     </Dialog>
   );
