@@ -1,6 +1,6 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { dirname, sep } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { OnLoadArgs, OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import { builtFile } from '../../assets.ts';
@@ -11,21 +11,33 @@ import { ASKED_AGAIN, build, readSource, reporting, resolveAsUsual, textOf } fro
 import { isCommonJs, preamble, relocate } from './relocate.ts';
 
 export interface Rules extends RulesCode {
-  /** The real paths of the files in the bundle, the main one first. */
+  /** The real paths of the files in the bundle, the main one first, and of the data that they name. */
   sources: string[];
   /** Differs whenever the code does. */
   edition: string;
 }
 
-/** Node loads a package itself, since it may hold native code. One that is only linked may be the author's own work. */
-async function isForNode(specifier: string, file: string): Promise<boolean> {
+/** As in `readFileSync(new URL('./answers.json', import.meta.url))`, which is no import. */
+const NAME_OF_DATA = /(?<=['"`])[^'"`\n]{1,200}\.(json|txt|cjs)(?=['"`])/g;
+
+const dataNamedIn = (source: string, file: string) =>
+  (source.match(NAME_OF_DATA) ?? [])
+    .map((name) => resolve(dirname(file), name))
+    .filter(existsSync)
+    .map((data) => realpathSync(data));
+
+/** The folder of the installed package that a file is in. */
+const packageOf = (file: string) => /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(file)?.[0];
+
+/** Node loads a package itself, since it may hold native code. The game's own, or one that is only linked, is bundled. */
+async function isForNode(specifier: string, file: string, main: string): Promise<boolean> {
   if (file.endsWith('.node')) return true;
   if (!/^[\w@][^:]*$/.test(specifier) || !/\.[cm]?js$/.test(file)) return false;
-  return file.split(sep).includes('node_modules') || (await isCommonJs(readSource(file)));
+  return packageOf(file) ? packageOf(file) !== packageOf(main) : isCommonJs(readSource(file));
 }
 
 /** Notes the files that go into the bundle in `sources`, and those that it imports as it starts in `packages`. */
-function forNode(sources: Set<string>, packages: Set<string>): Plugin {
+function forNode(main: string, sources: Set<string>, packages: Set<string>): Plugin {
   async function resolveImport(plugin: PluginBuild, args: OnResolveArgs): Promise<OnResolveResult | undefined> {
     const { path, kind } = args;
     if (args.pluginData === ASKED_AGAIN || kind === 'entry-point' || isBuiltin(path)) return undefined;
@@ -42,7 +54,7 @@ function forNode(sources: Set<string>, packages: Set<string>): Plugin {
     // A game may try for a package that it can do without.
     if (found.errors.length > 0)
       return kind === 'import-statement' ? { errors: [{ text: found.errors[0]?.text }] } : { path, external: true };
-    if (!(await isForNode(path, found.path))) return found;
+    if (!(await isForNode(path, found.path, main))) return found;
     if (kind === 'import-statement') packages.add(found.path);
     return external(found.path);
   }
@@ -51,6 +63,7 @@ function forNode(sources: Set<string>, packages: Set<string>): Plugin {
     sources.add(path);
     if (!/\.[cm]?[jt]s$/.test(path)) return undefined;
     const source = readSource(path);
+    for (const data of dataNamedIn(source, path)) sources.add(data);
     // What the lexer cannot read is a syntax error, which esbuild words better.
     return { contents: await relocate(source, path).catch(() => source), loader: 'default' };
   }
@@ -82,7 +95,7 @@ export async function bundleForNode(file: string) {
     banner: { js: preamble(main) },
     sourcemap: 'external',
     sourcesContent: false,
-    plugins: [forNode(sources, packages)],
+    plugins: [forNode(main, sources, packages)],
   });
   const [code = '', map = ''] = ['bundle.js', 'bundle.js.map'].map((name) => textOf(outputs, name));
   return { code, map, folder: dirname(main), sources: [...sources], packages: [...packages] };

@@ -163,6 +163,16 @@ describe('a screen is refused if it would hold', () => {
       { ...withScreen("import './a.css'; export default () => 1;", rules), 'a.css': 'a { mask: url(./game.ts) }' },
     ],
     [
+      'data that the rules read',
+      {
+        ...withScreen(
+          "export { default } from './a.json';",
+          "import fs from 'node:fs'; fs.readFileSync(new URL('a.json', import.meta.url));",
+        ),
+        'a.json': '"swordfish"',
+      },
+    ],
+    [
       'a package that is a game',
       {
         ...importing('base'),
@@ -180,6 +190,15 @@ describe('a screen is refused if it would hold', () => {
     const folder = writeFiles({ ...secret, ...importing('./open/answers.ts') }, join(writeFiles({}), 'shared'));
     symlinkSync(folder, join(folder, 'open'), 'junction');
     expect((await failureOf(folder)).message).toContain(`${join(folder, 'answers.ts')} is part of the rules`);
+  });
+
+  it('one that an installed game imports by the name of its own package', async () => {
+    const files = {
+      ...withScreen("export { default } from './main.js';", "import answer from 'mine'; answer;"),
+      ...packageOf('mine', "export default 'swordfish';", '.'),
+    };
+    const folder = writeFiles(files, join(writeFiles({}), 'node_modules', 'mine'));
+    expect((await failureOf(folder)).message).toContain('main.js is part of the rules');
   });
 
   it("another game's rules", async () => {
