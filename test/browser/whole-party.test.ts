@@ -87,3 +87,19 @@ it('puts a Split’s reveal on the TV, or else the table that the host picks', a
   await expect(tv.getByRole('heading', { name: 'Table 2' })).toBeVisible();
   for (const player of players) player.close();
 });
+
+it('follows a table of Last Laugh on a Split’s TV once it votes', async () => {
+  const players = await gather(parlour.server.url, 'last-laugh', names(31));
+  const [host] = players;
+  await host.act({ type: 'set-options', options: { pace: 'untimed' } });
+  await host.act({ type: 'start-tournament', format: 'split' });
+  await Promise.all(players.map((player) => player.until(({ match }) => match)));
+  const tv = await parlour.open(`r/${host.code}/tv`, { screen: 'laptop' });
+  await expect(tv.getByRole('list', { name: 'Tables' })).toBeVisible();
+  for (const [place, player] of players.filter(({ room }) => room.match?.number === 2).entries())
+    await player.move({ type: 'answer', text: `Joke ${place}` });
+  await expect(tv.getByRole('heading', { name: 'Table 2' })).toBeVisible();
+  await expect(tv.getByRole('main')).toContainText('Joke');
+  await screenshot(tv, 'split-vote');
+  for (const player of players) player.close();
+});
