@@ -37,6 +37,10 @@ async function voting({ host, rival }: Cast) {
   await host.act({ type: 'start' });
   while (!host.match.closable) await rival.move(undefined, 1);
 }
+async function watchedVote(cast: Cast, rooms: Rooms) {
+  await voting(cast);
+  cast.watcher = await rooms.join(cast.host.code, { name: 'Late' });
+}
 async function drawing({ host }: Cast) {
   await host.act({ type: 'set-game', game: 'pass-the-picture' });
   await host.act({ type: 'start' });
@@ -78,6 +82,7 @@ const forPlayer = ({ player }: Cast) => ({ player: player.member });
 const cases: [Intent['type'], (cast: Cast) => object, (cast: Cast, rooms: Rooms) => Promise<unknown>, Role[]][] = [
   ['move', () => ({ seat: 0, move: drop(4) }), playing('44'), player],
   ['host-move', ({ host }) => ({ move: host.match.hostMoves?.[0] }), drawing, host],
+  ['audience-move', ({ watcher }) => ({ move: watcher.match.audienceMoves?.[0] }), watchedVote, ['watcher']],
   ['undo', () => ({}), playing('44'), player],
   ['redo', () => ({}), undone, player],
   ['answer', () => ({ accept: true }), asked, player],
@@ -91,6 +96,7 @@ const cases: [Intent['type'], (cast: Cast) => object, (cast: Cast, rooms: Rooms)
   ['end-match', () => ({}), playing('44'), host],
   ['set-game', () => ({ game: 'quest' }), lobby, host],
   ['set-options', () => ({ options: { hero: 'Hal' } }), quest, host],
+  ['set-phrases', () => ({ game: 'last-laugh', phrases: ['A cat'] }), lobby, host],
   ['start-tournament', () => ({ format: 'swiss' }), lobby, host],
   ['configure-tournament', () => ({ settings: { auto: true } }), swiss, host],
   ['next-round', () => ({}), roundOver, host],
