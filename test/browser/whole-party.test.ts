@@ -1,4 +1,5 @@
 import { it } from 'vitest';
+import type { GameId } from '../../shared/games/catalog.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { gather, joinRoom, type Player } from '../support/player.ts';
 import { button, press } from './support/actions.ts';
@@ -65,14 +66,20 @@ it('lets a watcher doodle and give a star, and tells whoever comes after the end
   for (const player of players) player.close();
 });
 
-it('puts a Split’s reveal on the TV, or else the table that the host picks', async () => {
-  const players = await gather(parlour.server.url, 'pass-the-picture', names(31));
+/** Two tables, and a TV that shows both. */
+async function split(game: GameId) {
+  const players = await gather(parlour.server.url, game, names(31));
   const [host] = players;
   await host.act({ type: 'set-options', options: { pace: 'untimed' } });
   await host.act({ type: 'start-tournament', format: 'split' });
   await Promise.all(players.map((player) => player.until(({ match }) => match)));
   const tv = await parlour.open(`r/${host.code}/tv`, { screen: 'laptop' });
   await expect(tv.getByRole('list', { name: 'Tables' })).toBeVisible();
+  return { players, host, tv };
+}
+
+it('puts a Split’s reveal on the TV, or else the table that the host picks', async () => {
+  const { players, host, tv } = await split('pass-the-picture');
 
   const second = players.filter(({ room }) => room.match?.number === 2);
   await handIn(second, 5);
@@ -89,13 +96,7 @@ it('puts a Split’s reveal on the TV, or else the table that the host picks', a
 });
 
 it('follows a table of Last Laugh on a Split’s TV once it votes', async () => {
-  const players = await gather(parlour.server.url, 'last-laugh', names(31));
-  const [host] = players;
-  await host.act({ type: 'set-options', options: { pace: 'untimed' } });
-  await host.act({ type: 'start-tournament', format: 'split' });
-  await Promise.all(players.map((player) => player.until(({ match }) => match)));
-  const tv = await parlour.open(`r/${host.code}/tv`, { screen: 'laptop' });
-  await expect(tv.getByRole('list', { name: 'Tables' })).toBeVisible();
+  const { players, tv } = await split('last-laugh');
   for (const [place, player] of players.filter(({ room }) => room.match?.number === 2).entries())
     await player.move({ type: 'answer', text: `Joke ${place}` });
   await expect(tv.getByRole('heading', { name: 'Table 2' })).toBeVisible();
