@@ -67,14 +67,14 @@ function botSchema(info: PluginInfo) {
 }
 
 export function installPlugin<Each extends AsyncRunner>(
-  { info, hideWaiting, eventMs, defaultOptions, hasAnalysis }: PluginDescription,
+  { info, hideWaiting, eventMs, defaultOptions, hasAnalysis, hasAudience }: PluginDescription,
   runner: Each,
   { addresses, ...bundled }: BundledParts = {},
 ) {
   const schemas = { ...pluginSchemas, bot: botSchema(info) };
   return {
     ...manifestOfPlugin({ ...info, ...addresses }),
-    ...{ hideWaiting, eventMs, defaultOptions, hasAnalysis },
+    ...{ hideWaiting, eventMs, defaultOptions, hasAnalysis, hasAudience },
     ...bundled,
     schemas,
     runner,
