@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 
 /** Each may import only those after it. */
-const serverLayers = ['transport', 'push', 'rooms', 'tournaments', 'bots', 'plugins', 'games', 'engine'];
+const serverLayers = ['dev', 'transport', 'push', 'rooms', 'tournaments', 'bots', 'plugins', 'games', 'engine'];
 
 const roomLayers = ['live', 'view', 'encoding', 'intents', 'tournament', 'season', 'history', 'model'];
 
@@ -54,7 +54,9 @@ export default {
       { path: '^client/(web|terminal)/' },
       { path: '^client/(web|terminal)/', pathNot: '^client/$1/' },
     ),
-    forbid('zod-stays-out-of-the-browser', { path: '^client/web/' }, { path: 'node_modules/zod/', ...atRunTime }),
+    forbid('no-client-carries-the-dev-page', { path: '^client/(?!dev/)' }, { path: '^client/dev/' }),
+    forbid('only-its-command-starts-dev', { path: '^server/(?!dev/|cli/dev\\.ts)' }, { path: '^server/dev/' }),
+    forbid('zod-stays-out-of-the-browser', { path: '^client/(web|dev)/' }, { path: 'node_modules/zod/', ...atRunTime }),
     forbid('transport-knows-no-rules-or-storage', { path: '^server/transport/' }, { path: '^server/(games|store)/' }),
     forbid('stores-know-no-games', { path: '^server/store/' }, { path: '^server/(?!store/)|^shared/games/' }),
     forbid(
@@ -83,7 +85,7 @@ export default {
     forbid('games-are-pure', rules, { path: '^server/(?!games/|engine/)' }),
     forbid(
       'the-package-needs-no-dev-dependency',
-      { path: '^(server|shared|client)/', pathNot: '^client/web/' },
+      { path: '^(server|shared|client)/', pathNot: '^client/(web|dev)/' },
       { dependencyTypes: ['npm-dev', 'npm-no-pkg'], ...atRunTime },
     ),
   ],

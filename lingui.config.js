@@ -71,6 +71,7 @@ export default defineConfig({
       ],
     ),
     ...Object.entries(onDemand).map(([name, include]) => catalogue(name, include, [covers])),
+    { path: 'client/dev/locales/{locale}/dev', include: ['client/dev'] },
   ],
   runtimeConfigModule: [fileURLToPath(new URL('client/web/language/translator.ts', import.meta.url)), 'translator'],
   extractors: [tableExtractor, babelExtractor],

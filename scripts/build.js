@@ -112,7 +112,8 @@ async function listPageModules() {
 
 async function buildWeb() {
   // The English catalogues are made from the code, so a new message works at once.
-  rmSync(join(root, 'client/web/locales/en'), { recursive: true, force: true });
+  for (const client of ['web', 'dev'])
+    rmSync(join(root, `client/${client}/locales/en`), { recursive: true, force: true });
   const extract = [
     'node_modules/@lingui/cli/dist/lingui.js',
     'extract',
@@ -126,6 +127,7 @@ async function buildWeb() {
   // Vite would otherwise follow NODE_ENV, which a test runner sets.
   process.env.NODE_ENV = 'production';
   await build({ configFile: join(root, 'vite.config.ts'), root: join(root, 'client/web'), logLevel: 'warn' });
+  await build({ configFile: join(root, 'client/dev/vite.config.ts'), logLevel: 'warn' });
   for (const file of filesIn('dist/web').filter((name) => /\.(js|css|svg|webmanifest)$/.test(name))) {
     const contents = readFileSync(join(root, file));
     write(`${file}.br`, brotliCompressSync(contents));
@@ -136,7 +138,7 @@ async function buildWeb() {
 const parts = {
   server: {
     sources: filesIn('server', 'client', 'shared')
-      .filter((file) => /^(?!client\/web\/(?!kit\/)|.*\/assembly\/).*\.(tsx?|py)$/.test(file))
+      .filter((file) => /^(?!client\/dev\/|client\/web\/(?!kit\/)|.*\/assembly\/).*\.(tsx?|py)$/.test(file))
       .concat(filesIn('starters')),
     product: 'dist/server/app.js',
     build: buildServer,
@@ -148,7 +150,7 @@ const parts = {
   },
   web: {
     sources: filesIn('client', 'shared', 'vite.config.ts', 'lingui.config.js', 'scripts').filter(
-      (file) => !/^client\/(terminal|web\/locales\/en)\//.test(file),
+      (file) => !/^client\/(terminal|\w+\/locales\/en)\//.test(file),
     ),
     product: 'dist/web/index.html',
     build: buildWeb,

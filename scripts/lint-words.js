@@ -5,7 +5,7 @@ const spoken = '/^(aria-(label|description|valuetext|roledescription)|alt|title|
 
 /** Fails on English that is written into the web client outside a message. */
 export const lintWords = {
-  files: ['client/web/**/*.{ts,tsx}'],
+  files: ['client/{web,dev}/**/*.{ts,tsx}'],
   ignores: ['client/web/old-browsers/**'],
   plugins: { lingui },
   rules: {

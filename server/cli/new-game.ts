@@ -35,6 +35,7 @@ export function newGame(folder: string, kind: string): void {
   const lines = [
     `Wrote ${join(folder, main)}, with ${new Intl.ListFormat('en-GB').format(others)}.`,
     '',
+    `  See it:    parlour dev ${path}`,
     `  Check it:  parlour check-game ${path}`,
     `  Test it:   parlour test-game ${path}`,
     `  Play it:   PARLOUR_GAMES=${path} parlour play ${id}`,

@@ -37,6 +37,19 @@ export function addPluginCommands(program: Command): void {
       (await import('./new-game.ts')).newGame(folder, kind),
     );
   program
+    .command('dev')
+    .summary('preview a game of your own as you write it')
+    .description(
+      'Serve one game on this computer, at PORT (3000). Its page shows every seat and the TV side by side, and ' +
+        'reloads when you save a file.',
+    )
+    .argument('<path>', "the game's file or folder")
+    .addHelpText('after', examples('parlour dev lucky-six', 'PORT=3001 parlour dev game.ts'))
+    .action(async (path: string) => {
+      await (await import('./dev.ts')).dev(path);
+      await exitOnceWritten();
+    });
+  program
     .command('test-game')
     .summary('run the tests of a game of your own')
     .description("Run a game's *.test.ts and *.test.mjs files with Node's test runner. They need no build or install.")

@@ -17,6 +17,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { findProgram } from '../../scripts/programs.js';
+import { previewGame } from '../support/dev.ts';
 import { call, gather } from '../support/player.ts';
 import { cleanEnv, startServer } from '../support/server.ts';
 
@@ -50,6 +51,7 @@ it('holds the built product, the manual and the examples, and no tests, benchmar
   expect(files).toEqual(
     expect.arrayContaining([
       'dist/web/index.html',
+      'dist/dev/index.html',
       'dist/assets/connect-four/solver.wasm',
       'dist/assets/connect-four/book.bin',
       'docs/hosting.md',
@@ -74,7 +76,7 @@ it('holds every example that the manual links to', () => {
 
 it('uses each of its runtime dependencies, and no other package', () => {
   const code = files
-    .filter((file) => /^dist\/(?!web).*\.js$/.test(file))
+    .filter((file) => /^dist\/(?!web|dev).*\.js$/.test(file))
     .map((file) => readFileSync(join(installed, file), 'utf8'));
   const imports = [...code.join('\n').matchAll(/(?:^import .*|\bimport\()'((?:@[\w-]+\/)?\w[^'/]*)[^']*'[;)]/gm)];
   const packages = new Set(imports.map(([, name]) => name).filter((name) => !isBuiltin(name)));
@@ -109,6 +111,12 @@ it('serves the web client, and a game against the perfect bot', async () => {
   await ann.act({ type: 'start' });
   expect(await ann.until(({ match }) => match?.events[0])).toMatchObject({ column: 4 });
   ann.close();
+});
+
+it('previews an example', async () => {
+  const { url, until } = await previewGame('examples/name-the-cat', { folder: installed, program: command });
+  expect((await until(({ shown }) => shown)).names).toHaveLength(3);
+  for (const path of ['/', '/dev/page.js', '/dev/device.js']) expect((await call(url, path)).status).toBe(200);
 });
 
 it('exports a little, with types that stand alone, for a game and a player written outside', async () => {

@@ -15,6 +15,8 @@ export interface CommandOptions {
   /** Its working and home folder. */
   folder?: string;
   env?: Record<string, string>;
+  /** In place of the one that is built here. */
+  program?: string;
 }
 
 /** The built `parlour` command, running until it ends or the test does. `args` may be a line of plain words. */
@@ -24,7 +26,7 @@ export function startCommand(args: string | string[], options: CommandOptions = 
     process.execPath,
     [
       ...(options.terminal ? ['--import', POSE_AS_TERMINAL] : []),
-      command,
+      options.program ?? command,
       ...(Array.isArray(args) ? args : (args.match(/\S+/g) ?? [])),
     ],
     { cwd: folder, env: { HOME: folder, LOCALAPPDATA: folder, PARLOUR_BOT_DELAY_MS: '0', ...options.env } },

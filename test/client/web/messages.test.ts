@@ -4,12 +4,15 @@ import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { describe, expect, it } from 'vitest';
 import languages from '../../../client/web/locales/languages.json' with { type: 'json' };
 
-const locales = new URL('../../../client/web/locales/', import.meta.url);
+const folders = ['web', 'dev'].map((client) => new URL(`../../../client/${client}/locales/`, import.meta.url));
 
 /** Each message by its catalogue and id. The build has just made the English ones from the code. */
 async function messagesOf(locale: string): Promise<Map<string, string>> {
   const messages = new Map<string, string>();
-  for (const filename of readdirSync(new URL(locale, locales))) {
+  const files = folders.flatMap((locales) =>
+    readdirSync(new URL(locale, locales)).map((filename) => ({ locales, filename })),
+  );
+  for (const { locales, filename } of files) {
     const text = readFileSync(new URL(`${locale}/${filename}`, locales), 'utf8');
     const catalogue = await formatter().parse(text, { locale, sourceLocale: 'en', filename });
     for (const [id, { translation }] of Object.entries(catalogue)) messages.set(`${filename} ${id}`, translation);

@@ -1,0 +1,16 @@
+// What the author's page and its devices tell each other, in frames and in tabs of their own.
+import type { KeptMembership } from '../web/device/memberships.ts';
+
+/** Whom a device is to be. It is the name of its window, as JSON, which outlasts a reload. */
+export interface Identity extends Omit<KeptMembership, 'at'> {
+  language: string;
+}
+
+export type DeviceMessage = { type: 'screen-fault'; message: string; stack: string } | { type: 'reload' };
+
+const channel = new BroadcastChannel('parlour-dev');
+
+export const post = (message: DeviceMessage) => channel.postMessage(message);
+
+export const listen = (hear: (message: DeviceMessage) => void) =>
+  channel.addEventListener('message', ({ data }: MessageEvent<DeviceMessage>) => hear(data));
