@@ -1,5 +1,6 @@
 import type { AsyncRunner, GameFault, InstalledGame } from '../engine/game.ts';
 import { openSandbox } from '../plugins/sandbox/sandbox.ts';
+import type { SpareProcess } from './spare-process.ts';
 
 /** A game as its files were at one moment, running in processes of its own. */
 export interface Edition {
@@ -9,8 +10,12 @@ export interface Edition {
   close(): void;
 }
 
-export async function openEdition(path: string, onLateFault: (fault: GameFault) => void): Promise<Edition> {
-  const sandbox = await openSandbox([path], onLateFault, { sourceMaps: true });
+export async function openEdition(
+  path: string,
+  spare: SpareProcess,
+  onLateFault: (fault: GameFault) => void,
+): Promise<Edition> {
+  const sandbox = await openSandbox([path], onLateFault, { sourceMaps: true, fork: () => spare.take() });
   const close = () => sandbox.close();
   const [game, ...others] = sandbox.games;
   if (!game || others.length > 0) {

@@ -12,6 +12,7 @@ import { faultOf, screenFaultOf } from './faults.ts';
 import { filesNear } from './files-near.ts';
 import { awaitedAmong, NoExample } from './random-move.ts';
 import { Recorder } from './recorder.ts';
+import { SpareProcess } from './spare-process.ts';
 
 /** Slow enough to follow. Seats that are asked together share it. */
 const RANDOM_MOVE_MS = 700;
@@ -39,6 +40,7 @@ interface Events {
 export class DevSession extends EventEmitter<Events> {
   private readonly controls: Controls = { seed: '', forcedRolls: [], atRandom: [], runsTimers: true };
   private readonly recorder = new Recorder(this.controls);
+  private readonly spare = new SpareProcess();
   private readonly match: DevMatch;
   private readonly surroundings: Surroundings;
   private edition: Edition | undefined;
@@ -75,7 +77,7 @@ export class DevSession extends EventEmitter<Events> {
   async reload(): Promise<string[]> {
     const { path } = this.surroundings;
     try {
-      const edition = await openEdition(path, (fault) => this.report(fault));
+      const edition = await openEdition(path, this.spare, (fault) => this.report(fault));
       if (this.isClosed) edition.close();
       else await this.inTurn(() => this.adopt(edition));
       return edition.game.sources ?? [];
@@ -99,6 +101,7 @@ export class DevSession extends EventEmitter<Events> {
   close(): void {
     this.isClosed = true;
     clearTimeout(this.nextRandomMove);
+    this.spare.close();
     this.edition?.close();
   }
 

@@ -1,7 +1,7 @@
 import { limits } from '../../../shared/limits.ts';
 import { because } from '../../../shared/text/refuse.ts';
 import type { Call, Fault, Load, Result } from './messages.ts';
-import { NEVER_LOADED, PluginProcess, type Job, type ProcessOwner } from './plugin-process.ts';
+import { forkProcess, NEVER_LOADED, PluginProcess, type Job, type ProcessOwner } from './plugin-process.ts';
 
 /** Time is counted in ticks, so a server that was itself held up, or asleep, does not blame a plug-in for it. */
 const TICK_MS = 100;
@@ -26,15 +26,17 @@ export class Lane {
   private readonly games: Load;
   private readonly limitMs: number;
   private readonly owner: ProcessOwner;
+  private readonly fork: typeof forkProcess;
 
-  constructor(games: Load, limitMs: number, lateFault: ProcessOwner['lateFault']) {
+  constructor(games: Load, limitMs: number, lateFault: ProcessOwner['lateFault'], fork = forkProcess) {
+    this.fork = fork;
     this.games = games;
     this.limitMs = limitMs;
     this.owner = { lateFault, answered: () => this.placeBacklog(), ended: (process, how) => this.bury(process, how) };
   }
 
   start(): PluginProcess {
-    const process = new PluginProcess(this.games, this.owner);
+    const process = new PluginProcess(this.fork(), this.games, this.owner);
     this.processes.push(process);
     this.ticking ??= setInterval(() => this.tick(), TICK_MS).unref();
     return process;

@@ -30,6 +30,14 @@ export interface ProcessOwner {
 const MEGABYTE = 1024 * 1024;
 export const NEVER_LOADED = 'The games cannot be loaded: one of them ends its process, or never finishes loading.';
 
+/** A process that waits to be sent its games. */
+export const forkProcess = (): ChildProcess =>
+  fork(builtFile('server/plugins/sandbox/process.js'), {
+    stdio: ['ignore', 'inherit', 'inherit', 'ipc', 'pipe'],
+    // Above the watchdog's limit, which can name the line. This one catches a slow leak.
+    execArgv: [`--max-old-space-size=${(2 * limits.pluginMemoryBytes) / MEGABYTE}`],
+  });
+
 /** The server's end of one process that runs plug-ins. It does its jobs in order. */
 export class PluginProcess {
   /** In the order of the games. Rejects if the process ends first. */
@@ -47,12 +55,8 @@ export class PluginProcess {
   private readonly child: ChildProcess;
   private readonly watchdog: Socket;
 
-  constructor(games: Load, owner: ProcessOwner) {
-    this.child = fork(builtFile('server/plugins/sandbox/process.js'), {
-      stdio: ['ignore', 'inherit', 'inherit', 'ipc', 'pipe'],
-      // Above the watchdog's limit, which can name the line. This one catches a slow leak.
-      execArgv: [`--max-old-space-size=${(2 * limits.pluginMemoryBytes) / MEGABYTE}`],
-    });
+  constructor(child: ChildProcess, games: Load, owner: ProcessOwner) {
+    this.child = child;
     this.watchdog = (this.child.stdio[WATCHDOG_PIPE] as Socket).on('error', () => this.end());
     createInterface(this.watchdog)
       .on('line', (line) => (this.sighting = JSON.parse(line) as Sighting))

@@ -12,7 +12,7 @@ import { installPlugin } from '../plugin.ts';
 import { Lane } from './lane.ts';
 import type { LoadedDice } from './loaded-dice.ts';
 import type { Fault, Load, Loaded } from './messages.ts';
-import type { ProcessOwner } from './plugin-process.ts';
+import type { forkProcess, ProcessOwner } from './plugin-process.ts';
 
 export interface Sandbox {
   games: InstalledGame[];
@@ -39,13 +39,13 @@ function gameFault(game: string | undefined, { method, message, stack }: Fault):
 export async function openSandbox(
   paths: string[],
   onLateFault: (fault: GameFault, room: string | undefined) => void,
-  options: BundleOptions = {},
+  { fork, ...options }: BundleOptions & { fork?: typeof forkProcess } = {},
 ): Promise<Sandbox> {
   const bundled = await bundleGames(paths);
   const load: Load = [...bundled];
   const lateFault: ProcessOwner['lateFault'] = ({ game, fault, room }) => onLateFault(gameFault(game, fault), room);
   // Searches may rightly take long, so moves never wait behind them.
-  const moves = new Lane(load, limits.pluginCallMs, lateFault);
+  const moves = new Lane(load, limits.pluginCallMs, lateFault, fork);
   const searches = new Lane(load, limits.pluginSearchMs, lateFault);
   let calls = 0;
 
