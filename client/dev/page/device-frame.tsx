@@ -83,7 +83,7 @@ export function DeviceFrame({ dev, device, width }: Props) {
             name={identity}
             src={address}
             title={title}
-            style={{ scale: String(scale) }}
+            style={{ transform: `scale(${scale})` }}
           />
         )}
       </div>

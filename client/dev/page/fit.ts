@@ -5,7 +5,7 @@ export const GAP = 14;
 /** Of the line above each device. */
 export const HEAD = 34;
 /** Below this a phone cannot be read, so the wall scrolls instead. */
-const NARROWEST = 160;
+const NARROWEST = 136;
 
 export interface Size {
   width: number;

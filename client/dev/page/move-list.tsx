@@ -20,7 +20,8 @@ const deeds: Record<string, () => string> = {
 
 function StepWords({ step: { type, seat, move, rolls }, dev: { names, game } }: { step: StepSummary; dev: DevState }) {
   const name = (each: number) => names[each] ?? '';
-  const label = move && labelOf(move, game?.moveLabels ?? {}, { name, seats: names.length, say: (text) => text });
+  const words = { name, seats: names.length, say: (text: string) => text, grid: game?.gridLayout };
+  const label = move && labelOf(move, game?.moveLabels ?? {}, words);
   const values = rolls.map(({ value }) => value).join(' ');
   return (
     <>
@@ -105,12 +106,7 @@ export function MoveList({ dev }: { dev: DevState }) {
         ))}
       </ol>
       <div class="row wrap">
-        <Button
-          label={t`Random move`}
-          icon="shuffle"
-          off={!shown?.waiting.length}
-          onClick={() => send({ type: 'random-move' })}
-        />
+        <Button label={t`Random move`} off={!shown?.waiting.length} onClick={() => send({ type: 'random-move' })} />
         <Button label={t`Time out`} off={isOver} onClick={() => send({ type: 'time-out' })} />
         <Button label={t`Replay`} off={!shown || forgotten > 0} onClick={() => send({ type: 'replay' })} />
       </div>

@@ -46,7 +46,9 @@ export function Toolbar({ dev }: { dev: DevState }) {
     <header class="toolbar">
       <Logo />
       <div class="grow">
-        <h1 dir="auto">{dev.game?.title ?? 'Parlour'}</h1>
+        <h1>
+          <bdi>{dev.game?.title ?? 'Parlour'}</bdi>
+        </h1>
         <code class="soft" dir="ltr">
           {dev.path}
         </code>
