@@ -1,4 +1,5 @@
 // What the author's page and its devices tell each other, in frames and in tabs of their own.
+import type { PluginInfo } from '../../shared/games/plugin.ts';
 import type { KeptMembership } from '../web/device/memberships.ts';
 
 /** Whom a device is to be. It is the name of its window, as JSON, which outlasts a reload. */
@@ -6,7 +7,10 @@ export interface Identity extends Omit<KeptMembership, 'at'> {
   language: string;
 }
 
-export type DeviceMessage = { type: 'screen-fault'; message: string; stack: string } | { type: 'reload' };
+export type DeviceMessage =
+  | { type: 'screen-fault'; message: string; stack: string }
+  | { type: 'reload' }
+  | { type: 'new-screen'; game: PluginInfo };
 
 const channel = new BroadcastChannel('parlour-dev');
 

@@ -36,6 +36,10 @@ interface Events {
   fault: [Fault];
 }
 
+/** A device can take a new screen in place. For any other change to what it knows of the game, it loads its page again. */
+const apartFromScreen = (game?: InstalledGame) =>
+  JSON.stringify({ ...game?.plugin, screen: undefined, styles: undefined });
+
 /** One author's game, from save to save. It does one thing at a time, and tells of the state after each. */
 export class DevSession extends EventEmitter<Events> {
   private readonly controls: Controls = { seed: '', forcedRolls: [], atRandom: [], runsTimers: true };
@@ -110,7 +114,7 @@ export class DevSession extends EventEmitter<Events> {
     const { edition: old, fault } = this;
     const game = this.recorder.watching(edition.game);
     const rules = { plain: edition.game, recorded: game };
-    const looksAsBefore = JSON.stringify(game.plugin) === JSON.stringify(old?.game.plugin);
+    const looksAsBefore = apartFromScreen(game) === apartFromScreen(old?.game);
     if (!looksAsBefore || fault?.kind === 'screen') this.pageVersion++;
     [this.edition, this.rules, this.fault, this.news] = [edition, rules, undefined, undefined];
     games.clear();

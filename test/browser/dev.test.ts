@@ -29,6 +29,12 @@ it('previews a game on each device, through an edit, a mistake in its screen and
   await device('Ann').getByRole('button', { name: 'Add', exact: true }).click();
   await expectHeadings({ TV: 'Total 1', Ann: 'Total 1 secret-0', Ben: 'Total 1 secret-1' });
 
+  // An edited screen is drawn in the page that is there.
+  const tv = await device('TV').locator('html').elementHandle();
+  dev.save('screen.jsx', screen('Score {view.total}'));
+  await expectHeadings({ TV: 'Score 1', Ann: 'Score 1', Ben: 'Score 1' });
+  expect(await tv?.evaluate(({ isConnected }) => isConnected)).toBe(true);
+
   dev.save('screen.jsx', screen('{view.missing.length}'));
   await expect(page.getByRole('alert')).toContainText('screen.jsx:4:');
   await screenshot(page, 'dev-fault');

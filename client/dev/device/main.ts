@@ -1,4 +1,5 @@
 // Runs before the web client in each of its pages. The client itself is the one that `serve` sends.
+import { NEW_SCREEN_EVENT } from '../../../shared/games/page-modules.ts';
 import { limits } from '../../../shared/limits.ts';
 import type { KeptMembership } from '../../web/device/memberships.ts';
 import { deviceStorage, tabStorage } from '../../web/device/storage.ts';
@@ -44,4 +45,8 @@ isolateStorage(identity?.membership.member ?? 'tab');
 if (identity) become(identity);
 reportErrors();
 if (window.frameElement) leaveFocusAlone();
-else listen(({ type }) => type === 'reload' && location.reload());
+listen((message) => {
+  if (message.type === 'new-screen') dispatchEvent(new CustomEvent(NEW_SCREEN_EVENT, { detail: message.game }));
+  // The author's page reloads its own frames, as they come into view.
+  if (message.type === 'reload' && !window.frameElement) location.reload();
+});

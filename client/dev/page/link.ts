@@ -13,7 +13,11 @@ export const isConnected = signal(true);
 export const refusal = signal<string>();
 
 socket.on('state', (latest: DevState) => {
-  if (state.value && state.value.pageVersion !== latest.pageVersion) post({ type: 'reload' });
+  const { value: before = latest } = state;
+  const { game } = latest;
+  if (before.pageVersion !== latest.pageVersion) post({ type: 'reload' });
+  else if (game && (game.screen !== before.game?.screen || game.styles !== before.game?.styles))
+    post({ type: 'new-screen', game });
   state.value = latest;
 });
 socket.on('connect', () => (isConnected.value = true)).on('disconnect', () => (isConnected.value = false));

@@ -1,4 +1,6 @@
+import { signal } from '@preact/signals';
 import type { GameId, PluginId } from '../../../shared/games/catalog.ts';
+import { NEW_SCREEN_EVENT } from '../../../shared/games/page-modules.ts';
 import type { PluginInfo } from '../../../shared/games/plugin.ts';
 import { pluginBots } from '../../../shared/protocol/seats.ts';
 import { catalogue } from '../language/games.ts';
@@ -8,7 +10,12 @@ import { blurbOf, coverOf } from './plugin/cover.tsx';
 
 const builtIn = import.meta.glob<WebGame<GameId>>('./*/index.ts', { eager: true, import: 'game' });
 
+const codeOf = (info: PluginInfo) =>
+  onDemand(async () => ({ screen: await (await import('./plugin/screen.tsx')).screenFor(info) }), 'panels', 'kit');
+
 function pluginGame(info: PluginInfo): WebGame<PluginId> {
+  const code = signal(codeOf(info));
+  addEventListener(NEW_SCREEN_EVENT, (event) => (code.value = codeOf((event as CustomEvent<PluginInfo>).detail)));
   return {
     Cover: coverOf(info),
     blurb: () => blurbOf(info),
@@ -17,11 +24,9 @@ function pluginGame(info: PluginInfo): WebGame<PluginId> {
       const [bot, another] = pluginBots(info);
       return another ? 'pick' : bot;
     },
-    code: onDemand(
-      async () => ({ screen: await (await import('./plugin/screen.tsx')).screenFor(info) }),
-      'panels',
-      'kit',
-    ),
+    get code() {
+      return code.value;
+    },
   };
 }
 

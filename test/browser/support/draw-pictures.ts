@@ -1,4 +1,5 @@
-// Redraws the committed pictures from the real client: the icons, the link preview and the README's screenshot.
+// Redraws the committed pictures from the real client: the icons, the link preview and the manual's screenshots.
+import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { createApi } from '../../../client/connection/api.ts';
@@ -8,7 +9,7 @@ import type { GameId } from '../../../shared/games/catalog.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { connectPlayer, type Player } from '../../support/player.ts';
-import { startServer } from '../../support/server.ts';
+import { command, startServer } from '../../support/server.ts';
 
 const PUBLIC = 'client/web/public';
 const server = await startServer({ PARLOUR_PUBLIC_URL: 'http://parlour.example' });
@@ -144,11 +145,34 @@ async function drawScreenshot() {
   await page.screenshot({ path: 'docs/screenshot.png', omitBackground: true });
 }
 
+async function drawDevPage() {
+  const dev = spawn(process.execPath, [command, 'dev', 'reversi'], { cwd: 'examples', env: { PORT: '0' } });
+  try {
+    const url = await new Promise<string>((resolve) =>
+      dev.stdout.on('data', (text) =>
+        String(text)
+          .match(/http\S+/)
+          ?.forEach((found) => resolve(found)),
+      ),
+    );
+    const page = await pageOf(1440, 660);
+    await page.goto(url);
+    for (let moves = 0; moves < 21; moves++) await page.getByRole('button', { name: 'Random move' }).click();
+    await page.locator('.steps li').nth(21).waitFor();
+    for (const name of ['TV', 'Ann', 'Ben'])
+      await page.frameLocator(`iframe[title="${name}"]`).locator('.table > *').first().waitFor();
+    await page.screenshot({ path: 'docs/previewing-a-game.png' });
+  } finally {
+    dev.kill();
+  }
+}
+
 try {
   await drawIcon(192);
   await drawIcon(512);
   await drawPreview();
   await drawScreenshot();
+  await drawDevPage();
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }
