@@ -23,7 +23,7 @@ it('plays a round with a TV and a watcher, hands in what was only typed, and kee
   await expect(bo.getByText('No time limit')).toBeVisible();
   await press(cy, 'Menu', 'Settings');
   await cy.getByRole('switch', { name: 'Read aloud' }).click();
-  await cy.goto(`r/${code}`);
+  await press(cy, 'Close');
   await press(ann, 'Start');
   const tv = await parlour.open(`r/${code}/tv`, { screen: 'laptop', ...withVoices('en-US') });
   await press(tv, 'Read aloud');

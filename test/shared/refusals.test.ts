@@ -48,7 +48,7 @@ test('a refusal needs a known key and all of its values to compile', () => {
 });
 
 test('a client words its own refusals as the server would', () => {
-  const values = { status: 502, most: 100 };
+  const values = { status: 502, most: 100, characters: 900 };
   for (const [key, message] of Object.entries(clientMessages)) {
     expect(clientReason(key as keyof typeof clientMessages, values).message).toBe(english(message, values));
   }

@@ -151,7 +151,8 @@ describe('faults', () => {
     expect(await here.store.load(code)).toEqual(room(1));
     await there.store.commit(code, 1, room(2));
     await soon(() => expect(watcher.changed).toHaveBeenCalledWith(room(2)));
-    await soon(() => expect(watcher.presence).toHaveBeenLastCalledWith(looking('ben')));
+    // Ann's entry may have been stored before the kill. It then goes as a dead node's does, with a second argument.
+    await soon(() => expect(watcher.presence.mock.lastCall?.[0]).toEqual(looking('ben')));
   });
 
   test('a commit whose answer is lost is rejected and not sent again', async () => {

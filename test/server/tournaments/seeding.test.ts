@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '../../../server/chance.ts';
-import { shuffledBy } from '../../../server/engine/shuffled.ts';
+import { shuffled } from '../../../server/engine/shuffled.ts';
 import { begin, isOver, nextRound } from '../../../server/tournaments/rounds.ts';
 import { isBye, isOpen, type TournamentState } from '../../../server/tournaments/state.ts';
 import { formats, type Format } from '../../../shared/protocol/tournament-formats.ts';
@@ -67,7 +67,7 @@ test('the dice settle equal ratings, and the order of the unrated, who come last
 });
 
 test('without ratings, and in the formats that are not seeded, the dice alone make the draw', () => {
-  const drawn = shuffledBy(seededDice(0), entrants(9));
+  const drawn = shuffled(entrants(9), seededDice(0));
   for (const format of formats) expect(seeded(format, Array(9).fill(undefined)).entrants).toEqual(drawn);
   for (const format of ['round-robin', 'split'] as const) expect(seeded(format, falling(9)).entrants).toEqual(drawn);
 });
