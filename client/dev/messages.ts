@@ -1,4 +1,5 @@
 // What the author's page and its devices tell each other, in frames and in tabs of their own.
+import type { Command } from '../../shared/dev/commands.ts';
 import type { PluginInfo } from '../../shared/games/plugin.ts';
 import type { KeptMembership } from '../web/device/memberships.ts';
 
@@ -8,9 +9,7 @@ export interface Identity extends Omit<KeptMembership, 'at'> {
 }
 
 export type DeviceMessage =
-  | { type: 'screen-fault'; message: string; stack: string }
-  | { type: 'reload' }
-  | { type: 'new-screen'; game: PluginInfo };
+  Extract<Command, { type: 'screen-fault' }> | { type: 'reload' } | { type: 'new-screen'; game: PluginInfo };
 
 const channel = new BroadcastChannel('parlour-dev');
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
+import type { Command } from '../../shared/dev/commands.ts';
 import type { Fault } from '../../shared/dev/state.ts';
 import { limits } from '../../shared/limits.ts';
 import type { InstalledGame } from '../engine/game.ts';
@@ -40,7 +41,10 @@ export function faultOf(kind: Fault['kind'], error: unknown): Fault {
 }
 
 /** Nothing for an error that a page has met in Parlour's own code, or in a screen that has been replaced since. */
-export function screenFaultOf({ message, stack }: { message: string; stack: string }, { plugin }: InstalledGame) {
-  const isOfScreen = plugin?.screen !== undefined && `${message} ${stack}`.includes(plugin.screen);
+export function screenFaultOf(
+  { message, stack, screen }: Extract<Command, { type: 'screen-fault' }>,
+  { plugin }: InstalledGame,
+) {
+  const isOfScreen = plugin?.screen !== undefined && [screen, message, stack].join().includes(plugin.screen);
   return isOfScreen ? describe('screen', message, placeIn(stack)) : undefined;
 }

@@ -12,7 +12,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('run-timers'), on: z.boolean() }),
   z.object({ type: z.literal('seed'), seed: z.string().max(limits.devSeedLength) }),
   z.object({ type: z.literal('force-rolls'), rolls: z.array(z.int().min(0)).max(limits.devRolls) }),
-  z.object({ type: z.literal('screen-fault'), message: text, stack: text }),
+  /** `screen` is the address of the one that was being drawn, if the client knows that it failed. */
+  z.object({ type: z.literal('screen-fault'), message: text, stack: text, screen: text.optional() }),
 ]);
 
 export type Command = z.output<typeof commandSchema>;

@@ -6,7 +6,7 @@ import { expect, useParlour } from './support/parlour.ts';
 const parlour = useParlour();
 
 /** The heading is on line 4. */
-const screen = (heading: string) => `import { Button } from 'parlour/kit';
+const screen = (heading: string) => `import { Button, Hand } from 'parlour/kit';
   export default {
     Table: ({ view, moves, move }) => <div>
       <h2>${heading}</h2>
@@ -38,6 +38,10 @@ it('previews a game on each device, through an edit, a mistake in its screen and
   dev.save('screen.jsx', screen('{view.missing.length}'));
   await expect(page.getByRole('alert')).toContainText('screen.jsx:4:');
   await screenshot(page, 'dev-fault');
+
+  // This one is thrown in the kit, with no line of the screen on its stack.
+  dev.save('screen.jsx', screen('<Hand cards={null} />'));
+  await expect(page.getByRole('alert')).toContainText('of null');
 
   dev.save('screen.jsx', screen('Sum {view.total}'));
   await expectHeadings({ TV: 'Sum 1', Ann: 'Sum 1', Ben: 'Sum 1' });

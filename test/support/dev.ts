@@ -1,3 +1,5 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import type { Command } from '../../shared/dev/commands.ts';
@@ -30,7 +32,8 @@ export const startDev = (files: Files, env?: Record<string, string>) =>
 /** `parlour dev`, as its page sees it, until the test ends. */
 export async function previewGame(path: string, options: CommandOptions & { folder: string }) {
   const { folder, env } = options;
-  const save = (name: string, text: string) => void writeFiles({ [name]: text }, folder);
+  // In one step, so that a half-written file is never loaded.
+  const save = (name: string, text: string) => renameSync(join(writeFiles({ [name]: text }), name), join(folder, name));
   const command = startCommand(['dev', path], { ...options, env: { PORT: '0', ...env } });
   await command.sees('On this computer:');
   const url = (await command.sees('\n')).trim();

@@ -1,5 +1,6 @@
 // Runs before the web client in each of its pages. The client itself is the one that `serve` sends.
 import { NEW_SCREEN_EVENT } from '../../../shared/games/page-modules.ts';
+import type { PluginInfo } from '../../../shared/games/plugin.ts';
 import { limits } from '../../../shared/limits.ts';
 import type { KeptMembership } from '../../web/device/memberships.ts';
 import { deviceStorage, tabStorage } from '../../web/device/storage.ts';
@@ -14,11 +15,14 @@ function become({ language, ...kept }: Identity): void {
   deviceStorage.write('muted', deviceStorage.read('muted') ?? true);
 }
 
-/** The server tells a screen's errors from the rest, by their stacks. */
-function report(error: unknown): void {
+const plugins = document.querySelector<HTMLMetaElement>('meta[name=plugins]')?.content ?? '[]';
+let [game] = JSON.parse(plugins) as PluginInfo[];
+
+/** Without `screen`, the server goes by the stack. That does not name a screen which gave the kit a wrong value. */
+function report(error: unknown, screen?: string): void {
   if (!(error instanceof Error)) return;
   const [message = '', stack = ''] = [String(error), error.stack].map((text) => text?.slice(0, limits.devFaultLength));
-  post({ type: 'screen-fault', message, stack });
+  post({ type: 'screen-fault', message, stack, screen });
 }
 
 function reportErrors(): void {
@@ -27,7 +31,7 @@ function reportErrors(): void {
   // The client catches what a screen throws as it draws, and logs it.
   const log = console.error;
   console.error = (...parts: unknown[]) => {
-    parts.forEach(report);
+    for (const part of parts) report(part, game?.screen);
     log(...parts);
   };
 }
@@ -46,7 +50,8 @@ if (identity) become(identity);
 reportErrors();
 if (window.frameElement) leaveFocusAlone();
 listen((message) => {
-  if (message.type === 'new-screen') dispatchEvent(new CustomEvent(NEW_SCREEN_EVENT, { detail: message.game }));
+  if (message.type === 'new-screen')
+    dispatchEvent(new CustomEvent(NEW_SCREEN_EVENT, { detail: (game = message.game) }));
   // The author's page reloads its own frames, as they come into view.
   if (message.type === 'reload' && !window.frameElement) location.reload();
 });

@@ -45,7 +45,7 @@ function Inline({ value, before }: Props) {
 
 function Fields({ value, before, depth = 0 }: Props) {
   const [most, setMost] = useState(PAGE);
-  const entries = Object.entries(value ?? {});
+  const entries = isBranch(value) ? Object.entries(value) : [];
   return (
     <>
       {entries.slice(0, most).map(([name, item]) => (
