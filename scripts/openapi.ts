@@ -47,11 +47,14 @@ const queryParameters = (query: z.ZodObject | undefined) =>
   }));
 
 function operation({ path, summary, needsToken, query, body, status, reply, mediaType }: Route) {
+  const parameters = [
+    ...(path.includes(':code') ? [codeParameter] : []),
+    ...(path.includes(':id') ? [idParameter] : []),
+    ...queryParameters(query),
+  ];
   return {
     summary,
-    parameters: path.includes(':code')
-      ? [codeParameter, ...(path.includes(':id') ? [idParameter] : []), ...queryParameters(query)]
-      : undefined,
+    parameters: parameters.length > 0 ? parameters : undefined,
     security: needsToken ? [{ token: [] }] : [],
     requestBody: body && { required: true, content: content(body) },
     responses: {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Analysis, Question } from '../../../shared/games/index.ts';
-import { gameSummarySchema } from '../../../shared/games/plugin.ts';
+import type { Analysis, GameSchemas, Question } from '../../../shared/games/index.ts';
+import { gameSummarySchema, pluginSchemas } from '../../../shared/games/plugin.ts';
 import {
   createRequestSchema,
   deviceRequestSchema,
@@ -10,15 +10,16 @@ import {
   saveRequestSchema,
   saveSummarySchema,
 } from '../../../shared/protocol/routes.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { decodeSaveBytes } from '../../../shared/text/save-text.ts';
 import { subscriptionSchema } from '../../../shared/protocol/push.ts';
 import { seasonQuerySchema, seasonSchema } from '../../../shared/protocol/season.ts';
 import { summariesRequestSchema, summariesSchema } from '../../../shared/protocol/summary.ts';
-import type { Games, InstalledGame } from '../../engine/game.ts';
+import type { Games } from '../../engine/game.ts';
 import { historyRoutes } from './history-routes.ts';
 import { route, type Route } from './route.ts';
 
-const analysisRoute = ({ id, schemas }: InstalledGame) =>
+const analysisRoute = (id: string, schemas: GameSchemas) =>
   route<Question, Analysis>({
     method: 'POST',
     path: `/api/games/${id}/analysis`,
@@ -29,6 +30,21 @@ const analysisRoute = ({ id, schemas }: InstalledGame) =>
     rate: 'analysesPerAddress',
     answer: ({ games, address, body, signal }) => games.analyse(id, body, signal, address),
   });
+
+/** One route for them all, since under `parlour dev` a game comes, and changes, after the server has started. */
+const pluginAnalysisRoute = route<Question, Analysis>({
+  method: 'POST',
+  path: '/api/games/:id/analysis',
+  summary: "Asks a plug-in's analysis, if it has one.",
+  body: pluginSchemas.question,
+  status: 200,
+  reply: pluginSchemas.analysis,
+  rate: 'analysesPerAddress',
+  answer: ({ games, id, address, body, signal }) =>
+    games.catalogue.get(id)?.hasAnalysis
+      ? games.analyse(id, body, signal, address)
+      : refuse('not-found', 'no-such-address'),
+});
 
 const routes: Route[] = [
   route({
@@ -198,5 +214,8 @@ const routes: Route[] = [
 export const routesFor = (games: Games): Route[] => [
   ...routes,
   ...historyRoutes,
-  ...[...games.values()].filter(({ hasAnalysis }) => hasAnalysis).map(analysisRoute),
+  ...[...games.values()]
+    .filter(({ builtIn }) => builtIn?.analysis)
+    .map(({ id, schemas }) => analysisRoute(id, schemas)),
+  pluginAnalysisRoute,
 ];

@@ -92,3 +92,11 @@ describe('the controls of parlour dev', () => {
     expect((await dev.ask({ type: 'new-match' })).devices).toHaveLength(3);
   });
 });
+
+it('serves the analysis that a game gains in an edit', async () => {
+  const dev = await startDev({ 'game.js': tally() });
+  const ask = () => call(dev.url, '/api/games/tally/analysis', { total: 2 });
+  expect((await ask()).status).toBe(404);
+  await dev.reload(tally({ analysis: '{ answer: ({ total }) => ({ left: 8 - total }) }' }));
+  expect(await ask()).toMatchObject({ status: 200, body: { left: 6 } });
+});
