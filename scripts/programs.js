@@ -35,13 +35,6 @@ const programs = {
     apt: 'chromium',
     brew: ['--cask', 'google-chrome'],
   },
-  firefox: {
-    commands: ['firefox', 'firefox-esr'],
-    apps: ['Firefox.app/Contents/MacOS/firefox', 'Mozilla Firefox/firefox.exe'],
-    apt: 'firefox-esr',
-    brew: ['--cask', 'firefox'],
-    conda: 'firefox',
-  },
   'redis-server': {
     commands: ['redis-server', 'valkey-server'],
     apt: 'redis-server',
@@ -126,7 +119,6 @@ export function findProgram(name) {
 }
 
 export const findChromium = () => findProgram('chromium');
-export const findFirefox = () => findProgram('firefox');
 
 /**
  * A failure is not fatal, since the next source may have the program.

@@ -3,7 +3,7 @@ import { test } from 'vitest';
 import type { GameId } from '../../shared/games/catalog.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import { connectPlayer } from '../support/player.ts';
-import { button, createRoom, joinAs, press } from './support/actions.ts';
+import { button, createRoom, joinAs, pickGame, pieces, press } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expect, NETWORK_ERRORS, useParlour, type DeviceOptions } from './support/parlour.ts';
 
@@ -126,4 +126,22 @@ test('one link moves every room to a new phone, once', async () => {
   await expect(late.getByRole('alert')).toContainText('has been used');
   await late.goto(`move${hash.slice(0, 20)}`);
   await expect(late.getByRole('alert')).toContainText('Part of this link is missing');
+});
+
+test('games against the computer are announced, reload into their seats, and join the list', async () => {
+  const page = await parlour.open();
+  const spoken = page.getByRole('log', { name: 'Announcements' });
+  await button(page, 'Play the computer').first().click();
+  await press(page, /^Duckling/, /^Column 4/);
+  await expect(spoken).toContainText(/Duckling bot. dropped Black/);
+  await page.reload();
+  await expect(pieces(page)).toHaveCount(2);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await pickGame(page, 'Tea Party');
+  await press(page, 'Spin');
+  await expect(spoken).toContainText('of 7 pieces');
+  await page.reload();
+  await expect(page.locator('.tp-wheel')).toBeVisible();
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(rows(page)).toHaveText([/Tea Party/, /Connect Four/]);
 });
