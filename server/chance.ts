@@ -1,5 +1,5 @@
 import { createHash, randomInt } from 'node:crypto';
-import type { Dice } from './engine/game.ts';
+import type { Dice } from './engine/definition.ts';
 
 /** Rolled at the moment of the move, so nothing that is stored or sent holds the future. */
 export const fairDice: Dice = (sides) => randomInt(sides);

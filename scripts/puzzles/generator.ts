@@ -1,5 +1,7 @@
 import { outcomeOf } from '../../server/games/connect-four/state.ts';
-import { drawsFor, pick, shuffled } from '../../server/engine/draws.ts';
+import { diceFrom, drawsFor } from '../../server/engine/draws.ts';
+import { pickOne } from '../../server/engine/shuffled.ts';
+import { inDrawnOrder } from '../../server/games/connect-four/strategy/drawn-order.ts';
 import { levelColumn } from '../../server/games/connect-four/strategy/levels.ts';
 import { COLUMNS, positionAfter } from '../../server/games/connect-four/solver/position.ts';
 import { difficulties, type Puzzle } from '../../shared/games/connect-four/puzzles.ts';
@@ -19,9 +21,9 @@ const PLIES = { first: 14, last: 32 };
 
 function playGame(number: number): string {
   const draw = drawsFor(number, '');
-  const levels = [pick(LEVELS, draw), pick(LEVELS, draw)];
+  const levels = [pickOne(LEVELS, diceFrom(draw)), pickOne(LEVELS, diceFrom(draw))];
   let moves = '';
-  while (moves.length < OPENING_PLIES) moves += pick(OPENING_COLUMNS, draw);
+  while (moves.length < OPENING_PLIES) moves += pickOne(OPENING_COLUMNS, diceFrom(draw));
   while (!outcomeOf({ moves, undone: '' })) moves += levelColumn(moves, levels[moves.length % 2] ?? 1, draw).column;
   return moves;
 }
@@ -37,7 +39,7 @@ export function boardKey(moves: string): string {
 export function puzzleFromGame(number: number, found: Puzzle[]): Puzzle | undefined {
   const game = playGame(number);
   const plies = [...Array(game.length).keys()].filter((ply) => ply >= PLIES.first && ply <= PLIES.last);
-  for (const ply of shuffled(plies, drawsFor(number, game))) {
+  for (const ply of inDrawnOrder(plies, drawsFor(number, game))) {
     const puzzle = grade(game.slice(0, ply));
     if (!puzzle) continue;
     const alike = found.filter(({ difficulty, goal }) => difficulty === puzzle.difficulty && goal === puzzle.goal);

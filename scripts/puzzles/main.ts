@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { drawsFor, shuffled } from '../../server/engine/draws.ts';
+import { drawsFor } from '../../server/engine/draws.ts';
+import { inDrawnOrder } from '../../server/games/connect-four/strategy/drawn-order.ts';
 import { makePuzzleLine, parsePuzzles } from '../../shared/games/connect-four/puzzles.ts';
 import { progressBar } from '../book/progress-bar.ts';
 import { puzzleFromGame, TOTAL } from './generator.ts';
@@ -20,7 +21,7 @@ for (let games = Number(/^# From (\d+) games/.exec(text)?.[1] ?? 0); puzzles.len
   if (!puzzle) continue;
   puzzles.push(puzzle);
   // The rarer kinds are found last, and should not be met last.
-  const mixed = shuffled(puzzles.map(makePuzzleLine).sort(), drawsFor(0, ''));
+  const mixed = inDrawnOrder(puzzles.map(makePuzzleLine).sort(), drawsFor(0, ''));
   const lines = [`# From ${games} games, by \`npm run puzzles\`.`, ...mixed, ''];
   writeFileSync(`${file}.new`, lines.join('\n'));
   renameSync(`${file}.new`, file);

@@ -1,6 +1,7 @@
 import type { Move } from '../../shared/games/index.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
-import type { Dice, InstalledGame } from '../engine/game.ts';
+import type { Dice } from '../engine/definition.ts';
+import type { InstalledGame } from '../engine/game.ts';
 import { playMove } from '../engine/match/match.ts';
 import { shuffled } from '../engine/shuffled.ts';
 import { holderAt } from '../rooms/model/seats.ts';

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Controls, Roll } from '../../shared/dev/state.ts';
 import { seededDice } from '../chance.ts';
-import type { Dice, InstalledGame } from '../engine/game.ts';
+import type { Dice } from '../engine/definition.ts';
+import type { InstalledGame } from '../engine/game.ts';
 import type { Position } from '../engine/position.ts';
 import type { Request, Setup } from '../engine/runner.ts';
 import type { Described, StepResult } from '../engine/step.ts';

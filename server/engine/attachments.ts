@@ -1,5 +1,5 @@
 import type { Move } from '../../shared/games/index.ts';
-import type { Dice } from './game.ts';
+import type { Dice } from './definition.ts';
 
 /** By id, the size in bytes of each that a match's state holds. */
 export type Attachments = Record<string, number>;

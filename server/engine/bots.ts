@@ -1,8 +1,8 @@
 import type { Bot, Move } from '../../shared/games/index.ts';
 import { isSearchBot } from '../../shared/games/search-bot.ts';
-import type { GameDefinition } from './definition.ts';
-import { drawsFor } from './draws.ts';
-import type { AnyDefinition, Dice, SearchContext } from './game.ts';
+import type { Dice, GameDefinition } from './definition.ts';
+import { diceFrom, drawsFor } from './draws.ts';
+import type { AnyDefinition, SearchContext } from './game.ts';
 import type { Position } from './position.ts';
 import { allowanceOf, search } from './search/index.ts';
 import { pickOne } from './shuffled.ts';
@@ -42,8 +42,7 @@ export function botKinds(game: GameDefinition): string[] {
 function diceFor({ open }: AnyDefinition, { position: { line, ...position }, bot }: MoveTask, entropy: number): Dice {
   const seed = 'seed' in bot ? bot.seed : undefined;
   // Everyone is shown a bot's seed, so where there are secrets it must not be enough to foretell a move.
-  const draw = open && seed !== undefined ? drawsFor(seed, JSON.stringify(position)) : drawsFor(entropy, '');
-  return (sides) => Math.floor(draw() * sides);
+  return diceFrom(open && seed !== undefined ? drawsFor(seed, JSON.stringify(position)) : drawsFor(entropy, ''));
 }
 
 export function chooseMove(game: AnyDefinition, task: MoveTask, context: SearchContext): Choice {

@@ -1,3 +1,5 @@
+import type { Dice } from './definition.ts';
+
 /** Gives numbers from 0 up to but not including 1. */
 export type Draw = () => number;
 
@@ -17,18 +19,7 @@ export function drawsFor(seed: number, moves: string): Draw {
   };
 }
 
-export function pick(columns: readonly number[], draw: Draw): number {
-  const column = columns[Math.floor(draw() * columns.length)];
-  if (column === undefined) throw new RangeError('There is no column to choose from');
-  return column;
-}
-
-export function shuffled<Item>(items: readonly Item[], draw: Draw): Item[] {
-  const result: Item[] = [];
-  for (const item of items) {
-    const place = Math.floor(draw() * (result.length + 1));
-    result.push(result[place] ?? item);
-    result[place] = item;
-  }
-  return result;
-}
+export const diceFrom =
+  (draw: Draw): Dice =>
+  (sides) =>
+    Math.floor(draw() * sides);

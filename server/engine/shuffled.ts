@@ -7,7 +7,7 @@ export function shuffled<Item>(items: readonly Item[], dice: Dice): Item[] {
   return order;
 }
 
-export function pickOne<Item>(items: Item[], dice: Dice): Item {
+export function pickOne<Item>(items: readonly Item[], dice: Dice): Item {
   const item = items.length > 0 ? items[dice(items.length)] : undefined;
   if (item === undefined) throw new Error('A seat is waited for, but has no move to choose from.');
   return item;

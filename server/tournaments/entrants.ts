@@ -2,7 +2,7 @@ import type { Reason } from '../../shared/protocol/errors.ts';
 import { because, refuse } from '../../shared/text/refuse.ts';
 import { limits } from '../../shared/limits.ts';
 import type { TournamentStanding } from '../../shared/protocol/tournament.ts';
-import type { Dice } from '../engine/game.ts';
+import type { Dice } from '../engine/definition.ts';
 import { progressOf } from './knockout.ts';
 import { rank } from './ranking.ts';
 import { finish, forfeitBy } from './results.ts';

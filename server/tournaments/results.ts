@@ -1,7 +1,7 @@
 import { refuse } from '../../shared/text/refuse.ts';
 import { isForTwo, type GameShape } from '../../shared/protocol/tournament-formats.ts';
 import type { Pairing } from '../../shared/protocol/tournament.ts';
-import type { Dice } from '../engine/game.ts';
+import type { Dice } from '../engine/definition.ts';
 import { entrantOf, isBye, isDraw, type TournamentState } from './state.ts';
 
 export type Verdict = Pick<Pairing, 'ending' | 'record' | 'resigned'> & { winners: string[]; points: number[] };

@@ -11,7 +11,7 @@ import {
   type Obstacle,
 } from '../../shared/protocol/tournament-formats.ts';
 import type { Pairing } from '../../shared/protocol/tournament.ts';
-import type { Dice } from '../engine/game.ts';
+import type { Dice } from '../engine/definition.ts';
 import { shuffled } from '../engine/shuffled.ts';
 import { pairKnockout, progressOf } from './knockout.ts';
 import { forfeitBy } from './results.ts';

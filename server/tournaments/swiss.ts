@@ -1,5 +1,5 @@
 import blossom from 'edmonds-blossom';
-import type { Dice } from '../engine/game.ts';
+import type { Dice } from '../engine/definition.ts';
 import { breachesBetween, clashBetween, coloursIn, startsAgainst, type Colours } from './colours.ts';
 import { rank } from './ranking.ts';
 import { entrantOf, isUnplayed, sitsOut, type Draft, type TournamentState } from './state.ts';

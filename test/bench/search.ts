@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { seededDice } from '../../server/chance.ts';
 import type { GameDefinition, Typed } from '../../server/engine/definition.ts';
-import { drawsFor } from '../../server/engine/draws.ts';
+import { diceFrom, drawsFor } from '../../server/engine/draws.ts';
 import type { AnyDefinition } from '../../server/engine/game.ts';
 import { startingAt } from '../../server/engine/position.ts';
 import type { Allowance } from '../../server/engine/search/budget.ts';
@@ -42,7 +42,7 @@ const ours =
     const now = allowance.ms < Infinity ? processorMs : () => 0;
     return (state, seat, moves) => {
       const task = { position: startingAt(game, 2, state), seat, moves };
-      return search(game, task, allowance, (sides) => Math.floor(draw() * sides), now).move;
+      return search(game, task, allowance, diceFrom(draw), now).move;
     };
   };
 

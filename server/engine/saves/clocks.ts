@@ -1,7 +1,8 @@
 import { makeTimeControl, parseTimeControl, type TimeControl } from '../../../shared/protocol/clock.ts';
 import { reasonIn } from '../../../shared/text/refuse.ts';
 import { clockSchema } from '../../../shared/protocol/room.ts';
-import { foldForms, lineWithKey, quote, refuseLine, type SaveLine } from './save-format.ts';
+import type { SaveLine } from '../definition.ts';
+import { foldForms, lineWithKey, quote, refuseLine } from './save-format.ts';
 
 export interface SavedClocks {
   clock: TimeControl;

@@ -3,7 +3,8 @@ import { because } from '../../../shared/text/refuse.ts';
 import { hasEndlessMarks } from '../../../shared/text/names.ts';
 import { STATE_KEY } from './json-save.ts';
 import { isPlayerLine } from './players.ts';
-import { foldForms, refuseLine, type SaveLine } from './save-format.ts';
+import type { SaveLine } from '../definition.ts';
+import { foldForms, refuseLine } from './save-format.ts';
 
 const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 /** A line that is neither blank nor a note. One search passes over all the others, however many they are. */

@@ -1,7 +1,8 @@
 import { Refusal } from '../../../shared/protocol/errors.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
-import { drawsFor } from '../draws.ts';
-import type { AnyDefinition, Dice, GameFault } from '../game.ts';
+import { diceFrom, drawsFor } from '../draws.ts';
+import type { Dice } from '../definition.ts';
+import type { AnyDefinition, GameFault } from '../game.ts';
 import { awaitedIn } from '../position.ts';
 import { processorMs } from '../processor-time.ts';
 import { shuffled } from '../shuffled.ts';
@@ -59,17 +60,12 @@ function playOn(game: AnyDefinition, start: Described, dice: Dice, isLate: () =>
  * move that fails is the game's own fault, and no reason to lose a save.
  */
 export function requirePlayable(game: AnyDefinition, open: () => Described): Described {
-  const draw = drawsFor(0, '');
+  const dice = diceFrom(drawsFor(0, ''));
   const endsAt = processorMs() + (game.unguarded ? PLUGIN_MS : BUILT_IN_MS);
   for (let attempt = 1; ; attempt++) {
     try {
       const start = open();
-      playOn(
-        game,
-        start,
-        (sides) => Math.floor(draw() * sides),
-        () => processorMs() > endsAt,
-      );
+      playOn(game, start, dice, () => processorMs() > endsAt);
       return start;
     } catch (error) {
       if (error instanceof Refusal) throw error;

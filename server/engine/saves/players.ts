@@ -4,7 +4,8 @@ import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
 import { because, reasonIn } from '../../../shared/text/refuse.ts';
 import { nameSchema } from '../../../shared/text/names.ts';
 import type { InstalledGame } from '../game.ts';
-import { quote, refuseLine, type SaveLine } from './save-format.ts';
+import type { SaveLine } from '../definition.ts';
+import { quote, refuseLine } from './save-format.ts';
 
 /** A bot is marked before the colon, so that no name can be mistaken for one. */
 const PLAYER_KEY = /^player ?(\d+)( ?\(? ?bot ?\)?)?$/;

@@ -2,7 +2,8 @@
 import type { Move } from '../../../shared/games/index.ts';
 import type { SearchBot } from '../../../shared/games/search-bot.ts';
 import type { Choice, MoveTask } from '../bots.ts';
-import type { AnyDefinition, Dice } from '../game.ts';
+import type { Dice } from '../definition.ts';
+import type { AnyDefinition } from '../game.ts';
 import { Budget, type Allowance } from './budget.ts';
 import { Simulator } from './simulator.ts';
 import { Tree } from './tree.ts';

@@ -1,4 +1,4 @@
-import type { Dice } from '../game.ts';
+import type { Dice } from '../definition.ts';
 import { pickOne } from '../shuffled.ts';
 import type { Budget } from './budget.ts';
 import { meanOf, type History, type Tally } from './history.ts';

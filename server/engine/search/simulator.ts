@@ -1,6 +1,7 @@
 import type { Move } from '../../../shared/games/index.ts';
 import { limits } from '../../../shared/limits.ts';
-import type { AnyDefinition, Dice } from '../game.ts';
+import type { Dice } from '../definition.ts';
+import type { AnyDefinition } from '../game.ts';
 import { seatsOf, turnsIn, type Position } from '../position.ts';
 import { pickOne } from '../shuffled.ts';
 import type { Budget } from './budget.ts';

@@ -1,5 +1,5 @@
 import type { Move } from '../../../shared/games/index.ts';
-import type { Dice } from '../game.ts';
+import type { Dice } from '../definition.ts';
 import { shuffled } from '../shuffled.ts';
 import { tagOf } from '../tag.ts';
 import type { Budget } from './budget.ts';

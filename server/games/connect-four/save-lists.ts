@@ -1,12 +1,6 @@
 import { Refusal } from '../../../shared/protocol/errors.ts';
-import {
-  foldForms,
-  lineWithKey,
-  quote,
-  refuseLine,
-  refuseUnknownLine,
-  type SaveLine,
-} from '../../engine/saves/save-format.ts';
+import type { SaveLine } from '../../engine/definition.ts';
+import { foldForms, lineWithKey, quote, refuseLine, refuseUnknownLine } from '../../engine/saves/save-format.ts';
 import { COLUMNS, ROWS } from './board.ts';
 import { isNotation, isScoredRun, parseNotation, parseScoredRun, wordsIn } from './notation.ts';
 import { isPictureFrame, isPictureRow } from './save-picture.ts';

@@ -1,4 +1,5 @@
-import { foldForms, quote, refuseLine, type SaveLine } from '../../engine/saves/save-format.ts';
+import type { SaveLine } from '../../engine/definition.ts';
+import { foldForms, quote, refuseLine } from '../../engine/saves/save-format.ts';
 import { COLUMNS, ROWS, seatAt } from './board.ts';
 
 const marks = ['R', 'B'];

@@ -1,11 +1,5 @@
-import {
-  foldForms,
-  lineWithKey,
-  quote,
-  refuseLine,
-  type SaveFormat,
-  type SaveLine,
-} from '../../engine/saves/save-format.ts';
+import type { SaveFormat, SaveLine } from '../../engine/definition.ts';
+import { foldForms, lineWithKey, quote, refuseLine } from '../../engine/saves/save-format.ts';
 import { findImpossibleMove } from './board.ts';
 import { columnsIn, notationLines, scoredColumnsIn, sortLines, withoutTitle } from './save-lists.ts';
 import { checkPicture, writePicture } from './save-picture.ts';

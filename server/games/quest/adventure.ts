@@ -9,7 +9,7 @@ import {
   type WeaponId,
 } from '../../../shared/games/quest/names.ts';
 import type { Deed, Range, Situation } from '../../../shared/games/quest/schemas.ts';
-import type { Dice } from '../../engine/game.ts';
+import type { Dice } from '../../engine/definition.ts';
 import { BLOCKED_BLOW, enemies, FIRST_SCENE, fists, FULL_HEALTH, passages, weapons } from './story.ts';
 import type { Consequence, Enemy } from './story.ts';
 

@@ -1,4 +1,4 @@
-import type { Dice } from '../../engine/game.ts';
+import type { Dice } from '../../engine/definition.ts';
 
 /** Runs `act` once for each way that its dice can fall. */
 export function everyRoll<Result>(act: (dice: Dice) => Result): { result: Result; chance: number }[] {

@@ -1,6 +1,7 @@
 import { isEnding } from '../../../shared/games/quest/names.ts';
 import type { Deed } from '../../../shared/games/quest/schemas.ts';
-import { quote, refuseLine, type SaveLine } from '../../engine/saves/save-format.ts';
+import type { SaveLine } from '../../engine/definition.ts';
+import { quote, refuseLine } from '../../engine/saves/save-format.ts';
 import { advance, beginning, choicesIn, type Adventure } from './adventure.ts';
 import { everyRoll } from './every-roll.ts';
 

@@ -1,12 +1,6 @@
 import { itemNames } from '../../../shared/games/tea-party/items.ts';
-import {
-  lineWithKey,
-  quote,
-  refuseLine,
-  refuseUnknownLine,
-  type SaveFormat,
-  type SaveLine,
-} from '../../engine/saves/save-format.ts';
+import type { SaveFormat, SaveLine } from '../../engine/definition.ts';
+import { lineWithKey, quote, refuseLine, refuseUnknownLine } from '../../engine/saves/save-format.ts';
 import { isComplete, type Hand } from './hand.ts';
 import { findImpossible, outcomeOf, type State } from './state.ts';
 

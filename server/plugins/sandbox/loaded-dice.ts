@@ -1,6 +1,6 @@
 // Lets `parlour dev` fix and see the rolls of a call, which are made in another process.
 import type { Roll } from '../../../shared/dev/state.ts';
-import type { Dice } from '../../engine/game.ts';
+import type { Dice } from '../../engine/definition.ts';
 
 export interface Loading {
   /** What the first rolls give. */

@@ -1,7 +1,8 @@
 import { limits } from '../../../shared/limits.ts';
 import { Refusal } from '../../../shared/protocol/errors.ts';
 import { HURRIED_MS } from '../../engine/bots.ts';
-import { GameFault, type AsyncRunner, type Dice, type InstalledGame } from '../../engine/game.ts';
+import type { Dice } from '../../engine/definition.ts';
+import { GameFault, type AsyncRunner, type InstalledGame } from '../../engine/game.ts';
 import type { Runner } from '../../engine/runner.ts';
 import type { BundleOptions } from '../bundle/browser-files.ts';
 import { withGrid } from '../find-grid.ts';

@@ -1,6 +1,7 @@
 import type { PushMessage, Subscription } from '../../../shared/protocol/push.ts';
 import type { Searches } from '../../bots/searches.ts';
-import type { Dice, Games } from '../../engine/game.ts';
+import type { Dice } from '../../engine/definition.ts';
+import type { Games } from '../../engine/game.ts';
 import type { Store } from '../../store/store.ts';
 
 export interface Clock {

@@ -4,8 +4,8 @@ import type { Chat, Scoreboard, Standing } from '../../../shared/protocol/messag
 import type { Subscription } from '../../../shared/protocol/push.ts';
 import type { Member, Player, Settings } from '../../../shared/protocol/room.ts';
 import type { TournamentSettings } from '../../../shared/protocol/tournament.ts';
-import type { Phrases } from '../../engine/definition.ts';
-import type { Dice, Games, InstalledGame } from '../../engine/game.ts';
+import type { Dice, Phrases } from '../../engine/definition.ts';
+import type { Games, InstalledGame } from '../../engine/game.ts';
 import type { MatchState, StoredMatch } from '../../engine/match/match.ts';
 import type { TournamentState } from '../../tournaments/state.ts';
 import type { HistoryState } from './history.ts';

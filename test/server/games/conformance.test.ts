@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import highCard from '../../../examples/high-card/game.mjs';
 import { seededDice } from '../../../server/chance.ts';
-import type { Dice } from '../../../server/engine/game.ts';
+import type { Dice } from '../../../server/engine/definition.ts';
 import {
   closeVote,
   movesOf,

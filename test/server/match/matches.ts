@@ -1,4 +1,5 @@
-import type { Dice, InstalledGame } from '../../../server/engine/game.ts';
+import type { Dice } from '../../../server/engine/definition.ts';
+import type { InstalledGame } from '../../../server/engine/game.ts';
 import { playMove, type MatchState, type Turn } from '../../../server/engine/match/match.ts';
 import { Refusal, type Problem } from '../../../shared/protocol/errors.ts';
 import { gameOf } from '../../support/games.ts';

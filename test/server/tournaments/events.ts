@@ -1,5 +1,5 @@
 import { seededDice } from '../../../server/chance.ts';
-import type { Dice } from '../../../server/engine/game.ts';
+import type { Dice } from '../../../server/engine/definition.ts';
 import { finish, verdictOf } from '../../../server/tournaments/results.ts';
 import { begin, isOver, nextRound } from '../../../server/tournaments/rounds.ts';
 import { isOpen, type TournamentState } from '../../../server/tournaments/state.ts';

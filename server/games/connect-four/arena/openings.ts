@@ -1,7 +1,8 @@
 import { assets } from '../../../assets.ts';
 import { LAST_SCORED_PLY } from '../solver/book.ts';
 import { keyOf, openColumns, play, positionAfter, winsAtOnce } from '../solver/position.ts';
-import { drawsFor, shuffled } from '../../../engine/draws.ts';
+import { drawsFor } from '../../../engine/draws.ts';
+import { inDrawnOrder } from '../strategy/drawn-order.ts';
 import { scorePosition } from '../strategy/index.ts';
 
 const SHORTEST = 4;
@@ -26,7 +27,7 @@ export function balancedOpenings(count: number, seed: number): string[] {
     openings = extend(openings);
     if (ply < SHORTEST) continue;
     const drawn = openings.filter((moves) => scorePosition(moves, assets) === 0);
-    chosen.push(...shuffled(drawn, drawsFor(seed, `openings ${ply}`)));
+    chosen.push(...inDrawnOrder(drawn, drawsFor(seed, `openings ${ply}`)));
   }
   return chosen.slice(0, count);
 }

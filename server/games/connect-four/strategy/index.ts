@@ -2,7 +2,9 @@ import type { OwnBot } from '../../../../shared/games/index.ts';
 import type { Assets, SearchContext } from '../../../engine/game.ts';
 import { oracleFor } from '../solver/oracle.ts';
 import { openColumns, positionAfter } from '../solver/position.ts';
-import { drawsFor, pick, shuffled } from '../../../engine/draws.ts';
+import { diceFrom, drawsFor } from '../../../engine/draws.ts';
+import { pickOne } from '../../../engine/shuffled.ts';
+import { inDrawnOrder } from './drawn-order.ts';
 import { levelColumn } from './levels.ts';
 import { Minimax } from './minimax.ts';
 
@@ -35,7 +37,7 @@ export function chooseColumn(
   if (open.length === 0) throw new RangeError('The board is full');
   switch (bot.kind) {
     case 'random':
-      return { column: pick(open, drawsFor(bot.seed, moves)) };
+      return { column: pickOne(open, diceFrom(drawsFor(bot.seed, moves))) };
     case 'minimax': {
       const search = new Minimax(moves, bot.depth, context);
       return { column: search.best().column, visited: search.visited };
@@ -45,7 +47,7 @@ export function chooseColumn(
     case 'perfect': {
       const oracle = oracleFor(context.assets);
       const before = oracle.positionsVisited;
-      const column = oracle.bestColumn(position, shuffled(open, drawsFor(context.entropy, moves)));
+      const column = oracle.bestColumn(position, inDrawnOrder(open, drawsFor(context.entropy, moves)));
       return { column, visited: oracle.positionsVisited - before };
     }
   }
@@ -54,7 +56,11 @@ export function chooseColumn(
 /** Slower than the perfect bot, whose choice among equal columns depends on what its table holds. */
 export function repeatablePerfectColumn(moves: string, entropy: number, assets: Assets): number {
   const position = positionAfter(moves);
-  return oracleFor(assets).bestColumn(position, shuffled(openColumns(position), drawsFor(entropy, moves)), Infinity);
+  return oracleFor(assets).bestColumn(
+    position,
+    inDrawnOrder(openColumns(position), drawsFor(entropy, moves)),
+    Infinity,
+  );
 }
 
 /** The column to play for someone whose time has run out. */

@@ -1,5 +1,6 @@
 import { openColumns, positionAfter } from '../solver/position.ts';
-import { pick, type Draw } from '../../../engine/draws.ts';
+import { diceFrom, type Draw } from '../../../engine/draws.ts';
+import { pickOne } from '../../../engine/shuffled.ts';
 import { Minimax } from './minimax.ts';
 
 interface Level {
@@ -20,7 +21,8 @@ const LEVELS: readonly Level[] = [
 export function levelColumn(moves: string, level: number, draw: Draw): { column: number; visited: number } {
   const settings = LEVELS[level - 1];
   if (!settings) throw new RangeError(`There is no level ${level}`);
-  if (draw() < settings.daydreams) return { column: pick(openColumns(positionAfter(moves)), draw), visited: 0 };
+  const dice = diceFrom(draw);
+  if (draw() < settings.daydreams) return { column: pickOne(openColumns(positionAfter(moves)), dice), visited: 0 };
   const search = new Minimax(moves, settings.depth);
-  return { column: pick(search.goodColumns(settings.slack), draw), visited: search.visited };
+  return { column: pickOne(search.goodColumns(settings.slack), dice), visited: search.visited };
 }

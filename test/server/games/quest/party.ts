@@ -1,4 +1,4 @@
-import type { Dice } from '../../../../server/engine/game.ts';
+import type { Dice } from '../../../../server/engine/definition.ts';
 import quest from '../../../../server/games/quest/index.ts';
 import type { State } from '../../../../server/games/quest/state.ts';
 
