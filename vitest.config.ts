@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { messageMacros } from './scripts/message-macros.js';
 
 const everything = { include: ['test/**/*.test.ts'], exclude: ['**/node_modules/**'] };
@@ -10,12 +11,23 @@ const quick = {
   exclude: ['**/{conformance,fuzz,balance}.test.ts', '**/solver/**'],
 };
 
+/** Vitest starts with the largest files. These are small but take minutes, and would be left to run alone at the end. */
+const SLOW = /\/(simulation|conformance|chaos|package)\.test\.ts$/;
+
+class SlowFirst extends BaseSequencer {
+  async sort(files: TestSpecification[]) {
+    const isSlow = ({ moduleId }: TestSpecification) => Number(SLOW.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+  }
+}
+
 export default defineConfig(({ mode }) => ({
   plugins: [messageMacros({ stripMessageField: false })],
   test: {
     ...(mode === 'quick' ? quick : everything),
     // Tests spend much of their time waiting for other processes, so even two cores keep two workers busy.
     maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+    sequence: { sequencer: SlowFirst },
     // Generous, since no test is about speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,7 +1,10 @@
 // Sets up whatever is missing, then runs every check and test. With arguments, only the tests that they name.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { install } from './install.js';
 import { obtainPrograms } from './programs.js';
-import { runNode } from './run.js';
+import { root, runNode } from './run.js';
 
 const filters = process.argv.slice(2);
 const checks = {
@@ -17,7 +20,17 @@ const checks = {
   TypeScript: ['typescript/bin/tsc'],
   'The layer rule': ['dependency-cruiser/bin/dependency-cruise.mjs', 'server', 'client', 'shared'],
 };
-const steps = { ...(filters.length === 0 && checks), Tests: ['vitest/vitest.mjs', 'run', ...filters] };
+
+/**
+ * The checks run side by side, so each one's output is held until it ends. Gives its name if it failed.
+ * @param {[string, string[]]} check
+ */
+async function runCheck([name, [script, ...args]]) {
+  const child = spawn(process.execPath, [`node_modules/${script}`, ...args], { cwd: root });
+  const [output, errors] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  console.log(`\n${name}\n${output}${errors}`.trimEnd());
+  return child.exitCode === 0 ? [] : [name];
+}
 
 install();
 await obtainPrograms().catch((/** @type {Error} */ error) => {
@@ -26,10 +39,9 @@ await obtainPrograms().catch((/** @type {Error} */ error) => {
 });
 if (!runNode('scripts/build.js')) process.exit(1);
 
-const failed = Object.entries(steps).flatMap(([name, [script, ...args]]) => {
-  console.log(`\n${name}`);
-  return runNode(`node_modules/${script}`, ...args) ? [] : [name];
-});
+const failed = filters.length > 0 ? [] : (await Promise.all(Object.entries(checks).map(runCheck))).flat();
+console.log('\nTests');
+if (!runNode('node_modules/vitest/vitest.mjs', 'run', ...filters)) failed.push('Tests');
 if (failed.length > 0) {
   console.error(`\nFailed: ${failed.join(', ')}.`);
   process.exit(1);
