@@ -15,11 +15,11 @@ const failed = (): Result => ({ problem: { code: 'unavailable', ...because('comp
 
 /**
  * Processes for calls that have one limit of time. The first does all the work while calls are quick. A call that is
- * slow keeps that process to itself until it ends or its time is up.
+ * slow keeps that process to itself until it ends or its time is up. Quick calls can always have one of the processes.
  */
 export class Lane {
   private readonly processes: PluginProcess[] = [];
-  /** Jobs that wait because every process is taken by a slow one. */
+  /** Slow jobs that have made way, and wait for one of the other slow ones to end. */
   private backlog: Job[] = [];
   private ticking: NodeJS.Timeout | undefined;
   private size = 0;
@@ -57,9 +57,20 @@ export class Lane {
   }
 
   private place(job: Job): void {
-    const free = this.processes.find(({ kept, isEnding }) => !kept && !isEnding);
-    if (!free && this.processes.length >= limits.pluginProcesses) this.backlog.push(job);
-    else (free ?? this.start()).add(job);
+    const living = this.processes.filter(({ isEnding }) => !isEnding);
+    const taken = living.filter(({ kept }) => kept);
+    if (job.isSlow && taken.length >= limits.pluginProcesses - 1) return void this.backlog.push(job);
+    if (taken.length >= limits.pluginProcesses) this.makeWay(taken);
+    (living.find(({ kept }) => !kept) ?? this.start()).add(job);
+  }
+
+  /** Ends the process whose job has run least. A call gives the same result each time, so that one can be made again. */
+  private makeWay(taken: PluginProcess[]): void {
+    const process = taken.reduce((least, each) => (each.ms < least.ms ? each : least));
+    this.processes.splice(this.processes.indexOf(process), 1);
+    process.end();
+    const { kept, jobs } = process;
+    if (kept && jobs.includes(kept)) this.backlog.push({ ...kept, isSlow: true });
   }
 
   private placeBacklog(): void {

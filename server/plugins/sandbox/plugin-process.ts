@@ -19,6 +19,8 @@ export interface Job {
   settle(result: Result): void;
   /** A plug-in's timer has held it up once already. */
   wasHeldUp?: boolean;
+  /** It was stopped once to make way for others, so it is not given the last process again. */
+  isSlow?: boolean;
 }
 
 export interface ProcessOwner {
