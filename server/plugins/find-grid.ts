@@ -13,6 +13,8 @@ const SEEDS = [1, 2, 3];
 const MOVES_A_MATCH = 20;
 /** Fewer moves than this could fit a wrong numbering by chance. */
 const FEWEST_SEEN = 5;
+/** A server starts only once this is over, so no further move is tried after this long. */
+const LONGEST_MS = 15_000;
 
 /** A move that was played, with its seat's views. */
 interface Sample {
@@ -27,10 +29,12 @@ const viewOf = ({ facts }: Described, seat: number): unknown => facts.seatViews?
 
 const boardsIn = (view: unknown) => Object.keys(isFields(view) ? view : {}).filter((field) => rowsIn(view, field));
 
+/** Undefined if the game is too slow for them. */
 async function playTrials({ runner, seats: { min, max }, defaultOptions, plugin }: InstalledGame) {
   const seats = Math.max(min, Math.min(max, 4));
   const samples: Sample[] = [];
   const starts = new Set<string>();
+  const endsAt = performance.now() + LONGEST_MS;
   for (const seed of SEEDS) {
     const dice = seededDice(seed);
     let match = await runner.setUp({ seats, options: defaultOptions, hostName: 'Ann' }, dice);
@@ -41,6 +45,8 @@ async function playTrials({ runner, seats: { min, max }, defaultOptions, plugin 
       const { seat = 0, moves = [] } = facts.waiting[0] ?? {};
       const offers = moves.filter(({ type }) => !plugin?.moveSchemas[type]);
       if (offers.length === 0) break;
+      // A move that was not tried might have shown the numbering to be wrong.
+      if (performance.now() >= endsAt) return undefined;
       const untried = offers.filter(
         (offer) => namesCell(offer) && !samples.some(({ move }) => move.type === offer.type),
       );
@@ -107,7 +113,9 @@ function topSeatOf({ grid, fits }: Evidence): number | undefined {
 
 /** The one numbering that the game's moves bear out. Undefined if there is none, or several that differ. */
 async function findGrid(game: InstalledGame): Promise<Grid | undefined> {
-  const { samples, seats, hasFixedSides } = await playTrials(game);
+  const trials = await playTrials(game);
+  if (!trials) return undefined;
+  const { samples, seats, hasFixedSides } = trials;
   const fields = boardsIn(samples[0]?.before);
   const weighed = fields.flatMap((field) =>
     [false, true].flatMap((rowsUp) =>

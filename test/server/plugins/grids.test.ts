@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { GameDefinition } from '../../../server/engine/definition.ts';
 import { withGrid } from '../../../server/plugins/find-grid.ts';
 import { loadGames } from '../../../server/plugins/load.ts';
@@ -74,6 +74,15 @@ describe('the cell that a move names', () => {
   it('is on the board that changes, where there are two', async () => {
     const view = ({ board }: { board: Board }) => ({ decoy: board.map(() => LINE), board });
     expect(await gridOf(filling(byRowAndColumn, { view }))).toMatchObject({ field: 'board', moves: ['put'] });
+  });
+
+  it('is none in a game whose moves are so slow that they would hold up the start', async () => {
+    vi.useFakeTimers({ toFake: ['performance'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const game = filling(byRowAndColumn);
+    const play = vi.fn<typeof game.play>((...args) => (vi.advanceTimersByTime(1000), game.play(...args)));
+    expect(await gridOf({ ...game, play })).toBeUndefined();
+    expect(play).toHaveBeenCalledTimes(15);
   });
 
   it('is as the game declares, and none if it declares nothing and cannot be played', async () => {
