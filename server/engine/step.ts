@@ -4,7 +4,7 @@ import { limits } from '../../shared/limits.ts';
 import type { Direction } from '../../shared/protocol/room.ts';
 import { refuse } from '../../shared/text/refuse.ts';
 import type { Dice, Step } from './definition.ts';
-import type { AnyDefinition } from './game.ts';
+import { GameFault, type AnyDefinition } from './game.ts';
 import { awaitedIn, factsOf, turnsIn, type Facts, type Position, type Turns } from './position.ts';
 import { lineAfter, rewound } from './rewind.ts';
 import { pickOne } from './shuffled.ts';
@@ -165,9 +165,21 @@ function act(game: AnyDefinition, before: Before, action: Action, dice: Dice): P
   }
 }
 
+/** A cell written as `to: [row, column]` would be taken for two seats, and the others would never see its event. */
+function requireReceivers(events: StepResult['events'], seats: number): void {
+  const event = events.find(({ to }) => to?.length === 2 && to.some((seat) => seat >= seats));
+  if (!event) return;
+  throw new GameFault(
+    'step',
+    `The event "${event.type}" is sent to a seat that is not there. Its "to" lists the seats that get it, ` +
+      'so call a place on a board "cell".',
+  );
+}
+
 export function step(game: AnyDefinition, before: Before, action: Action, dice: Dice): StepResult {
   const after = playForResigned(game, act(game, before, action, dice), dice);
   const { position, turns, events, sameDecision, restartTimer } = after;
+  requireReceivers(events, position.seats);
   return { position, facts: factsOf(game, position, turns), events, sameDecision, restartTimer };
 }
 

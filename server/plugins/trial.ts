@@ -130,7 +130,14 @@ export class Trial {
   }
 
   private take({ position, facts }: Described, request: Request): Action['perform'] {
-    return (dice) => this.game.runner.step({ position, awaited: awaitedIn(facts) }, request, dice);
+    return (dice) => {
+      const after = this.game.runner.step({ position, awaited: awaitedIn(facts) }, request, dice);
+      const numbered = after.events.find((event) => 'n' in event);
+      if (!numbered) return after;
+      throw new Error(
+        `The event "${numbered.type}" has a field "n", which a room overwrites with its number. Rename it.`,
+      );
+    };
   }
 
   private offersIn(match: Described) {

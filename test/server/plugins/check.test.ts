@@ -71,6 +71,11 @@ it.each([
     'it lists the seats that get the event',
     { play: () => ({ state: { count: 3 }, events: [{ type: 'moved', to: 'e4' }] }) },
   ],
+  [
+    'The event "moved" is sent to a seat that is not there',
+    { play: () => ({ state: { count: 3 }, events: [{ type: 'moved', from: [0, 0], to: [1, 2] }] }) },
+  ],
+  ['The event "rolled" has a field "n"', { play: () => ({ state: { count: 3 }, events: [{ type: 'rolled', n: 6 }] }) }],
   ['audience.chosen() gave a wrong answer', { audience: { ...cheers, chosen: () => ({ ann: 1 }) } }],
   ['waits for nobody', { audience: cheers, waiting: () => [] }],
   ['channels() puts seat 2 in "Wolves"', { channels: ({ count }: State) => ({ Wolves: [count] }) }],

@@ -30,6 +30,14 @@ describe('secrets', () => {
     expect(tv.match.events).toEqual([{ n: 1, type: 'opened' }]);
   });
 
+  it('reach both seats of a pair, and no other', async () => {
+    const events = [{ type: 'whispered', to: [0, 2] }];
+    usePlugins(counting({ seats: { min: 3, max: 3 }, play: () => ({ state: { count: 1 }, events }) }));
+    const guests = await openRooms().match(COUNTING, 'Ann', 'Bo', 'Cy');
+    await guests[0].move();
+    expect(guests.map(({ match }) => match.events.map(({ type }) => type))).toEqual([['whispered'], [], ['whispered']]);
+  });
+
   it('are not in a save file until the match is over, nor ever in a second seat or a pass', async () => {
     const rooms = openRooms();
     const [ann, bo] = await rooms.lobby(SEALED_NOTES, 'Ann', 'Bo');
@@ -160,6 +168,7 @@ describe('a plug-in', () => {
   it.each([
     ['play', { play: () => JSON.parse('private words') }],
     ['view', { view: ({ count }: { count: number }) => count === 0 || JSON.parse('private words') }],
+    ['step', { play: () => ({ state: { count: 1 }, events: [{ type: 'moved', to: [0, 2] }] }) }],
     ['an async play', { play: () => Promise.reject(new Error('private words')) }],
   ])('that fails in %s gives internal, tells the room once, and changes nothing else', async (name, fault) => {
     usePlugins(counting(fault));
