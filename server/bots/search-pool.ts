@@ -27,6 +27,8 @@ const GRACE_MS = 500;
 
 const LONGEST_THOUGHT_MS = allowanceOf({ level: searchLevelNames.length }).ms;
 const SHORTEST_THOUGHT_MS = 2 * HURRIED_MS;
+/** A plug-in's search that takes longer than this is stuck in the game's rules, and the next need not wait for it. */
+const STUCK_MS = LONGEST_THOUGHT_MS + GRACE_MS;
 
 const busy = () => new Refusal('rate-limited', because('computer-busy'));
 const failed = () => new Refusal('unavailable', because('computer-failed'));
@@ -103,7 +105,8 @@ export class SearchPool implements Searches {
     const late = new AbortController();
     const timer = withinMs < Infinity ? setTimeout(() => late.abort(), withinMs) : undefined;
     try {
-      return await this.queue(this.treeSearches, owner, think, AbortSignal.any([signal, late.signal]));
+      const unwanted = AbortSignal.any([signal, late.signal]);
+      return await this.queue(this.treeSearches, owner, think, unwanted, game.builtIn ? undefined : STUCK_MS);
     } catch (error) {
       if (signal.aborted || !late.signal.aborted) throw error;
       return await inPlace(HURRIED_MS);
@@ -127,11 +130,13 @@ export class SearchPool implements Searches {
     throw 'bug' in report ? report.bug : new Refusal(report.problem.code, report.problem);
   }
 
+  /** After `longestTurnMs` the next search starts, whether or not this one has ended. */
   private queue<Value>(
     queue: FairQueue<Start>,
     owner: string,
     work: (thread: AbortSignal) => Promise<Value>,
     signal?: AbortSignal,
+    longestTurnMs?: number,
   ): Promise<Value> {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) return reject(cancelled());
@@ -141,11 +146,15 @@ export class SearchPool implements Searches {
         if (!queue.remove(owner, start)) grace = setTimeout(() => thread.abort(), GRACE_MS).unref();
         reject(cancelled());
       };
-      const start = async () => {
+      const run = async (endTurn: () => void) => {
+        const overrun = longestTurnMs === undefined ? undefined : setTimeout(endTurn, longestTurnMs).unref();
         await work(thread.signal).then(resolve, reject);
+        clearTimeout(overrun);
         clearTimeout(grace);
         signal?.removeEventListener('abort', cancel);
+        endTurn();
       };
+      const start: Start = () => new Promise((endTurn) => void run(endTurn));
       signal?.addEventListener('abort', cancel);
       queue.push(owner, start);
       this.shares.fill();
