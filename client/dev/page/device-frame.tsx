@@ -7,6 +7,7 @@ import type { Identity } from '../messages.ts';
 import { PHONE, TV } from './fit.ts';
 import { language } from './language.ts';
 import { send } from './link.ts';
+import './device-frame.css';
 
 interface Props {
   dev: DevState;
@@ -55,7 +56,7 @@ export function DeviceFrame({ dev, device, width }: Props) {
   const identity =
     dev.game &&
     JSON.stringify({ membership, name, tv, game: dev.game.id, language: language.value } satisfies Identity);
-  // Under the frame's own name, the address would open in the frame.
+  // The space makes the tab's name differ from the frame's, or the address would open in the frame.
   const openInTab = () => open(address, `${identity} `);
   const isAwaited = dev.shown?.waiting.some((each) => each.seat === seat);
   const title = tv ? t`TV` : name;

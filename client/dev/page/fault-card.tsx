@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Fault } from '../../../shared/dev/state.ts';
 import { Button } from '../../web/ui/button.tsx';
 import { send } from './link.ts';
+import './fault-card.css';
 
 const headings: Record<Fault['kind'], () => string> = {
   load: () => t`The game cannot be loaded`,

@@ -5,6 +5,7 @@ import { Button } from '../../web/ui/button.tsx';
 import { DicePanel } from './dice-panel.tsx';
 import { JsonTree } from './json-tree.tsx';
 import { OptionsPanel } from './options-panel.tsx';
+import './inspector.css';
 
 const panelNames = {
   state: () => t`State`,

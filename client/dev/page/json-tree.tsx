@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
+import './json-tree.css';
 
 const PAGE = 100;
 const SHORT = 60;

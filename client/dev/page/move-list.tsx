@@ -5,8 +5,9 @@ import { labelOf } from '../../../shared/games/labels.ts';
 import { Button } from '../../web/ui/button.tsx';
 import { Icon } from '../../web/ui/icon.tsx';
 import { send } from './link.ts';
+import './move-list.css';
 
-const deeds: Record<string, () => string> = {
+const actionNames: Record<string, () => string> = {
   start: () => t`Start`,
   'host-move': () => t`Host`,
   'audience-move': () => t`Watcher`,
@@ -27,7 +28,7 @@ function StepWords({ step: { type, seat, move, rolls }, dev: { names, game } }: 
     <>
       <span class="grow name">
         {seat !== undefined && <b>{name(seat)} </b>}
-        {deeds[type] && <i>{deeds[type]()} </i>}
+        {actionNames[type] && <i>{actionNames[type]()} </i>}
         <bdi>{label}</bdi>
       </span>
       {values && (

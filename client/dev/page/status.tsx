@@ -3,6 +3,7 @@ import type { DevState, News } from '../../../shared/dev/state.ts';
 import { language } from './language.ts';
 import { isConnected, refusal } from './link.ts';
 import { Zoom } from './wall.tsx';
+import './status.css';
 
 function wordNews(news: News): string {
   switch (news.type) {

@@ -4,6 +4,7 @@ import { Button } from '../../web/ui/button.tsx';
 import { Logo } from '../../web/ui/logo.tsx';
 import { language, languageNames, setLanguage } from './language.ts';
 import { send } from './link.ts';
+import './toolbar.css';
 
 function Seats({ dev: { game, names } }: { dev: DevState }) {
   const { min = 0, max = 0 } = game?.seats ?? {};

@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { DevState } from '../../../shared/dev/state.ts';
+import { useSize } from '../../web/ui/use-size.ts';
 import { DeviceFrame } from './device-frame.tsx';
 import { fit, GAP, HEAD, PHONE, type Size } from './fit.ts';
+import './wall.css';
 
 /** The phones' size in per cent, or 0 to fit them all in. */
 const zoom = signal(0);
@@ -35,14 +36,8 @@ function layoutOf(wall: Size, phones: number) {
 
 /** The TV and every phone, side by side. */
 export function Wall({ dev }: { dev: DevState }) {
-  const element = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<Size>();
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect));
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
-  const layout = size && layoutOf(size, dev.devices.length - 1);
+  const [element, size] = useSize<HTMLDivElement>();
+  const layout = size.width > 0 ? layoutOf(size, dev.devices.length - 1) : undefined;
   const width = Math.floor(layout?.width ?? 0);
   return (
     <div class="wall" ref={element}>
