@@ -34,8 +34,8 @@ export const canGoOn = ({ game, tables }: RoomState, { id, seats: { min, max } }
   game.id === id && tables.every(({ seats, match }) => seats.length <= max && (!match || seats.length >= min));
 
 /**
- * The room under a new edition of its game. A match that this cannot show stays as it was, for the next to mend. A move
- * on its way stays valid if the same is asked, unless `asksAfresh`, which has failed timers and bots try again.
+ * The room under a new edition of its game. A match that the edition cannot show is left as it was. A decision is kept
+ * if its moves are the same, unless `asksAfresh`: a new one makes a timer or a bot that had failed try again.
  */
 export async function withEdition(before: RoomState, game: InstalledGame, world: World, asksAfresh: boolean) {
   let room: RoomState = { ...before, game, options: await optionsUnder(game, before) };
@@ -67,7 +67,7 @@ export async function withSteps(before: RoomState, steps: RecordedStep[], world:
   return withMatch(room, 0, { ...match, attachments });
 }
 
-/** Takes the time limit off the match at this step, or gives it back whole. */
+/** Stops the match's timer, or starts it afresh. A stopped match has facts that are a copy of the step's, with no limit. */
 export function withTimer(room: RoomState, step: RecordedStep, runs: boolean): RoomState {
   const { match } = firstTable(room);
   const isHeld = match?.facts !== step.facts;

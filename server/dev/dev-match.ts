@@ -15,7 +15,7 @@ import { replay } from './replay.ts';
 import { Timeline } from './timeline.ts';
 import { viewDevRoom } from './view.ts';
 
-/** One edition of the game: as it is, and as rooms are given it. */
+/** One edition of the game. Rooms are given `recorded`, and a replay, which has its own dice, uses `plain`. */
 export interface Rules {
   plain: InstalledGame;
   recorded: InstalledGame;
@@ -40,11 +40,10 @@ export class DevMatch {
   }
 
   view() {
-    const { players = [], others = [] } = this.devRoom ?? {};
-    return viewDevRoom(this.room, [...others.slice(0, 1), ...players, ...others.slice(1)], this.timeline);
+    return viewDevRoom(this.room, this.devRoom?.devices ?? [], this.timeline);
   }
 
-  /** Takes in what the devices have done. Timers stand still in the past, where a time-out would undo the future. */
+  /** Takes in what the devices have done. After a step back the timer stops, as a time-out would replace the later moves. */
   async catchUp(): Promise<void> {
     const { timeline } = this;
     const follow = (room: RoomState) => {

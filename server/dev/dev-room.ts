@@ -1,3 +1,4 @@
+import { limits } from '../../shared/limits.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import type { InstalledGame } from '../engine/game.ts';
 import { playersOn } from '../rooms/model/players.ts';
@@ -12,9 +13,9 @@ const NAMES =
 /** The room that the author's page shows. Its members stay online whether or not a page has them in view. */
 export class DevRoom {
   readonly players: Membership[] = [];
-  /** The TV, and any watcher. */
-  readonly others: Membership[] = [];
-  code = '';
+  private tv: Membership | undefined;
+  private watcher: Membership | undefined;
+  private code = '';
   private readonly attendances: Attendance[] = [];
   private readonly rooms: RoomService;
   private readonly onChange: () => void;
@@ -22,6 +23,11 @@ export class DevRoom {
   constructor(rooms: RoomService, onChange: () => void) {
     this.rooms = rooms;
     this.onChange = onChange;
+  }
+
+  /** In the order in which the page shows them. */
+  get devices(): Membership[] {
+    return [this.tv, ...this.players, this.watcher].filter((each) => each !== undefined);
   }
 
   async open(game: InstalledGame, seats: number): Promise<void> {
@@ -33,12 +39,13 @@ export class DevRoom {
       this.code = admitted.code;
       this.players.push(await this.attend(admitted));
     }
-    this.others.push(await this.attend(await this.rooms.join(this.code, { tv: true })));
+    this.tv = await this.attend(await this.rooms.join(this.code, { tv: true }));
   }
 
+  /** Unless there is one, or the seats have filled the room. */
   async addWatcher(): Promise<void> {
-    if (this.others.length === 1)
-      this.others.push(await this.attend(await this.rooms.join(this.code, { name: 'Zoe' })));
+    if (this.players.length >= limits.membersPerRoom) return;
+    this.watcher ??= await this.attend(await this.rooms.join(this.code, { name: 'Zoe' }));
   }
 
   change(change: Change): Promise<RoomState> {
@@ -48,9 +55,7 @@ export class DevRoom {
   /** Its players in their first order, unless the author has had one of its members leave. */
   seatsIn(room: RoomState): SeatState[] | undefined {
     const seats = this.players.flatMap(({ member }) => playersOn(room, member).slice(0, 1));
-    const isWhole = [...this.players, ...this.others].every(({ member }) =>
-      room.members.some(({ id }) => id === member),
-    );
+    const isWhole = this.devices.every(({ member }) => room.members.some(({ id }) => id === member));
     return isWhole && seats.length === this.players.length ? seats.map(({ id }) => ({ player: id })) : undefined;
   }
 

@@ -14,8 +14,8 @@ function entriesOf(folder: string) {
 }
 
 /**
- * Where a game that cannot be loaded may be mended, nearest first, since nobody knows which files it is made of. A
- * folder changes when a file that was missing is put in it.
+ * What to watch while a game cannot be loaded, and so cannot say which files it is made of. Nearest first. Folders are
+ * listed too, since one changes when a missing file is put in it.
  */
 export function filesNear(given: string): string[] {
   const path = resolve(given);

@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Controls, Roll } from '../../shared/dev/state.ts';
 import { seededDice } from '../chance.ts';
-import type { Dice } from '../engine/definition.ts';
 import type { InstalledGame } from '../engine/game.ts';
 import type { Position } from '../engine/position.ts';
 import type { Request, Setup } from '../engine/runner.ts';
 import type { Described, StepResult } from '../engine/step.ts';
-import { loaded } from '../plugins/sandbox/loaded-dice.ts';
+import type { FixableDice, FixedRolls } from '../plugins/sandbox/fixed-dice.ts';
 
 /** All that the dice of one step follow from. */
 export interface Luck {
@@ -31,8 +30,8 @@ export class Recorder {
     this.controls = controls;
   }
 
-  /** The game as rooms are given it. */
-  watching(game: InstalledGame): InstalledGame {
+  /** The game with every step recorded, which is how rooms are given it. */
+  recording(game: InstalledGame): InstalledGame {
     const runner: InstalledGame['runner'] = {
       ...game.runner,
       setUp: (setup) => this.withLuck(0, (luck) => this.setUp(game, setup, luck)),
@@ -50,7 +49,7 @@ export class Recorder {
     return step;
   }
 
-  /** Has a step hold what today's rules say of its position. */
+  /** Replaces a step's position and facts with those that the edited rules give. */
   update(step: RecordedStep, { position, facts }: Described): void {
     this.steps.set(position, Object.assign(step, { position, facts }));
   }
@@ -61,12 +60,12 @@ export class Recorder {
 
   async record<Result extends Described>(
     cause: NonNullable<RecordedStep['cause']>,
-    act: (dice: Dice) => Result | Promise<Result>,
+    act: (dice: FixableDice) => Result | Promise<Result>,
     from?: Position,
   ): Promise<Result> {
-    const loading = { forced: cause.luck.forced, rolls: [] };
-    const result = await act(loaded(seededDice(cause.luck.seed), loading));
-    this.steps.set(result.position, { ...result, cause, rolls: loading.rolls, previous: from && this.steps.get(from) });
+    const fixed: FixedRolls = { forced: cause.luck.forced, rolls: [] };
+    const result = await act(Object.assign(seededDice(cause.luck.seed), { fixed }));
+    this.steps.set(result.position, { ...result, cause, rolls: fixed.rolls, previous: from && this.steps.get(from) });
     return result;
   }
 

@@ -83,7 +83,7 @@ export class DevSession extends EventEmitter<Events> {
     try {
       const edition = await openEdition(path, this.spare, (fault) => this.report(fault));
       if (this.isClosed) edition.close();
-      else await this.inTurn(() => this.adopt(edition));
+      else await this.enqueue(() => this.adopt(edition));
       return edition.game.sources ?? [];
     } catch (error) {
       const fault = faultOf('load', error);
@@ -94,7 +94,7 @@ export class DevSession extends EventEmitter<Events> {
 
   /** Rejects with a `Refusal`. A fault of the game is shown instead. */
   obey(command: Command): Promise<void> {
-    return this.inTurn(async () => this.tell(await this.perform(command)));
+    return this.enqueue(async () => this.tell(await this.perform(command)));
   }
 
   /** Shows a mistake that the rules have made. */
@@ -112,7 +112,7 @@ export class DevSession extends EventEmitter<Events> {
   private async adopt(edition: Edition): Promise<void> {
     const { rooms, store, games } = this.surroundings;
     const { edition: old, fault } = this;
-    const game = this.recorder.watching(edition.game);
+    const game = this.recorder.recording(edition.game);
     const rules = { plain: edition.game, recorded: game };
     const looksAsBefore = apartFromScreen(game) === apartFromScreen(old?.game);
     if (!looksAsBefore || fault?.kind === 'screen') this.pageVersion++;
@@ -169,7 +169,7 @@ export class DevSession extends EventEmitter<Events> {
     }
   }
 
-  private inTurn(act: () => Promise<void>): Promise<void> {
+  private enqueue(act: () => Promise<void>): Promise<void> {
     const turn = this.queue.then(async () => {
       if (this.isClosed) return;
       try {
@@ -193,7 +193,7 @@ export class DevSession extends EventEmitter<Events> {
   private refreshSoon(): void {
     this.gathering ??= setTimeout(() => {
       this.gathering = undefined;
-      void this.inTurn(() => Promise.resolve());
+      void this.enqueue(() => Promise.resolve());
     }, GATHER_MS);
   }
 
@@ -210,7 +210,7 @@ export class DevSession extends EventEmitter<Events> {
       if (this.randomMovers > 0) await this.match.playAtRandom(this.controls.atRandom);
     };
     const pauseMs = this.surroundings.botDelayMs ?? RANDOM_MOVE_MS / this.randomMovers;
-    this.nextRandomMove = setTimeout(() => void this.inTurn(play).catch((error) => this.report(error)), pauseMs);
+    this.nextRandomMove = setTimeout(() => void this.enqueue(play).catch((error) => this.report(error)), pauseMs);
   }
 
   private tell(news: News | void): void {

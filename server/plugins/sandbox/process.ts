@@ -11,7 +11,7 @@ import { guarded } from '../guarded.ts';
 import { gamesAmong, importRules } from '../import-rules.ts';
 import { reasonOf } from '../load-error.ts';
 import { describePlugin } from '../plugin.ts';
-import { rolling } from './loaded-dice.ts';
+import { fixedDice } from './fixed-dice.ts';
 import type { Call, Fault, GameToLoad, Load, Loaded, Order, Report, Result } from './messages.ts';
 
 /** A timer that throws again and again is reported once, while it is among this many. */
@@ -44,12 +44,12 @@ function faultOf(error: unknown, method: string): Fault {
 function perform({ game, name, args, seed = '', forced }: Call): Result {
   const runner = runners.get(game);
   if (!runner) return { fault: unloadable.get(game) ?? { method: 'import', message: 'Its id has changed.' } };
-  const loading = forced && { forced, rolls: [] };
-  const dice = loading ? rolling(seededDice(seed), loading) : seededDice(seed);
+  const fixed = forced && { forced, rolls: [] };
+  const dice = fixed ? fixedDice(seededDice(seed), fixed) : seededDice(seed);
   const last = name === 'analyse' ? assets : dice;
   const all = name === 'chooseMove' ? [args[0], { ...(args[1] as object), assets }] : [...args, last];
   try {
-    return { value: (runner[name] as (...each: unknown[]) => unknown)(...all), rolls: loading?.rolls };
+    return { value: (runner[name] as (...each: unknown[]) => unknown)(...all), rolls: fixed?.rolls };
   } catch (error) {
     return error instanceof Refusal ? { problem: error.problem } : { fault: faultOf(error, name) };
   }

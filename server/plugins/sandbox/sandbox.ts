@@ -10,8 +10,8 @@ import { LoadError } from '../load-error.ts';
 import { bundleGames, withBrowserFiles } from '../load.ts';
 import { placeIn, placeText } from '../place.ts';
 import { installPlugin } from '../plugin.ts';
+import type { FixableDice } from './fixed-dice.ts';
 import { Lane } from './lane.ts';
-import type { LoadedDice } from './loaded-dice.ts';
 import type { Fault, Load, Loaded } from './messages.ts';
 import type { forkProcess, ProcessOwner } from './plugin-process.ts';
 
@@ -55,14 +55,14 @@ export async function openSandbox(
       lane: Lane,
       name: Name,
       args: unknown[],
-      dice?: LoadedDice,
+      dice?: FixableDice,
       room?: string,
     ) {
-      const [seed, forced] = [dice && seedFrom(dice), dice?.loading?.forced];
+      const [seed, forced] = [dice && seedFrom(dice), dice?.fixed?.forced];
       const result = await lane.run({ id: (calls++ % 2 ** 30) + 1, game, name, args, seed, forced, room });
       if ('problem' in result) throw new Refusal(result.problem.code, result.problem);
       if ('fault' in result) throw gameFault(game, result.fault);
-      if (dice?.loading) dice.loading.rolls = result.rolls ?? [];
+      if (dice?.fixed) dice.fixed.rolls = result.rolls ?? [];
       return result.value as ReturnType<Runner[Name]>;
     }
     return {

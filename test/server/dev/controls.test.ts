@@ -46,6 +46,14 @@ describe('the controls of parlour dev', () => {
     expect(stateOf(await dev.ask({ type: 'replay' }))).toMatchObject({ total: 37 + 999_999 });
   });
 
+  it('leave out the watcher when the seats fill the room', async () => {
+    const audience = "{ moves: () => [{ type: 'cheer' }], play: (state) => ({ state }) }";
+    const dev = await startDev({ 'game.js': tally({ seats: '{ min: 2, max: 64 }', audience }) });
+    const { devices, shown } = await dev.ask({ type: 'new-match', seats: 64 });
+    expect(devices.map(({ seat }) => seat)).toEqual([null, ...Array(64).keys()]);
+    expect(shown?.state).toMatchObject({ seats: 64 });
+  });
+
   it('seat 24 and a watcher, with options, and play for all but the author', async () => {
     const dev = await startDev({
       'game.js': tally({
