@@ -12,4 +12,4 @@ export { Setting } from './setting.tsx';
 export { SpeakButton } from './speak-button.tsx';
 export { TextEntry } from './text-entry.tsx';
 export { Timer } from './timer.tsx';
-export { Vote, type Choice } from './vote.tsx';
+export { Vote } from './vote.tsx';

@@ -10,7 +10,7 @@ import './vote.css';
 const MOST_FACES = 5;
 const DIGIT_KEYS = 9;
 
-export interface Choice<Id = string | number> {
+interface Choice<Id = string | number> {
   id: Id;
   label: ComponentChildren;
   /** Smaller, under the label. In a result it appears once the votes have landed. */
