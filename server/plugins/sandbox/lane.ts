@@ -83,6 +83,7 @@ export class Lane {
       const isWorking = process.isLoaded && process.jobs.length > 0;
       const mostMs = isWorking ? this.limitMs : process.isLoaded ? IDLE_MS : LOADING_MS;
       if (process.ms > mostMs || process.isHeldByTimer) process.end();
+      else if (process.wasSeenTooSoon) process.look();
       else if (isWorking && !process.kept && process.ms > PATIENCE_MS)
         process.setAside().forEach((job) => this.place(job));
     }

@@ -27,7 +27,7 @@ export interface GameToLoad extends RulesCode {
   id?: string;
 }
 
-/** `withdraw` takes back every call that has not begun. */
+/** `withdraw` takes back every call but the first, which the server still waits for whether or not it has begun. */
 export type Order = Call | 'withdraw';
 
 /** A mistake in a plug-in. `stack` has the frames that led to it, which are in its bundle. */

@@ -87,6 +87,11 @@ export class PluginProcess {
     return this.kept !== undefined && this.sighting?.id === 0 && this.sighting.stack !== undefined;
   }
 
+  /** The watchdog found nothing running, since a busy machine had not let the first job begin. */
+  get wasSeenTooSoon(): boolean {
+    return this.kept !== undefined && this.sighting?.id === 0 && this.sighting.stack === undefined;
+  }
+
   add(job: Job): void {
     this.jobs.push(job);
     if (!this.isLoaded) return;
@@ -97,10 +102,15 @@ export class PluginProcess {
   /** Stops giving it work, has its stack looked at, and gives back the jobs that have not begun. */
   setAside(): Job[] {
     this.kept = this.jobs[0];
-    this.sighting = undefined;
     this.child.send('withdraw');
-    this.watchdog.write('\n');
+    this.look();
     return this.jobs.slice(1);
+  }
+
+  /** Asks the watchdog for a sighting. */
+  look(): void {
+    this.sighting = undefined;
+    this.watchdog.write('\n');
   }
 
   end(): void {

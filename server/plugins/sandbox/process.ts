@@ -76,7 +76,7 @@ function runNext(): void {
 }
 
 function obey(order: Order): void {
-  if (order === 'withdraw') for (const call of waiting) call.isWithdrawn = true;
+  if (order === 'withdraw') for (const call of waiting.slice(1)) call.isWithdrawn = true;
   else if (waiting.push(order) === 1) runNext();
 }
 

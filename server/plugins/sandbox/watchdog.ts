@@ -12,6 +12,7 @@ const TOLD_FRAMES = 10;
 const runningId = workerData as Int32Array;
 const server = new Socket({ fd: WATCHDOG_PIPE });
 let latest: Sighting = { id: 0, method: '' };
+let memoryWatch: NodeJS.Timeout | undefined;
 
 const die = () => process.kill(process.pid, 'SIGKILL');
 const tell = (sighting: Sighting, then?: () => void) => server.write(`${JSON.stringify(sighting)}\n`, then);
@@ -39,11 +40,14 @@ function lookAtStack(): void {
 
 /** A heap limit would miss buffers, so this goes by all the memory that the process holds. */
 function watchMemory(): void {
-  const id = Atomics.load(runningId, 0);
-  const timer = setInterval(() => {
+  let id = Atomics.load(runningId, 0);
+  clearInterval(memoryWatch);
+  memoryWatch = setInterval(() => {
+    // On a busy machine, the call may not have begun when the server asked.
+    id ||= Atomics.load(runningId, 0);
     const isOver = process.memoryUsage.rss() > limits.pluginMemoryBytes;
     if (isOver) tell({ ...latest, id, isOutOfMemory: true }, die);
-    if (isOver || id === 0 || Atomics.load(runningId, 0) !== id) clearInterval(timer);
+    if (isOver || (id !== 0 && Atomics.load(runningId, 0) !== id)) clearInterval(memoryWatch);
   }, CHECK_MEMORY_EVERY_MS);
 }
 
