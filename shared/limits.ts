@@ -127,6 +127,8 @@ export const limits = {
   /** How exactly a room knows when each member was last here. */
   seenStepMs: 10 * MINUTE,
   voteGraceMs: 10 * SECOND,
+  /** With no timer, how long the rest wait for someone who dropped out in the middle of a phase. */
+  dropOutGraceMs: 2 * MINUTE,
   hostGraceMs: 2 * MINUTE,
   roundPauseMs: 10 * SECOND,
   noShowMs: MINUTE,

@@ -172,7 +172,7 @@ export interface GameDefinition<
   absence?: {
     /**
      * A name for the phase that the state is in, such as `round 2`. A seat that has been online at any moment of it is
-     * waited for. With null, no seat that is offline is.
+     * waited for until time is up, or for two minutes if there is no timer. With null, no seat that is offline is.
      */
     phase(state: State): string | null;
     /** Goes on without the waiting seats, once none of them is waited for and each has been offline for ten seconds. */

@@ -18,6 +18,8 @@ export interface StoredMatch
   position: Position;
   /** In a game with `absence`, the seats that have been offline since the present phase began. */
   attendance?: { phase: string; absent: number[] };
+  /** In such a game, when the question or the number of seats that it waits for last changed. */
+  waitingSince?: number;
   /** When it last went on without seats that were offline. */
   skippedAt?: number;
   /** Of the plug-in, when the match began. */
@@ -91,6 +93,8 @@ export async function advance(
     next.clocks = chargeTurn(match, turn.now, request.type === 'move');
     next.deadline = next.runsFrom = undefined;
   }
+  const isNewWait = !sameDecision || facts.waiting.length !== match.facts.waiting.length;
+  if (facts.phase !== undefined && isNewWait) next.waitingSince = turn.now;
   if (restartTimer && !match.clock) next.deadline = next.runsFrom = undefined;
   return withEvents(next, [...cause, ...events]);
 }

@@ -190,10 +190,12 @@ describe('absence', () => {
     },
   );
 
-  it('waits for a seat that has been online in the phase', async () => {
+  it('waits two minutes for a seat that has been online in the phase', async () => {
     const { rooms, ann } = await withoutBo(() => 'the whole race');
-    await rooms.clock.pass(600_000);
+    await rooms.clock.pass(limits.dropOutGraceMs - 1);
     expect(ann.match.view).toEqual({ total: 1 });
+    await rooms.clock.pass(1);
+    expect(ann.match.view).toEqual({ total: 3 });
   });
 
   it('does not count an outage', async () => {

@@ -101,6 +101,19 @@ describe('with no time limit', () => {
     expect(viewOf(guests[0]).phase).not.toBe('writing');
   });
 
+  it('hands in the draft of someone who dropped out, two minutes after the others are done', async () => {
+    const { rooms, guests } = await start(3, 'untimed');
+    const gone = guests.pop();
+    await gone.move({ type: 'answer', text: 'Half a tho', draft: true });
+    gone.detach();
+    await rooms.clock.pass(3_600_000);
+    await write(guests);
+    await rooms.clock.pass(limits.dropOutGraceMs - 1);
+    expect(viewOf(guests[0]).phase).toBe('writing');
+    await rooms.clock.pass(1);
+    expect(viewOf(guests[0]).answers).toContain('Half a tho');
+  });
+
   it('is played to its end without someone who has dropped out, and with someone who came late', async () => {
     const { rooms, guests } = await start(8, 'untimed');
     await write(guests);

@@ -61,7 +61,7 @@ describe('a round', () => {
     expect(viewOf(ann)).toMatchObject({ round: 2, phase: 'working' });
   });
 
-  it('waits for someone who was there for a moment of it, also after a restart', async () => {
+  it('waits two minutes for someone who was there for a moment of it, also after a restart', async () => {
     const { rooms, ann, bo, cy } = await withoutCy();
     const back = await rooms.connect(cy);
     await rooms.clock.pass(10);
@@ -69,8 +69,10 @@ describe('a round', () => {
     await finishRound([ann, bo]);
     await rooms.restart();
     const host = await rooms.connect(ann);
-    await rooms.clock.pass(3_600_000);
+    await rooms.clock.pass(limits.returnGraceMs + limits.dropOutGraceMs - 1);
     expect([viewOf(host).round, awaited(host)]).toEqual([1, [2]]);
+    await rooms.clock.pass(1);
+    expect(viewOf(host).round).toBe(2);
   });
 
   it('remembers through a restart who has been offline all through it', async () => {
@@ -89,7 +91,7 @@ describe('a round', () => {
     cy.detach();
     await rooms.clock.pass(10_000);
     await finishRound([ann, bo]);
-    await rooms.clock.pass(600_000);
+    await rooms.clock.pass(limits.dropOutGraceMs - 1);
     expect(viewOf(await rooms.connect(cy))).toMatchObject({ round: 1, hand: { look: 'owed' } });
   });
 

@@ -93,6 +93,15 @@ describe('two matches that differ only in what a member may not know', () => {
   });
 });
 
+it('sends the others the same when a wolf abstains at night as when it chooses', async () => {
+  async function seenAfter(made: Move) {
+    const { players, tv, move } = await openVillage('wwshvvvv');
+    await move(0, made);
+    return [players[4].match, tv.match];
+  }
+  expect(await seenAfter({ type: 'abstain' })).toEqual(await seenAfter({ type: 'choose', seat: 4 }));
+});
+
 describe('someone who is out', () => {
   it('is sent what a watcher is, also as a seer or a wolf', async () => {
     const { players, watcher, choose } = await openVillage('wwshvvvv');
@@ -131,16 +140,25 @@ describe('someone who is out', () => {
 });
 
 describe('an untimed match', () => {
-  it('waits for a seat that dropped in this phase until the host moves on, and not in the next', async () => {
+  it('waits for a seat that dropped in this phase for two minutes, and not in the next', async () => {
     const { rooms, players, tv, choose } = await openVillage('wsvvv', 'untimed');
     players[4].detach();
+    await choose('1211');
+    await rooms.clock.pass(limits.dropOutGraceMs - 1);
+    expect(viewOf(tv).phase).toBe('night');
+    await rooms.clock.pass(1);
+    await choose('2.00');
+    await rooms.clock.pass(limits.voteGraceMs);
+    expect(tv.match.outcome).toEqual({ winners: [1, 2, 3, 4] });
+  });
+
+  it('waits for a seat that is online until the host moves on', async () => {
+    const { rooms, players, tv, choose } = await openVillage('wsvvv', 'untimed');
     await choose('1211');
     await rooms.clock.pass(600_000);
     expect(viewOf(tv).phase).toBe('night');
     await players[0].act({ type: 'host-move', move: { type: 'move-on' } });
-    await choose('2.00');
-    await rooms.clock.pass(limits.voteGraceMs);
-    expect(tv.match.outcome).toEqual({ winners: [1, 2, 3, 4] });
+    expect(viewOf(tv).phase).toBe('day');
   });
 
   it('goes on when a player leaves, or a bot takes a seat', async () => {
