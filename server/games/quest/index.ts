@@ -7,7 +7,7 @@ import { advance, beginning, choicesIn, sensibleChoice, situationOf } from './ad
 import { saveFormat } from './save.ts';
 import { noBallots, sceneOf, type State } from './state.ts';
 import { verdictOn, view } from './view.ts';
-import { countVotes, openVotes } from './vote.ts';
+import { countVotes, openVotes, voteAsWatcher } from './vote.ts';
 
 const hasBallot = ({ ballots }: State) => ballots.some((ballot) => ballot !== null);
 
@@ -63,9 +63,7 @@ const definition: DefinitionOf<'quest', State> = {
   audience: {
     // An only choice is left to the party, who may still be reading.
     moves: (state) => (movesIn(state).length > 1 ? movesIn(state) : []),
-    play: (state, watcher, move) => ({
-      state: { ...state, watchers: { ...state.watchers, [watcher]: choiceOf(state, move) } },
-    }),
+    play: (state, watcher, move) => ({ state: voteAsWatcher(state, watcher, choiceOf(state, move)) }),
     chosen: ({ watchers = {} }) =>
       Object.fromEntries(Object.entries(watchers).map(([watcher, choice]) => [watcher, { type: 'choose', choice }])),
   },

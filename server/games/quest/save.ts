@@ -6,7 +6,7 @@ import { refuseLine, refuseUnknownLine, type SaveFormat, type SaveLine } from '.
 import { choicesIn, type Adventure } from './adventure.ts';
 import { gistOf, readJournal, wordsOf, writeDeed } from './save-journal.ts';
 import { noBallots, type State } from './state.ts';
-import { countVotes, lastVotes } from './vote.ts';
+import { countVotes, lastVotes, openVotes } from './vote.ts';
 
 const NONE = 'none';
 
@@ -19,24 +19,39 @@ const summary: Record<string, (adventure: Adventure) => string | number | undefi
   'Enemy health': ({ foe }) => foe?.health,
 };
 
-const settings = ['Hero', ...Object.keys(summary), 'Tell', 'Votes', 'Last votes', 'Last watchers', 'Resigned'];
+const settings = [
+  'Hero',
+  ...Object.keys(summary),
+  'Tell',
+  'Votes',
+  'Watchers',
+  'Last votes',
+  'Last watchers',
+  'Resigned',
+];
 
 const settingsByGist = new Map(settings.map((name) => [gistOf(name), name]));
 const sceneGists = new Set(sceneIds.map(gistOf));
 
-function write({ hero, adventure, deeds, ballots, lastBallots, lastWatcherVotes, out }: State): string[] {
-  const votes = (cast: Ballots) => (cast.some(Boolean) ? cast.map((choice) => choice ?? NONE).join(', ') : undefined);
+const writeBallots = (cast: Ballots) =>
+  cast.some(Boolean) ? cast.map((choice) => choice ?? NONE).join(', ') : undefined;
+
+const writeWatcherVotes = (votes: WatcherVotes | undefined) =>
+  votes &&
+  Object.entries(votes)
+    .map((each) => each.join(' '))
+    .join(', ');
+
+function write(state: State): string[] {
+  const { hero, adventure, deeds, ballots, lastBallots, lastWatcherVotes, out } = state;
   const values = {
     Hero: hero,
     ...Object.fromEntries(Object.entries(summary).map(([key, value]) => [key, value(adventure)])),
     Tell: adventure.foe?.tell,
-    Votes: votes(ballots),
-    'Last votes': votes(lastBallots),
-    'Last watchers':
-      lastWatcherVotes &&
-      Object.entries(lastWatcherVotes)
-        .map((each) => each.join(' '))
-        .join(', '),
+    Votes: writeBallots(ballots),
+    Watchers: writeWatcherVotes(openVotes(state).watcherVotes),
+    'Last votes': writeBallots(lastBallots),
+    'Last watchers': writeWatcherVotes(lastWatcherVotes),
     Resigned: out.length > 0 ? out.map((seat) => `player ${seat + 1}`).join(', ') : undefined,
   };
   const lines = Object.entries(values).flatMap(([key, value]) => (value === undefined ? [] : [`${key}: ${value}`]));
@@ -119,18 +134,20 @@ function readVotes(line: SaveLine | undefined, seats: number, { scene }: Adventu
   return ballots;
 }
 
+const lastDeed = (line: SaveLine, deeds: State['deeds']) => deeds.at(-1) ?? refuseLine(line, 'votes-without-journal');
+
 function readLastVotes(line: SaveLine | undefined, seats: number, deeds: State['deeds']): Ballots {
   if (!line) return noBallots(seats);
-  const deed = deeds.at(-1) ?? refuseLine(line, 'votes-without-journal');
-  const choices = choicesIn(deed.scene);
+  const choices = choicesIn(lastDeed(line, deeds).scene);
   const ballots = readBallots(line, seats, choices);
   if (choices.length === 1 && ballots.filter(Boolean).length > 1) refuseLine(line, 'votes-on-only-choice');
   return ballots;
 }
 
 /** As in "attack 3, defend 1". */
-function readLastWatchers(line: SaveLine, deeds: State['deeds']): WatcherVotes {
-  const choices = choicesIn((deeds.at(-1) ?? refuseLine(line, 'votes-without-journal')).scene);
+function readWatcherVotes(line: SaveLine, { scene }: Pick<Adventure, 'scene'>): WatcherVotes {
+  if (isEnding(scene)) refuseLine(line, 'journal-after-end', { scene });
+  const choices = choicesIn(scene);
   if (choices.length === 1) refuseLine(line, 'votes-on-only-choice');
   const words = votesOn(line);
   const votes: WatcherVotes = {};
@@ -146,7 +163,7 @@ function readLastQuestion(named: Map<string, SaveLine>, seats: number, deeds: St
   const [players, watchers] = [named.get('Last votes'), named.get('Last watchers')];
   const votes = {
     lastBallots: readLastVotes(players, seats, deeds),
-    ...(watchers && { lastWatcherVotes: readLastWatchers(watchers, deeds) }),
+    ...(watchers && { lastWatcherVotes: readWatcherVotes(watchers, lastDeed(watchers, deeds)) }),
   };
   const [line, last] = [players ?? watchers, deeds.at(-1)?.choice];
   const chosen = countVotes(lastVotes(votes), deeds.length - 1)?.choice;
@@ -163,7 +180,9 @@ function read(lines: SaveLine[], seats: number): State {
   checkSummary(named, adventure);
   const out = readResigned(named.get('Resigned'), seats, adventure);
   const ballots = readVotes(named.get('Votes'), seats, adventure, out);
-  return { hero, adventure, deeds, ballots, ...readLastQuestion(named, seats, deeds), out };
+  const watchers = named.get('Watchers');
+  const loaded = watchers && { loadedWatcherVotes: readWatcherVotes(watchers, adventure) };
+  return { hero, adventure, deeds, ballots, ...loaded, ...readLastQuestion(named, seats, deeds), out };
 }
 
 export const saveFormat: SaveFormat<State> = { write, read };

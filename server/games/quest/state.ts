@@ -13,6 +13,8 @@ export interface State {
   lastBallots: Ballots;
   /** By watcher, on the open question. */
   watchers?: Record<string, ChoiceId>;
+  /** On the open question, from a save file, which does not say who cast them. */
+  loadedWatcherVotes?: WatcherVotes;
   /** On the question before it. */
   lastWatcherVotes?: WatcherVotes;
   /** Seats that have resigned, in rising order. */

@@ -8,10 +8,24 @@ export function seatsFromLead(seats: number, question: number): number[] {
   return Array.from({ length: seats }, (_, offset) => (question + offset) % seats);
 }
 
-export function openVotes({ ballots, watchers = {} }: State): Votes {
-  const watcherVotes: WatcherVotes = {};
+export function openVotes({ ballots, watchers = {}, loadedWatcherVotes }: State): Votes {
+  const watcherVotes: WatcherVotes = { ...loadedWatcherVotes };
   for (const choice of Object.values(watchers)) watcherVotes[choice] = (watcherVotes[choice] ?? 0) + 1;
-  return { ballots, ...(Object.keys(watchers).length > 0 && { watcherVotes }) };
+  return { ballots, ...(Object.keys(watcherVotes).length > 0 && { watcherVotes }) };
+}
+
+/** Takes one vote off: for `choice` if it has any, and else for another. */
+function lessOne(votes: NonNullable<WatcherVotes>, choice: ChoiceId): WatcherVotes {
+  const taken = [choice, ...choiceIds].find((each) => votes[each]);
+  const left = Object.entries(votes).map(([each, count]) => [each, each === taken ? count - 1 : count] as const);
+  return Object.fromEntries(left.filter(([, count]) => count > 0));
+}
+
+/** After a load, a watcher's first vote replaces one from the file, since it may be theirs and must not count twice. */
+export function voteAsWatcher(state: State, watcher: string, choice: ChoiceId): State {
+  const { watchers = {}, loadedWatcherVotes: loaded } = state;
+  const voted = { ...state, watchers: { ...watchers, [watcher]: choice } };
+  return loaded && !watchers[watcher] ? { ...voted, loadedWatcherVotes: lessOne(loaded, choice) } : voted;
 }
 
 export const lastVotes = ({

@@ -34,6 +34,25 @@ it('follows the watchers if time runs out before a player has voted', () => {
   expect(lastOf(quest.timeOut(watch(start(2), { a: 'no' }), highest).state)?.deed.choice).toBe('no');
 });
 
+it('saves the votes on an open question, which decide it as they would have', () => {
+  const open = watch(start(2), { a: 'no', b: 'no', c: 'no', d: 'no', e: 'yes' });
+  const text = saveOf(open);
+  expect(text).toContain('\nWatchers: no 4, yes 1');
+  const loaded = loadSave(text).state as State;
+  expect(saveOf(loaded)).toBe(text);
+  expect(walk(loaded, 'yes')).toEqual(walk(open, 'yes'));
+  expect(() => loadSave(text.replace('no 4', 'left 4'))).toThrow('its number of votes');
+});
+
+it('does not count a watcher twice who votes again after a load', () => {
+  const loaded = loadSave(saveOf(watch(start(2), { a: 'no', b: 'yes' }))).state as State;
+  const counted = (state: State) => quest.view(state, null).watcherVotes;
+  const again = watch(loaded, { a: 'no' });
+  expect(counted(again)).toEqual({ no: 1, yes: 1 });
+  expect(counted(watch(again, { a: 'yes' }))).toEqual({ yes: 2 });
+  expect(counted(watch(again, { b: 'no', c: 'no' }))).toEqual({ no: 3 });
+});
+
 it('saves a choice that watchers carried, and refuses a count that could not have', () => {
   const decided = walk(watch(start(2), { a: 'no', b: 'no', c: 'no', d: 'no', e: 'yes' }), 'yes');
   const text = saveOf(decided);
