@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { manifest } from '../../../shared/games/last-laugh/manifest.ts';
-import { ANSWER_LENGTH, DEFAULT_PACE, paces } from '../../../shared/games/last-laugh/paces.ts';
+import { ANSWER_LENGTH, manifest } from '../../../shared/games/last-laugh/manifest.ts';
+import { DEFAULT_PACE, paces } from '../../../shared/games/last-laugh/paces.ts';
 import refusals from '../../../shared/games/last-laugh/refusals.messages.ts';
 import {
   answerMove,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Move } from '../../../shared/games/index.ts';
 import { manifest } from '../../../shared/games/pass-the-picture/manifest.ts';
-import { DEFAULT_PACE, isCrowd } from '../../../shared/games/pass-the-picture/tasks.ts';
+import { DEFAULT_PACE } from '../../../shared/games/pass-the-picture/paces.ts';
+import { isCrowd } from '../../../shared/games/pass-the-picture/tasks.ts';
 import { checkedMoves, type Content } from '../../../shared/games/pass-the-picture/schemas.ts';
 import { because, reasonIn } from '../../../shared/text/refuse.ts';
 import { phraseSchema } from '../../../shared/text/names.ts';

@@ -1,5 +1,6 @@
 import type { Move } from '../../../shared/games/index.ts';
-import { isDrawn, LOOKING_SECONDS, paces } from '../../../shared/games/pass-the-picture/tasks.ts';
+import { LOOKING_SECONDS, paces } from '../../../shared/games/pass-the-picture/paces.ts';
+import { isDrawn } from '../../../shared/games/pass-the-picture/tasks.ts';
 import type { Dice } from '../../engine/definition.ts';
 import { dealHand, withHand } from './hands.ts';
 import { openBook } from './reveal.ts';

@@ -6,6 +6,8 @@ export const manifest = {
   seats: { min: 3, max: 30 },
   phrases: { maxLength: 120 },
   minutes: 8,
-
   order: 50,
 } satisfies Manifest;
+
+/** In characters as a reader counts them. */
+export const ANSWER_LENGTH = 80;

@@ -9,6 +9,3 @@ export const paces = {
 } as const satisfies Record<Pace, unknown>;
 
 export const DEFAULT_PACE: Pace = 'steady';
-
-/** In characters as a reader counts them. */
-export const ANSWER_LENGTH = 80;

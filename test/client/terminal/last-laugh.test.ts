@@ -1,11 +1,10 @@
 import { expect, it, onTestFinished } from 'vitest';
 import type { View } from '../../../shared/games/last-laugh/schemas.ts';
-import { makePaint } from '../../../client/terminal/paint.ts';
-import { Session } from '../../../client/terminal/session.ts';
 import { openRooms } from '../../support/rooms.ts';
 import { startCommand } from '../../support/command.ts';
 import { gather, type Player } from '../../support/player.ts';
 import { startServer } from '../../support/server.ts';
+import { openTyping } from '../../support/typing.ts';
 
 const viewOf = ({ room }: Player) => room.match.view as View;
 
@@ -61,19 +60,7 @@ it('plays Last Laugh and votes as a watcher, and the history tells the best answ
 it('hands in a line that is still being typed when time is up', async () => {
   const rooms = openRooms();
   const [ann, , cy] = await rooms.match('last-laugh', 'Ann', 'Bo', 'Cy');
-  const lines: string[] = [];
-  const say = (more: string[]) => void lines.push(...more);
-  const screen = { interactive: true, paint: makePaint(false), width: 80, say, aside: say, ring() {} };
-  let showRoom = () => {};
-  await Session.open({ ...screen, nextLine: async () => undefined, takeUnsent: () => 'Half a thou' }, {
-    member: cy.member,
-    server: 'http://localhost',
-    connect({ room }) {
-      showRoom = () => room(cy.room);
-      queueMicrotask(showRoom);
-      return { send: cy.send, close() {} };
-    },
-  } as Parameters<typeof Session.open>[1]);
+  const { lines, showRoom } = await openTyping(cy, 'Half a thou');
   expect(ann.match.view).toMatchObject({ finished: [] });
   await rooms.clock.pass(60_000);
   showRoom();

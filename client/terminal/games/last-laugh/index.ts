@@ -1,11 +1,12 @@
 import { bestAnswers } from '../../../../shared/games/last-laugh/best-answers.ts';
 import { paces } from '../../../../shared/games/last-laugh/paces.ts';
-import type { Move, Options, Pace, Result, View } from '../../../../shared/games/last-laugh/schemas.ts';
+import type { Move, Result, View } from '../../../../shared/games/last-laugh/schemas.ts';
 import { complain } from '../../../../shared/protocol/errors.ts';
 import type { Outcome, Waiting } from '../../../../shared/protocol/room.ts';
 import type { Reading } from '../../questions.ts';
 import { isolate } from '../../sanitise.ts';
-import { count, listOf, plainAnswer, wholeNumber, wordWinners } from '../../wording.ts';
+import { count, listOf, wholeNumber, wordWinners } from '../../wording.ts';
+import { onlyInARoom, readSetting } from '../party-games.ts';
 import type { Scene, TerminalGame } from '../terminal-game.ts';
 
 type Id = 'last-laugh';
@@ -102,17 +103,9 @@ function whoIsCutShort({ match: { view }, isHost, name }: Scene<Id>): string[] {
   return [`Still writing: ${listOf(seats.map(name), 'and')}. What they have typed is handed in.`];
 }
 
-function readOption(name: string, typed: string): Options {
-  const [pace, known] = [plainAnswer(typed), Object.keys(paces)];
-  if (!known.includes(pace)) complain('invalid', `Type set ${name} and then ${listOf(known, 'or')}.`);
-  return { pace: pace as Pace };
-}
-
 const game: TerminalGame<Id> = {
   about: 'Write funny answers and vote for the best. Each player needs a device, so it is played in a room.',
-  examples: [],
-  flags: [],
-  setUp: () => complain('invalid', 'In Last Laugh each player needs a device. Run parlour serve, then parlour join.'),
+  ...onlyInARoom('Last Laugh'),
 
   howToPlay:
     'Answer your prompt in one line. Then the room votes on the answers, without knowing whose they are. ' +
@@ -152,7 +145,7 @@ const game: TerminalGame<Id> = {
   story,
 
   options: ['pace'],
-  readOption,
+  readOption: (name, typed) => ({ pace: readSetting(name, typed, paces) }),
 };
 
 export default game;

@@ -1,12 +1,14 @@
 import { complain } from '../../../../shared/protocol/errors.ts';
 import type { GameEvent, Move, Options } from '../../../../shared/games/index.ts';
 import { ranking } from '../../../../shared/games/pass-the-picture/ranking.ts';
-import { isCrowd, paces } from '../../../../shared/games/pass-the-picture/tasks.ts';
-import type { Page, Pace } from '../../../../shared/games/pass-the-picture/schemas.ts';
+import { paces } from '../../../../shared/games/pass-the-picture/paces.ts';
+import { isCrowd } from '../../../../shared/games/pass-the-picture/tasks.ts';
+import type { Page } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import type { Outcome, Waiting } from '../../../../shared/protocol/room.ts';
 import type { Reading } from '../../questions.ts';
 import { isolate } from '../../sanitise.ts';
-import { count, listOf, namesOrCount, plainAnswer, wholeNumber, wordWinners } from '../../wording.ts';
+import { count, listOf, namesOrCount, wholeNumber, wordWinners } from '../../wording.ts';
+import { onlyInARoom, readSetting } from '../party-games.ts';
 import type { Scene, TerminalGame } from '../terminal-game.ts';
 
 type Id = 'pass-the-picture';
@@ -113,10 +115,8 @@ function hide(typed: string, scene: Scene<Id>): Move<Id> {
 }
 
 function readOption(name: string, typed: string): Options<Id> {
-  const value = plainAnswer(typed);
-  const known = name === 'pace' ? Object.keys(paces) : ['on', 'off'];
-  if (!known.includes(value)) complain('invalid', `Type set ${name} and then ${listOf(known, 'or')}.`);
-  return name === 'pace' ? { pace: value as Pace } : { picturesOnly: value === 'on' };
+  if (name === 'pace') return { pace: readSetting(name, typed, paces) };
+  return { picturesOnly: readSetting(name, typed, { on: true, off: false }) === 'on' };
 }
 
 function whoIsCutShort({ match, isHost, name }: Scene<Id>): string[] {
@@ -127,10 +127,7 @@ function whoIsCutShort({ match, isHost, name }: Scene<Id>): string[] {
 
 const game: TerminalGame<Id> = {
   about: 'Draw, describe and pass it on. Each player needs a device, so it is played in a room.',
-  examples: [],
-  flags: [],
-  setUp: () =>
-    complain('invalid', 'In Pass the Picture each player needs a device. Run parlour serve, then parlour join.'),
+  ...onlyInARoom('Pass the Picture'),
 
   howToPlay:
     'Books pass from player to player. You are handed the latest phrase in each, to say in other words. ' +
@@ -143,6 +140,7 @@ const game: TerminalGame<Id> = {
   ask,
   read,
   takesText: ({ moves }) => moves.some(({ type }) => type === 'write'),
+  takesUnsentText: ({ match: { view } }) => view.phase === 'closing' && view.hand?.writer === true,
   automatic: ({ match: { view } }) =>
     view.hand?.writer === false && view.phase !== 'closing' ? { type: 'use-words' } : undefined,
   extras: [

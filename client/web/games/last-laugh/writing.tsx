@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect } from 'preact/hooks';
-import { ANSWER_LENGTH } from '../../../../shared/games/last-laugh/paces.ts';
+import { ANSWER_LENGTH } from '../../../../shared/games/last-laugh/manifest.ts';
 import { Button, SpeakButton, TextEntry, Timer } from '../../kit/index.ts';
 import { Mascot, PromptCard } from './prompt.tsx';
 import { isOffered, type Props } from './props.ts';

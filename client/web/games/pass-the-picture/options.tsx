@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { DEFAULT_PACE, paces } from '../../../../shared/games/pass-the-picture/tasks.ts';
+import { DEFAULT_PACE, paces } from '../../../../shared/games/pass-the-picture/paces.ts';
 import type { Pace } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import { Setting } from '../../kit/setting.tsx';
 import type { Props } from './moves.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { LOOKING_SECONDS } from '../../../../shared/games/pass-the-picture/tasks.ts';
+import { LOOKING_SECONDS } from '../../../../shared/games/pass-the-picture/paces.ts';
 import { tabStorage } from '../../device/storage.ts';
 import { useDrawing } from './load-drawing.ts';
 import { moveQuietly, type Props } from './moves.ts';
