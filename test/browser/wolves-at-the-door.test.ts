@@ -56,7 +56,10 @@ it('shows a role only while it is held, looks the same for a wolf and the seer, 
   for (const page of pages) await expect(main(page)).toContainText('Night 1');
   await expectOnCard(wolfPage, `chose ${named(prey)}`);
   await tile(wolfPage, mate).click();
-  await expect(main(wolfPage)).toContainText('Choose someone else.');
+  await expect(main(wolfPage)).toContainText('Your choice is made, and hidden.');
+  await expect(seerPage.getByText('Chosen: 2 of').first()).toBeVisible();
+  await expect(main(wolfPage)).not.toContainText('Choose someone else.');
+  await expectOnCard(wolfPage, 'Choose someone else.');
   await tile(wolfPage, prey).click();
   await tile(seerPage, wolf).click();
   for (const page of pages) await expect(main(page)).toContainText('Your choice is made, and hidden.');

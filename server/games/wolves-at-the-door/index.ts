@@ -5,7 +5,7 @@ import type { Event, Move, Options, View } from '../../../shared/games/wolves-at
 import type { GameDefinition } from '../../engine/definition.ts';
 import { winners } from './ending.ts';
 import { guess, guessAsWatcher, guesses, guessOf, mayGuess } from './guesses.ts';
-import { answer, answersFor, closePhase, resign } from './phases.ts';
+import { answer, answersFor, closePhase, nightAbstention, resign } from './phases.ts';
 import { dealRoles } from './roles.ts';
 import { living, stateSchema, undecided, type State } from './state.ts';
 import { view } from './view.ts';
@@ -38,7 +38,7 @@ const definition: GameDefinition<State, Move, View, Event, Options> = {
   // Everyone may change a night's choice. If only wolves could, each change would tell that one of them is awake.
   extraMoves(state, seat) {
     if (!state.alive[seat]) return mayGuess(state, seat) ? guesses(state) : [];
-    return state.answers[seat] === null ? [] : answersFor(state, seat);
+    return [...(state.answers[seat] === null ? [] : answersFor(state, seat)), ...nightAbstention(state, seat)];
   },
 
   play(state, seat, move, dice) {

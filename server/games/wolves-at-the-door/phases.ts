@@ -28,6 +28,15 @@ export function answersFor(state: State, seat: number): Move[] {
   return isDay ? [...choices, { type: 'abstain' }] : choices;
 }
 
+/**
+ * A screen sends this for a player whom the role rules out, since refusing the tap would show the role to a neighbour.
+ * It is not among the answers, so that no bot picks it.
+ */
+export function nightAbstention(state: State, seat: number): Move[] {
+  const isRuledOut = (target: number) => target !== seat && !mayChooseAtNight(state, seat, target);
+  return state.phase === 'night' && living(state).some(isRuledOut) ? [{ type: 'abstain' }] : [];
+}
+
 const departureOf = (state: State, seat: number) => ({ seat, role: roleOf(state, seat) });
 
 function withChapter(state: State, chapter: Chapter): State {

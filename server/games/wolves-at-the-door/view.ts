@@ -25,7 +25,7 @@ function publicView(state: State): View {
 
 function secretsOf(state: State, seat: number): Secrets {
   const tonight = (each: number) => (state.phase === 'night' ? choiceOf(state, each) : undefined);
-  const choice = tonight(seat);
+  const choice = state.phase === 'night' && state.answers[seat] === 'abstain' ? 'abstain' : tonight(seat);
   switch (roleOf(state, seat)) {
     case 'wolf': {
       const others = livingWolves(state).filter((each) => each !== seat);

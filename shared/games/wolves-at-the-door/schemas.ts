@@ -28,7 +28,7 @@ export const night = z.object({ choices: z.array(seat.nullable()), prey: seat.nu
 /** All that only one living seat knows, besides its role. */
 const secrets = z.object({
   /** Tonight's. */
-  choice: seat.optional(),
+  choice: vote.optional(),
   /** For a wolf: the other wolves that are still in, with tonight's choices. */
   pack: z.array(z.object({ seat, choice: seat.optional() })).optional(),
   /** For the seer, oldest first. */

@@ -1,8 +1,23 @@
 import { expect, it, onTestFinished } from 'vitest';
+import game from '../../../client/terminal/games/wolves-at-the-door/index.ts';
+import type { Scene } from '../../../client/terminal/games/wolves-at-the-door/narration.ts';
 import type { Move, View } from '../../../shared/games/wolves-at-the-door/schemas.ts';
 import { startCommand } from '../../support/command.ts';
 import { gather } from '../../support/player.ts';
+import { openRooms } from '../../support/rooms.ts';
 import { startServer } from '../../support/server.ts';
+
+it('takes a wolf’s pick of another wolf without a complaint, and says on request that it does nothing', async () => {
+  const guests = await openRooms().match('wolves-at-the-door', 'A', 'B', 'C', 'D', 'E', 'F', 'G');
+  for (const [seat, guest] of guests.entries()) await guest.move({ type: 'ready' }, seat);
+  const [seat, mate] = guests.flatMap(({ match }, each) => ((match.view as View).role === 'wolf' ? each : []));
+  const wolf = guests[seat];
+  const scene = () => ({ room: wolf.room, match: wolf.match, mine: [seat], name: String, width: 80 }) as Scene;
+  expect(game.read(String(mate + 1), scene().match.waiting[0], scene())).toEqual({ value: { type: 'abstain' } });
+  await wolf.move({ type: 'abstain' }, seat);
+  const role = game.extras.find(({ usage }) => usage === 'role');
+  expect(role.tell(scene())).toContain('  You cannot choose that player. Choose someone else.');
+});
 
 it('plays Wolves at the Door, shows the role only when asked, and tells the story afterwards', async () => {
   const server = await startServer();

@@ -1,10 +1,12 @@
 import { complain } from '../../../../shared/protocol/errors.ts';
 import { seatsIn } from '../../../../shared/games/wolves-at-the-door/counts.ts';
+import { moveNaming } from '../../../../shared/games/wolves-at-the-door/naming.ts';
 import { paces } from '../../../../shared/games/wolves-at-the-door/paces.ts';
-import type { Event, Move, Pace } from '../../../../shared/games/wolves-at-the-door/schemas.ts';
+import type { Event, Move } from '../../../../shared/games/wolves-at-the-door/schemas.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import type { Reading } from '../../questions.ts';
-import { listOf, plainAnswer, wholeNumber, wrap } from '../../wording.ts';
+import { plainAnswer, wholeNumber, wrap } from '../../wording.ts';
+import { onlyInARoom, readSetting } from '../party-games.ts';
 import type { TerminalGame } from '../terminal-game.ts';
 import {
   namesOf,
@@ -29,8 +31,12 @@ function describe(event: Event, scene: Scene): string[] {
   return [...tellChapter(event, scene), ...(isMe && event.type !== 'left' ? [advice] : [])];
 }
 
-const mayGuess = ({ match: { extraMoves, audienceMoves = [] } }: Scene) =>
-  [...(extraMoves?.[0]?.moves ?? []), ...audienceMoves].some(({ type }) => type === 'guess');
+const offersIn = ({ match: { waiting, extraMoves = [], audienceMoves = [] } }: Scene): Move[] => [
+  ...[...waiting, ...extraMoves].flatMap(({ moves }) => moves),
+  ...audienceMoves,
+];
+
+const mayGuess = (scene: Scene) => offersIn(scene).some(({ type }) => type === 'guess');
 
 /** Every living seat is listed for every role, so that the list gives none away. */
 function listLiving({ match: { view }, name, width }: Scene): string[] {
@@ -70,18 +76,17 @@ function seatNamed(typed: string, { room }: Scene): number | undefined {
   return seat < 0 ? undefined : seat;
 }
 
-/** The complaint is the same whatever rules a player out, since the reason could name a role. */
-function readPlayer(type: 'choose' | 'guess', typed: string, offers: Move[], scene: Scene): Reading<Move> {
+function readPlayer(type: 'choose' | 'guess', typed: string, scene: Scene): Reading<Move> {
   const seat = seatNamed(typed, scene);
   if (seat === undefined) return { complaint: 'Type the number or name of a player.' };
-  const value = offers.find((move) => move.type === type && 'seat' in move && move.seat === seat);
+  const isAnother = scene.match.view.alive[seat] && !scene.mine.includes(seat);
+  const offers = offersIn(scene).filter((move) => (move.type === 'guess') === (type === 'guess'));
+  const value = isAnother && moveNaming(seat, offers);
   return value ? { value } : { complaint: `You cannot ${type} ${scene.name(seat)} now.` };
 }
 
 const naming = (type: 'choose' | 'guess') => (typed: string, scene: Scene) => {
-  const { waiting, extraMoves = [], audienceMoves = [] } = scene.match;
-  const offers = [...waiting, ...extraMoves].flatMap(({ moves }) => moves);
-  const reading = readPlayer(type, typed, [...offers, ...audienceMoves], scene);
+  const reading = readPlayer(type, typed, scene);
   return 'value' in reading ? reading.value : complain('illegal', reading.complaint);
 };
 
@@ -99,18 +104,9 @@ function whoIsCutShort({ match: { view }, isHost }: Scene): string[] {
   return isHost ? [`${view.answered} of ${seatsIn(view).length} have answered. The rest will not be waited for.`] : [];
 }
 
-function readPace(typed: string): Pace {
-  const known = Object.keys(paces) as Pace[];
-  const pace = known.find((each) => each === plainAnswer(typed));
-  return pace ?? complain('invalid', `Type set pace and then ${listOf(known, 'or')}.`);
-}
-
 const game: TerminalGame<'wolves-at-the-door'> = {
   about: 'Find the wolves before they take the village. Each player needs a device, so it is played in a room.',
-  examples: [],
-  flags: [],
-  setUp: () =>
-    complain('invalid', 'In Wolves at the Door each player needs a device. Run parlour serve, then parlour join.'),
+  ...onlyInARoom('Wolves at the Door'),
 
   howToPlay:
     'Some of you are secretly wolves. At night everyone chooses another player: the wolves take theirs, the seer ' +
@@ -120,8 +116,8 @@ const game: TerminalGame<'wolves-at-the-door'> = {
   describe,
   draw,
   ask: (_, { match, width }) => questions[match.view.phase].flatMap((question) => wrap(question, width)),
-  read(answer, { moves }, scene) {
-    if (scene.match.view.phase !== 'roles') return readPlayer('choose', answer, moves, scene);
+  read(answer, _, scene) {
+    if (scene.match.view.phase !== 'roles') return readPlayer('choose', answer, scene);
     return ['', 'ready'].includes(answer) ? { value: { type: 'ready' } } : { complaint: 'That is not a command.' };
   },
   extras: [
@@ -153,7 +149,7 @@ const game: TerminalGame<'wolves-at-the-door'> = {
   readBot: (words) =>
     ['', 'random'].includes(words) ? { value: { kind: 'random' } } : { complaint: 'The only bot is random.' },
   options: ['pace'],
-  readOption: (_, typed) => ({ pace: readPace(typed) }),
+  readOption: (name, typed) => ({ pace: readSetting(name, typed, paces) }),
 };
 
 export default game;

@@ -23,6 +23,7 @@ export function tellRole({ match: { view }, name, width }: Scene): string[] {
     }),
     ...visions.map(({ seat, isWolf }) => `  ${name(seat)} is ${isWolf ? 'a wolf' : 'no wolf'}.`),
     ...(healed === undefined ? [] : [`  You cannot choose ${name(healed)} two nights running.`]),
-    ...(choice === undefined ? [] : [`  Tonight you have chosen ${name(choice)}.`]),
+    ...(choice === 'abstain' ? ['  You cannot choose that player. Choose someone else.'] : []),
+    ...(typeof choice === 'number' ? [`  Tonight you have chosen ${name(choice)}.`] : []),
   ];
 }

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
 import { seatsIn } from '../../../../shared/games/wolves-at-the-door/counts.ts';
+import { moveNaming } from '../../../../shared/games/wolves-at-the-door/naming.ts';
 import type { Move } from '../../../../shared/games/wolves-at-the-door/schemas.ts';
 import { Button, Timer } from '../../kit/index.ts';
 import { Cast } from './cast.tsx';
@@ -37,8 +38,8 @@ export function Phase(table: Props) {
 
   async function pick(target: number) {
     const say = (text: string) => setReply((before) => ({ text, tap: (before?.tap ?? 0) + 1 }));
-    const offer = moves.find((each) => 'seat' in each && each.seat === target);
-    if (!offer) return say(t`Choose someone else.`);
+    const offer = moveNaming(target, moves);
+    if (!offer) return;
     // Naming a suspect again would take the guess back unseen.
     if (!view.suspects?.includes(target) && !(await move(offer))) return;
     if (offer.type === 'guess') say(t`Your guess is noted.`);

@@ -18,7 +18,8 @@ function knownTo({ view, nameOf }: Props): string[] {
     ...visions.filter(({ isWolf }) => isWolf).map(({ seat }) => t`${{ name: nameOf(seat) }} is a wolf.`),
     cleared.length > 0 && t`No wolf: ${{ names: nameOf(cleared) }}`,
     healed !== undefined && t`You cannot choose ${{ name: nameOf(healed) }} two nights running.`,
-    choice !== undefined && t`Your choice: ${{ name: nameOf(choice) }}`,
+    choice === 'abstain' && t`You cannot choose that player. Choose someone else.`,
+    typeof choice === 'number' && t`Your choice: ${{ name: nameOf(choice) }}`,
     suspects.length > 0 && t`Your guess: ${{ names: nameOf(suspects) }}`,
   ].filter((line) => line !== false);
 }

@@ -3,6 +3,7 @@ import { seededDice } from '../../../../server/chance.ts';
 import wolves from '../../../../server/games/wolves-at-the-door/index.ts';
 import type { State } from '../../../../server/games/wolves-at-the-door/state.ts';
 import { deedsOf } from '../../../../shared/games/wolves-at-the-door/deeds.ts';
+import { moveNaming } from '../../../../shared/games/wolves-at-the-door/naming.ts';
 import { twinOf } from './twin.ts';
 import {
   answering,
@@ -57,6 +58,22 @@ describe('a night', () => {
   it('offers nobody themselves, and a wolf no wolf', () => {
     expect(targets(night, 0)).toEqual([2, 3, 4, 5, 6, 7]);
     expect(targets(night, 4)).toEqual([0, 1, 2, 3, 5, 6, 7]);
+  });
+
+  it('takes a pick that the role rules out as an answer that does nothing', () => {
+    const pick = (state: State, seat: number, target: number) =>
+      play(state, seat, moveNaming(target, offers(state, seat))!);
+    const picked = pick(night, 0, 1);
+    expect([secrets(picked, 0)?.choice, awaited(picked).includes(0)]).toEqual(['abstain', false]);
+    expect(out(timeOut(picked))).toEqual([]);
+    expect(out(timeOut(pick(picked, 0, 4)))).toEqual([4]);
+    const healedTwice = pick(phases(night, '44.4', ''), 3, 4);
+    expect(out(phases(healedTwice, '44'))).toEqual([4]);
+  });
+
+  it('lets nobody abstain who may choose anyone', () => {
+    const mayAbstain = (seat: number) => offers(night, seat).some(({ type }) => type === 'abstain');
+    expect([...night.roles.keys()].filter(mayAbstain)).toEqual([0, 1]);
   });
 
   it("shows wolves each other's choices", () => {
