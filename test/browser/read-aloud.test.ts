@@ -1,11 +1,12 @@
 import type { Page } from '@playwright/test';
 import { it } from 'vitest';
+import { SEALED_NOTES, sealedNotesPath } from '../support/plugins.ts';
 import { button, press } from './support/actions.ts';
 import { expectFits, screenshot } from './support/checks.ts';
 import { expect, useParlour } from './support/parlour.ts';
 import { installVoices, said, saying, utterances, withVoices } from './support/speech.ts';
 
-const parlour = useParlour();
+const parlour = useParlour({ PARLOUR_GAMES: sealedNotesPath });
 const english = withVoices('de-DE', 'en-US');
 
 const setting = (page: Page) => page.getByRole('switch', { name: 'Read aloud' });
@@ -70,20 +71,38 @@ it('says what the wheel gave, and whose turn it is', async () => {
   await expect(ann.locator('.tp-news')).toContainText((await saying(ann))[0]);
 });
 
-it('reads the phrase to draw to its player, and never on a TV', async () => {
+it('says a secret phrase only when its player asks, and never on a TV', async () => {
   const pages = await parlour.match('pass-the-picture', ['Ann', 'Bo', 'Cy'], english);
   const tv = await parlour.open(`r/${pages[0].membership.code}/tv`, { ...english, screen: 'tv' });
   await press(tv, 'Read aloud');
   await toggle(pages[1]);
+  const advice = 'Tap “Read it to me” where nobody else can hear.';
+  await expectSaying(pages[1]).toEqual(['Pick a phrase for the next player to draw.', advice]);
+  const offers = await pages[1].locator('.pp-offers button').allTextContents();
+  await press(pages[1], 'Read it to me');
+  await expectSaying(pages[1]).toEqual([offers.join('.\n')]);
   for (const [seat, page] of pages.entries()) {
     await page.getByRole('textbox').fill(`Secret ${seat}`);
     await press(page, 'Done');
   }
-  await expectSaying(pages[1]).toEqual(['Draw this', 'Secret 0']);
+  await expectSaying(pages[1]).toEqual(['Draw this', advice]);
+  expect((await said(pages[1])).join()).not.toContain('Secret');
+  expect(await pages[1].getByRole('main').ariaSnapshot()).toContain('Secret 0');
+  await press(pages[1], 'Read it to me');
+  await expectSaying(pages[1]).toEqual(['Secret 0']);
+  await expectFits(pages[1]);
+  await screenshot(pages[1], 'read-aloud-phrase');
   await expect(tv.getByRole('log', { name: 'Announcements' })).toContainText('round 2');
   expect(await said(tv)).toEqual(['Reading aloud is on.']);
   await expectFits(tv);
   await screenshot(tv, 'read-aloud-tv');
+});
+
+it('does not say whose turn it is in a game that hides that', async () => {
+  const [ann] = await parlour.match(SEALED_NOTES, ['Ann', 'Bo'], english);
+  await toggle(ann);
+  await expect(ann.getByRole('log', { name: 'Announcements' })).toContainText('Your turn');
+  expect(await said(ann)).toEqual(['Reading aloud is on.']);
 });
 
 it('says that there is no voice for the language, until one arrives', async () => {

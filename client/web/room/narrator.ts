@@ -14,7 +14,8 @@ function readingOf({ room, mySeats, me, seatingAt }: RoomView): Reading {
   if (!screen) return { moment: '', lines: [] };
   const { moment, lines } = screen.readAloud?.({ room, match, mySeats, seatingAt, tv: !!me.tv }) ?? {
     moment: match.decision,
-    lines: match.outcome ? [] : [wordTurn(room, match, mySeats)],
+    // Where it is a secret who is waited for, "Your turn" would tell everyone nearby.
+    lines: match.outcome || match.waitingHidden ? [] : [wordTurn(room, match, mySeats)],
   };
   if (match.outcome) return { moment: `${match.number} over`, lines: [...lines, wordResult(room, match, screen)] };
   return { moment: `${match.number} ${moment}`, lines };

@@ -10,6 +10,7 @@ import type { Hand } from '../../../../shared/games/pass-the-picture/schemas.ts'
 import { limits } from '../../../../shared/limits.ts';
 import { topDialog } from '../../device/controls.ts';
 import { isUndo } from '../../device/use-keys.ts';
+import { SpeakButton } from '../../kit/speak-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { More } from './more.tsx';
 import type { Props } from './moves.ts';
@@ -22,11 +23,13 @@ import { pageKey, useWork } from './use-work.ts';
 const LOW_INK = limits.drawingLength / 5;
 
 function Brief({ task, given, offers: [idea] }: Hand) {
+  const secret = given?.text ? given : idea;
   return (
     <div class="pp-brief">
       <h2>{task === 'copy' ? t`Draw it from memory` : given ? t`Draw this` : t`Draw anything you like`}</h2>
       {given?.text && <Phrase of={given} />}
       {idea && <p class="soft">{t`An idea: ${{ phrase: wordsOf(idea) }}`}</p>}
+      {secret && <SpeakButton text={wordsOf(secret)} />}
     </div>
   );
 }

@@ -4,29 +4,30 @@ import type { Reading, ReadingProps } from '../../match/game-screen.ts';
 import type { Id } from './moves.ts';
 import { wordsOf } from './phrase.tsx';
 
-function readHand({ task, given = {}, offers }: Hand): string[] {
+/** A phrase is a secret until the reveal, so it is said only by its `SpeakButton`. */
+function readHand({ task }: Hand): string[] {
+  const advice = t`Tap “Read it to me” where nobody else can hear.`;
   switch (task) {
     case 'start':
-      return [t`Pick a phrase for the next player to draw.`, ...offers.map(wordsOf)];
+      return [t`Pick a phrase for the next player to draw.`, advice];
     case 'sketch':
-      return [t`Draw anything you like`, ...offers.slice(0, 1).map((idea) => t`An idea: ${{ phrase: wordsOf(idea) }}`)];
+      return [t`Draw anything you like`];
     case 'draw':
-      return [t`Draw this`, wordsOf(given)];
+      return [t`Draw this`, advice];
     case 'describe':
       return [t`What is this?`];
     case 'copy':
       return [t`Draw it from memory`];
     case 'reword':
-      return [t`Say this in other words`, wordsOf(given)];
+      return [t`Say this in other words`, advice];
   }
 }
 
-function linesOf({ match: { view }, mySeats, tv }: ReadingProps<Id>): string[] {
+function linesOf({ match: { view }, mySeats }: ReadingProps<Id>): string[] {
   const { phase, hand, books, reveal, finished } = view;
   const turned = reveal && !reveal.whole && books[0]?.pages.at(-1);
   if (turned) return turned.hidden ? [] : [wordsOf(turned)];
-  // What is in a hand is a secret until the reveal.
-  if (tv || !hand || mySeats.some((seat) => finished.includes(seat))) return [];
+  if (!hand || mySeats.some((seat) => finished.includes(seat))) return [];
   return phase === 'looking' || hand.look === 'open'
     ? [t`Look carefully!`, t`In a moment you will draw it from memory.`]
     : readHand(hand);

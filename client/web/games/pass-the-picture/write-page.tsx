@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Hand } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import { limits } from '../../../../shared/limits.ts';
+import { SpeakButton } from '../../kit/speak-button.tsx';
 import { TextEntry } from '../../kit/text-entry.tsx';
 import { Drawing } from './drawing.tsx';
 import { More } from './more.tsx';
@@ -16,6 +17,7 @@ function headingOf({ task }: Hand): string {
 export function WritePage({ hand, ...props }: Props & { hand: Hand }) {
   const { given, offers, draft = {} } = hand;
   const isClosing = props.match.view.phase === 'closing';
+  const secrets = given?.text ? [given] : offers;
   const offered = movesOf(props);
   const sendDraft = (text: string) =>
     moveQuietly(props, text ? { type: 'write', text, draft: true } : { type: 'clear' });
@@ -32,6 +34,7 @@ export function WritePage({ hand, ...props }: Props & { hand: Hand }) {
         <h2>{isClosing ? t`Pencils down!` : headingOf(hand)}</h2>
         {!given && <p class="soft">{t`Pick a phrase for the next player to draw.`}</p>}
         {given?.text && <Phrase of={given} />}
+        {secrets.length > 0 && <SpeakButton text={secrets.map(wordsOf).join('.\n')} />}
       </div>
       {given?.drawing && (
         <div class="pp-sheet">
