@@ -1,6 +1,14 @@
 import type { Fault } from './fault.ts';
 import type { Result } from './round-robin.ts';
-import { movesOf, pointsOf, scoreInterval, worstMistakes, type Move, type Standing } from './standings.ts';
+import {
+  countDifferent,
+  movesOf,
+  pointsOf,
+  scoreInterval,
+  worstMistakes,
+  type Move,
+  type Standing,
+} from './standings.ts';
 import type { Threads } from './threads.ts';
 
 const MISTAKES_SHOWN = 3;
@@ -33,6 +41,7 @@ function crosstable(standings: Standing[]): string[] {
 function figures(standing: Standing, place: number): string[] {
   const { agent, points, games } = standing;
   const moves = movesOf(standing);
+  const [score, different] = [points / games.length, countDifferent(games)];
   const ofMoves = [
     milliseconds(moves.reduce((sum, { ms }) => sum + ms, 0) / moves.length),
     milliseconds(moves.reduce((most, { ms }) => Math.max(most, ms), 0)),
@@ -42,8 +51,10 @@ function figures(standing: Standing, place: number): string[] {
   return [
     `${place + 1}. ${agent.name}`,
     String(points),
-    percent(points / games.length),
-    scoreInterval(points, games.length).map(percent).join(' to '),
+    percent(score),
+    scoreInterval(score * different, different)
+      .map(percent)
+      .join(' to '),
     ...ofMoves.map((figure) => (moves.length > 0 ? figure : '-')),
   ];
 }
@@ -81,14 +92,11 @@ export function faultLines(standings: Standing[]): string[] {
   });
 }
 
-function repeatWarning(results: Result[]): string[] {
+function repeatAdvice(results: Result[]): string[] {
   const finished = results.filter(({ fault }) => !fault);
-  const different = new Set(
-    finished.map(({ agents, moves }) => JSON.stringify([...agents.map(({ name }) => name), moves])),
-  );
-  const repeats = finished.length - different.size;
+  const repeats = finished.length - countDifferent(finished);
   if (repeats <= results.length / 4) return [];
-  return ['', `${repeats} of the games repeat another, so the intervals are too narrow. Try --openings.`];
+  return ['', `${repeats} of the games repeat another, so the intervals are wide. Try --openings.`];
 }
 
 /** `site` is where the analysis board is served. */
@@ -99,7 +107,7 @@ export async function reportLines(standings: Standing[], results: Result[], thre
     ...crosstable(standings),
     '',
     ...table([head, ...standings.map(figures)]),
-    ...repeatWarning(results),
+    ...repeatAdvice(results),
     ...mistakes.flat(),
     ...faultLines(standings),
   ];

@@ -52,6 +52,10 @@ export function worstMistakes(moves: Move[], count: number): Move[] {
     .slice(0, count);
 }
 
+/** A game that repeats another, move for move, tells nothing new about its agents. */
+export const countDifferent = (games: Result[]) =>
+  new Set(games.map(({ agents, moves }) => JSON.stringify([...agents.map(({ name }) => name), moves]))).size;
+
 /** Wilson's 95 % interval for a share of the points. Counting a draw as half of each result makes it a little wide. */
 export function scoreInterval(points: number, games: number): [number, number] {
   const z = 1.96;
