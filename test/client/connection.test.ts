@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { Server } from 'socket.io';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { createApi } from '../../client/connection/api.ts';
 import { connect, type LinkState } from '../../client/connection/connection.ts';
 import type { Problem } from '../../shared/protocol/errors.ts';
@@ -12,6 +12,7 @@ import { limits } from '../../shared/limits.ts';
 import type { Scoreboard } from '../../shared/protocol/messages.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { eventually } from '../support/eventually.ts';
+import { fakeTimers } from '../support/fake-timers.ts';
 import { gather } from '../support/player.ts';
 import { startRelay } from '../support/relay.ts';
 import { useServer } from '../support/serving.ts';
@@ -42,7 +43,9 @@ async function throughRelay(target = () => server.port) {
   return { relay, url: `http://127.0.0.1:${relay.port}` };
 }
 
+/** Time stops too: no limit is reached, and nothing is tried again, until the test passes the time for it. */
 async function mockServer() {
+  if (!vi.isFakeTimers()) fakeTimers('setTimeout', 'clearTimeout', 'performance');
   const http = createServer().listen(0, '127.0.0.1');
   const io = new Server(http);
   await once(http, 'listening');
@@ -57,6 +60,10 @@ async function mockServer() {
 
   return { io, http, port, url: `http://127.0.0.1:${port}`, leaveUpgradesUnanswered };
 }
+
+const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms);
+/** The client's limit for opening a link, and then its longest pause before the first or second new attempt. */
+const ATTEMPT_MS = 5000 + 750;
 
 it('sends a move again when its answer is lost, and it is played once', async () => {
   const [{ relay, url }, [ann]] = await Promise.all([throughRelay(), gather(server.url, 'tea-party', ['Ann'])]);
@@ -121,6 +128,7 @@ it('finds out on waking that its link is dead, and makes a new one', async () =>
   const phone = listen(url);
   await eventually(() => phone.rooms.length);
   phone.wake();
+  await pass(2000);
   expect(await eventually(() => phone.rooms[1])).toEqual({ seq: 2 });
 });
 
@@ -137,6 +145,8 @@ it('ignores a lower seq, except in the first room of a connection', async () => 
     if (scripts.length > 0) socket.conn.close();
   });
   const phone = listen(url);
+  await eventually(() => phone.links.includes('reconnecting'));
+  await pass(1500);
   await eventually(() => phone.rooms.at(-1)?.seq === 3);
   expect(phone.rooms.map(({ seq }) => seq)).toEqual([5, 5, 6, 2, 3]);
 });
@@ -154,7 +164,12 @@ it('tries a handshake and an intent again after `unavailable`, under the same id
     ),
   );
   const phone = listen(url);
-  expect(await phone.send({ type: 'start' })).toEqual({ ok: true, seq: 9 });
+  const answer = phone.send({ type: 'start' });
+  for (const link of ['reconnecting', 'waiting']) {
+    await eventually(() => phone.links.at(-1) === link);
+    await pass(1500);
+  }
+  expect(await answer).toEqual({ ok: true, seq: 9 });
   expect(ids).toEqual([ids[0], ids[0]]);
   expect(phone.links).toEqual(['connecting', 'reconnecting', 'online', 'waiting', 'online']);
 });
@@ -168,7 +183,10 @@ it('lets no intent overtake one that has to be sent again', async () => {
     ),
   );
   const phone = listen(url);
-  await Promise.all([phone.send({ type: 'start' }), phone.send({ type: 'rematch' })]);
+  const answers = Promise.all([phone.send({ type: 'start' }), phone.send({ type: 'rematch' })]);
+  await eventually(() => phone.links.includes('waiting'));
+  await pass(1000);
+  await answers;
   expect(types).toEqual(['start', 'start', 'rematch']);
 });
 
@@ -190,10 +208,17 @@ it('refuses an intent that is too large to send, and keeps its link', async () =
 });
 
 it('falls back to polling when the upgrade to a WebSocket is never answered', async () => {
-  const { io, url, leaveUpgradesUnanswered } = await mockServer();
+  const { io, http, url, leaveUpgradesUnanswered } = await mockServer();
   leaveUpgradesUnanswered();
   io.on('connection', (socket) => socket.on('intent', (_intent, answer) => answer({ ok: true, seq: 1 })));
-  expect(await listen(url).send({ type: 'start' })).toEqual({ ok: true, seq: 1 });
+  let answer: unknown;
+  void listen(url)
+    .send({ type: 'start' })
+    .then((given) => (answer = given));
+  await once(http, 'upgrade');
+  await pass(ATTEMPT_MS);
+  // In Node, polling hands over each reply through a timer.
+  expect(await eventually(() => pass(1).then(() => answer))).toEqual({ ok: true, seq: 1 });
 });
 
 it('goes back to a WebSocket when polling fails, as it does where each request reaches another node', async () => {
@@ -203,7 +228,10 @@ it('goes back to a WebSocket when polling fails, as it does where each request r
   let turn = 0;
   const { url } = await throughRelay(() => (turn++ === 0 ? mute : nodes[turn % nodes.length]).port);
   const phone = listen(url);
-  expect(await eventually(() => phone.rooms[0])).toEqual({ seq: 1 });
+  await once(mute.http, 'upgrade');
+  await pass(ATTEMPT_MS);
+  // Polling can fail in more ways than one, each with a pause before the next attempt.
+  expect(await eventually(() => pass(25).then(() => phone.rooms[0]))).toEqual({ seq: 1 });
 });
 
 it('goes back to a WebSocket when polling is never answered either', async () => {
@@ -216,16 +244,29 @@ it('goes back to a WebSocket when polling is never answered either', async () =>
   let turn = 0;
   const { url } = await throughRelay(() => (turn++ < 2 ? mute.port : port));
   listen(url);
+  for (const unanswered of ['upgrade', 'request']) {
+    await once(mute.http, unanswered);
+    await pass(ATTEMPT_MS);
+  }
   expect(await eventually(() => transports[0])).toBe('websocket');
 });
 
 it('makes one handshake on a new link, however long that takes', async () => {
   const { io, url } = await mockServer();
-  let handshakes = 0;
-  io.use((_socket, next) => setTimeout(next, handshakes++ === 0 ? 0 : 2000));
-  io.on('connection', (socket) => socket.emit('view', 1, { seq: handshakes }));
+  const handshakes: (() => void)[] = [];
+  io.use((_socket, next) => handshakes.push(next) === 1 && next());
+  io.on('connection', (socket) => {
+    socket.emit('view', 1, { seq: handshakes.length });
+    socket.on('intent', (_intent, answer) => answer({ ok: true, seq: 2 }));
+  });
   const phone = listen(url);
   await eventually(() => phone.rooms.length);
   phone.wake();
-  expect(await eventually(() => phone.rooms[1])).toEqual({ seq: 2 });
+  await pass(2000);
+  const letIn = await eventually(() => handshakes[1]);
+  await pass(2000);
+  letIn();
+  // The intent comes after any further handshake.
+  await phone.send({ type: 'start' });
+  expect([phone.rooms, handshakes.length]).toEqual([[{ seq: 1 }, { seq: 2 }], 2]);
 });

@@ -6,6 +6,7 @@ import { temporaryFolder } from '../support/folder.ts';
 import { statusOf } from '../support/nodes.ts';
 import { call, createRoom } from '../support/player.ts';
 import { startServer } from '../support/server.ts';
+import { soon } from '../support/soon.ts';
 import { drop, enter, movesOf, spread } from '../support/spread.ts';
 
 async function serve(nodeArgs: string[] = []) {
@@ -69,7 +70,7 @@ test('on a full disk the log names the cause, and only what was stored is acknow
 
   expect(answer).toMatchObject({ error: { code: 'unavailable' } });
   expect(await statusOf(`${server.url}/readyz`)).toBe(503);
-  await expect.poll(() => server.output).toContain(`Cannot keep rooms in ${server.dataDir}: the disk is full.`);
+  await soon(() => expect(server.output).toContain(`Cannot keep rooms in ${server.dataDir}: the disk is full.`));
   expect(ann.chat).toHaveLength(acknowledged);
 
   ann.close();

@@ -62,7 +62,7 @@ test("in a cluster, a lost master's game waits and then goes on from its replica
   await allSee(other, '41');
   expect(await statusOf(`${nodes[0].url}/readyz`)).toBe(200);
 
-  await cluster.replica.call('CONFIG', 'SET', 'cluster-replica-no-failover', 'no');
+  await cluster.failOver();
   await playOnFromReplica(paused);
   expect(other.flatMap(statuses)).toEqual([]);
 });
@@ -74,7 +74,7 @@ test("under Sentinel, a game goes on from the lost master's replica", async () =
   const nodes = await startTwoNodes(env);
   const players = await gameUnderWay(nodes);
   await loseMaster(players, group.master, group.replica);
-  await group.hurry();
+  await group.failOver();
   await playOnFromReplica(players);
   const listed = await runCommand('rooms', '', { env });
   expect(listed).toMatchObject({ code: 0, stdout: expect.stringContaining(players[0].code) });

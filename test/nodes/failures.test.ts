@@ -1,12 +1,16 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { limits } from '../../shared/limits.ts';
 import { startNodes, statusOf, type Nodes } from '../support/nodes.ts';
 import { call } from '../support/player.ts';
+import { soon } from '../support/soon.ts';
 import { drop, enter, movesOf, sees, spread, statuses } from '../support/spread.ts';
+import { useStoppedClock } from '../support/stopped-clock.ts';
 
+const clock = useStoppedClock();
 let cluster: Nodes;
 let nodes: Nodes['nodes'];
 beforeAll(async () => {
-  cluster = await startNodes(2, { LOG_LEVEL: 'debug' });
+  cluster = await startNodes(2, { ...clock.env, LOG_LEVEL: 'debug' });
   nodes = cluster.nodes;
 });
 beforeEach(() => cluster.ready());
@@ -35,11 +39,14 @@ test("a killed node's player goes offline by itself, and plays on through the ot
 test('a timer fires though the node that stored its turn is dead', async () => {
   const [ann, bob] = await spread('tea-party', nodes);
   await ann.act({ type: 'start' });
-  await ann.act({ type: 'configure', settings: { turnSeconds: 3 } });
+  await ann.act({ type: 'configure', settings: { turnSeconds: 1 } });
   await nodes[0].kill();
   await bob.until(({ match }) => match?.runsFrom);
   await enter(nodes[1].url, ann);
-  await bob.until(({ match }) => match?.events.some(({ type }) => type === 'timed-out'));
+  await sees(bob, ann, true);
+  expect(bob.room.match?.events).toEqual([]);
+  clock.pass(1000);
+  expect(await bob.until(({ match }) => match?.events[0])).toMatchObject({ type: 'timed-out', seat: 0 });
   await nodes[0].restart();
 });
 
@@ -53,7 +60,7 @@ test.each(['SIGKILL', 'SIGTERM'] as const)('a clock waits for the mover whose no
   const waitsUntil = await ann.until(({ match }) => match?.runsFrom);
 
   const back = await enter(nodes[0].url, bob);
-  expect(back.room.match?.runsFrom).toBeLessThan(waitsUntil);
+  expect(back.room.match?.runsFrom).toBe(waitsUntil - limits.returnGraceMs);
   await nodes[1].restart();
 });
 
@@ -126,7 +133,7 @@ test('the log of a failure names the room and the cause, and never a token', asy
   await cluster.redis.kill();
   await bob.send({ type: 'chat', text: 'Hello?' });
   await cluster.redis.start();
-  await expect.poll(() => nodes[1].output).toMatch(new RegExp(`"room":"${ann.code}".*Cannot use Redis`));
+  await soon(() => expect(nodes[1].output).toMatch(new RegExp(`"room":"${ann.code}".*Cannot use Redis`)));
   for (const { output } of nodes)
     expect([output.includes(ann.token), output.includes(bob.token)]).toEqual([false, false]);
 });

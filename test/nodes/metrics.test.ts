@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { call } from '../support/player.ts';
 import { freePort, startRedis } from '../support/redis.ts';
 import { startServer } from '../support/server.ts';
+import { soon } from '../support/soon.ts';
 import { drop, spread } from '../support/spread.ts';
 
 async function startMetered(env = {}) {
@@ -44,7 +45,7 @@ test('metrics are served while Redis is away, and say so', async () => {
   onTestFinished(() => redis.stop());
   const { scrape } = await startMetered({ REDIS_URL: redis.url });
   await redis.kill();
-  await expect.poll(scrape, { timeout: 30_000 }).toContain('parlour_store_up 0');
+  await soon(async () => expect(await scrape()).toContain('parlour_store_up 0'));
 });
 
 test('a metrics port that is taken is refused with the remedy', async () => {

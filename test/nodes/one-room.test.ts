@@ -3,11 +3,13 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startNodes, type Nodes } from '../support/nodes.ts';
 import { call, connectPlayer, createRoom } from '../support/player.ts';
 import { drop, enter, movesOf, sees, spread } from '../support/spread.ts';
+import { useStoppedClock } from '../support/stopped-clock.ts';
 
+const clock = useStoppedClock();
 let cluster: Nodes;
 let nodes: Nodes['nodes'];
 beforeAll(async () => {
-  cluster = await startNodes(3);
+  cluster = await startNodes(3, clock.env);
   nodes = cluster.nodes;
 });
 afterAll(() => cluster.stop());
@@ -93,14 +95,21 @@ test('a bot that three nodes think for moves once a turn', async () => {
 });
 
 test('a timer that three nodes have set fires once a turn', async () => {
-  const [ann] = await spread('tea-party', nodes);
+  const [ann] = await spread('tea-party', nodes.slice(0, 1));
+  // A node times out only its own players at once, so Ann is on all three.
+  const tabs = [ann, ...(await Promise.all(nodes.slice(1).map(({ url }) => enter(url, ann))))];
   await ann.act({ type: 'configure', settings: { turnSeconds: 1 } });
   const started = await ann.act({ type: 'start' });
-  await ann.until(({ seq }) => seq >= started + 2);
-  const matches = ann.heard.flatMap(([name, room]) => (name === 'room' && room.match ? [room.match] : []));
-  const [first, second, third] = matches.map(({ deadline = 0 }) => deadline);
-  expect(Math.min(second - first, third - second)).toBeGreaterThanOrEqual(1000);
-  expect(matches[1].events.filter(({ type }) => type === 'timed-out')).toMatchObject([{ seat: 0 }]);
+  const { deadline = 0 } = ann.room.match!;
+  const allReach = (seq: number) => Promise.all(tabs.map((tab) => tab.until((room) => room.seq >= seq)));
+  await allReach(started);
+  for (const turns of [1, 2]) {
+    clock.pass(1000);
+    await allReach(started + turns);
+    expect(ann.room.match?.deadline).toBe(deadline + turns * 1000);
+  }
+  expect(await ann.act({ type: 'chat', text: 'Back' })).toBe(started + 3);
+  expect(ann.room.match?.events.filter(({ type }) => type === 'timed-out')).toHaveLength(2);
 });
 
 test('a removed member is sent away from another node, and their token works on none', async () => {

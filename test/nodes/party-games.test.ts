@@ -9,7 +9,7 @@ let cluster: Nodes;
 beforeAll(async () => {
   cluster = await startNodes(2);
   await cluster.ready();
-}, 60_000);
+});
 afterAll(() => cluster.stop());
 
 const nodeOf = (place: number) => cluster.nodes[place % 2];
@@ -51,7 +51,7 @@ test('Last Laugh deals the room’s own prompts on two nodes, and keeps a watche
   const { scores, results } = viewOf(everyone[3]);
   expect(scores[1]).toBe(75);
   expect(phrases).toContain(results[0].prompt.text);
-}, 90_000);
+});
 
 test('Wolves at the Door keeps roles and the chat of those who are out to themselves, on either node', async () => {
   const viewOf = ({ room }: Player) => room.match.view as WolvesView;
@@ -80,4 +80,4 @@ test('Wolves at the Door keeps roles and the chat of those who are out to themse
   expect([...first, ...players].filter(({ chat }) => chat.length > 0).map(({ member }) => member)).toEqual(
     Array(2).fill(first[prey].member),
   );
-}, 90_000);
+});

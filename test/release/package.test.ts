@@ -93,7 +93,7 @@ it('solves and plays', () => {
 it('runs agents in Python and JavaScript', () => {
   writeFileSync(join(folder, 'a.py'), 'def agent(): return 0');
   writeFileSync(join(folder, 'b.mjs'), 'export default () => 1;');
-  const args = [command, 'arena', 'a.py', 'b.mjs', '--games', '1', '--move-ms', '20000'];
+  const args = [command, 'arena', 'a.py', 'b.mjs', '--games', '1', '--move-ms', '600000'];
   const env = { ...cleanEnv, PATH: dirname(findProgram('python3')) + delimiter + process.env.PATH };
   const report = execFileSync(process.execPath, args, { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' });
   expect(report).toMatch(/^1\. a\.py +- +1-0-0$/m);

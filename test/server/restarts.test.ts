@@ -7,8 +7,10 @@ import { eventually } from '../support/eventually.ts';
 import { connectPlayer, createRoom, gather } from '../support/player.ts';
 import { startServer } from '../support/server.ts';
 import { ownServer } from '../support/serving.ts';
+import { useStoppedClock } from '../support/stopped-clock.ts';
 
 const ROOMS = 30;
+const clock = useStoppedClock();
 
 /** Spins as fast as it is answered, match after match, on the product's own client. Each move is one event. */
 function spinAlone(url: string, who: Membership) {
@@ -53,18 +55,20 @@ it('has every acknowledged move exactly once after being killed and stopped unde
     expect([witness.room.match?.events.at(-1)?.n, refusals]).toEqual([moves + 1, []]);
     witness.close();
   }
-}, 120_000);
+});
 
 it('moves a bot and fires a timer that were due when it was killed, for stock clients that come back by themselves', async () => {
-  const server = await ownServer({ PARLOUR_BOT_DELAY_MS: '60000' });
+  const server = await ownServer({ ...clock.env, PARLOUR_BOT_DELAY_MS: '60000' });
   const [ann] = await gather(server.url, 'connect-four', ['Ann']);
   await ann.act({ type: 'add-bot', bot: { kind: 'minimax', depth: 4 } });
   await ann.act({ type: 'start' });
   await ann.move();
   const [bob] = await gather(server.url, 'tea-party', ['Bob']);
   await bob.act({ type: 'start' });
-  await bob.act({ type: 'configure', settings: { turnSeconds: 2 } });
+  await bob.act({ type: 'configure', settings: { turnSeconds: 1 } });
   await server.restart({ PARLOUR_BOT_DELAY_MS: '0' });
+  await bob.until(({ match }) => match?.runsFrom);
+  clock.pass(1000);
   expect(await ann.until(({ match }) => match?.events[1])).toMatchObject({ type: 'dropped', seat: 1 });
   expect(await bob.until(({ match }) => match?.events[0])).toMatchObject({ type: 'timed-out' });
   for (const player of [ann, bob]) player.close();

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import type { Store } from '../../server/store/store.ts';
+import { soon } from '../support/soon.ts';
 
 const HOUR = 3_600_000;
 const expiresAt = Date.now() + HOUR;
@@ -14,7 +15,6 @@ export const room = (seq, parts = {}, expiry = expiresAt) => ({
 });
 export const spyWatcher = () => ({ changed: vi.fn(), presence: vi.fn(), lagged: vi.fn(), available: vi.fn() });
 export const looking = (...members: string[]) => members.map((member) => ({ member, hidden: false }));
-export const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
 
 async function codesOf(store: Store) {
   const codes: string[] = [];
@@ -34,11 +34,16 @@ export async function loadWhole(store: Store, code: string) {
 const AWKWARD_TEXT = 'a\nb\r\n\0 "q" \\ \'; DROP TABLE rooms; -- {x} é 茶 👩‍👩‍👧 \u202e';
 
 /** What every store promises. `open` gives the same storage each time within a test, if it is `lasting`. */
-export function keepsTheStoreContract(open: () => Store | Promise<Store>, { lasting = true } = {}) {
+export function keepsTheStoreContract(
+  open: (clock: { now: () => number }) => Store | Promise<Store>,
+  { lasting = true } = {},
+) {
+  let now = expiresAt - HOUR;
+  const clock = { now: () => now };
   let store: Store;
   let code: string;
   beforeEach(async () => {
-    store = await open();
+    store = await open(clock);
     code = newCode();
   });
   afterEach(() => store.close());
@@ -170,9 +175,12 @@ export function keepsTheStoreContract(open: () => Store | Promise<Store>, { last
   });
 
   test('an expired room is gone, and a new room with its code inherits nothing', async () => {
-    const soonGone = Date.now() + 100;
+    const soonGone = now + 1000;
     await store.commit(code, 0, { ...room(1, { chat: 'old secrets' }, soonGone), attachments: { a: 'old' } });
-    await soon(async () => expect(await store.load(code)).toBeUndefined());
+    now = soonGone - 1;
+    expect(await store.load(code)).toMatchObject({ seq: 1 });
+    now = soonGone;
+    expect(await store.load(code)).toBeUndefined();
     expect(await codesOf(store)).not.toContain(code);
     expect(await store.attachment(code, 'a')).toBeUndefined();
     expect(await store.commit(code, 1, room(2, {}, soonGone))).toBe(false);
@@ -183,14 +191,15 @@ export function keepsTheStoreContract(open: () => Store | Promise<Store>, { last
 
   test('a commit moves the expiry, with all the parts and attachments', async () => {
     const witness = newCode();
-    const soonGone = Date.now() + 1000;
+    const soonGone = now + 1000;
     await Promise.all([
       store
         .commit(code, 0, { ...room(1, { chat: 'kept' }, soonGone), attachments: { a: 'kept' } })
         .then(() => store.commit(code, 1, room(2))),
       store.commit(witness, 0, room(1)).then(() => store.commit(witness, 1, room(2, {}, soonGone))),
     ]);
-    await soon(async () => expect(await store.load(witness)).toBeUndefined());
+    now = soonGone;
+    expect(await store.load(witness)).toBeUndefined();
     expect(await store.attachment(code, 'a')).toBe('kept');
     expect(await store.load(code)).toEqual(room(2, { chat: 'kept' }));
   });
@@ -224,7 +233,7 @@ export function keepsTheStoreContract(open: () => Store | Promise<Store>, { last
     const commit = store.commit(code, 0, room(1, { chat: 'hello' }));
     await store.close();
     expect(await commit).toBe(true);
-    store = await open();
+    store = await open(clock);
     expect(await store.load(code)).toEqual(lasting ? room(1, { chat: 'hello' }) : undefined);
   });
 }

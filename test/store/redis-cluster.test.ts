@@ -4,7 +4,8 @@ import { keys } from '../../server/store/redis/format.ts';
 import { openRedisStore } from '../../server/store/redis/redis-store.ts';
 import { eventually } from '../support/eventually.ts';
 import { cutOff, freePort, inStep, startRedis, startRedisCluster } from '../support/redis.ts';
-import { keepsTheSharedContract, keepsTheStoreContract, looking, newCode, room, soon } from './contract.ts';
+import { soon } from '../support/soon.ts';
+import { keepsTheSharedContract, keepsTheStoreContract, looking, newCode, room } from './contract.ts';
 import { openNode, spyLog, watchRoom } from './redis-node.ts';
 
 let cluster;
@@ -13,7 +14,7 @@ beforeAll(async () => {
 });
 afterAll(() => cluster.stop());
 
-const open = () => openRedisStore(cluster.url, spyLog(), { cluster: true });
+const open = (clock = {}) => openRedisStore(cluster.url, spyLog(), { ...clock, cluster: true });
 const openTwoNodes = () => Promise.all([1, 2].map(() => openNode(cluster.masterOf(keys.nodes).url, { cluster: true })));
 
 function codeOn(master) {
@@ -140,7 +141,7 @@ test('when a master is lost, only its rooms pause, and they go on from what its 
   expect(await there.store.commit(otherCode, 1, room(2))).toBe(true);
   expect(await here.store.ready()).toBe(true);
 
-  await replica.call('CONFIG', 'SET', 'cluster-replica-no-failover', 'no');
+  await cluster.failOver();
   await soon(() => expect(watcher.availability.at(-1)).toBe(true));
   expect(watcher.lagged).toHaveBeenCalled();
   expect(await here.store.load(code)).toEqual(room(1));

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openRedisStore } from '../../server/store/redis/redis-store.ts';
 import { cutOff, freePort, inStep, startRedisWithSentinel } from '../support/redis.ts';
-import { keepsTheSharedContract, newCode, room, soon } from './contract.ts';
+import { soon } from '../support/soon.ts';
+import { keepsTheSharedContract, newCode, room } from './contract.ts';
 import { openNode, spyLog, watchRoom } from './redis-node.ts';
 
 const url = 'redis://games/1';
@@ -45,7 +46,7 @@ test('when the master is lost, rooms go on from what its replica had', async () 
   await there.store.commit(code, 1, room(2, { chat: 'never reaches the replica' }));
   await master.kill();
   await soon(() => expect(watcher.availability).toEqual([false]));
-  await group.hurry();
+  await group.failOver();
 
   await soon(() => expect(watcher.availability.at(-1)).toBe(true));
   expect(watcher.lagged).toHaveBeenCalled();

@@ -2,7 +2,8 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseRedisTarget } from '../../server/store/redis/address.ts';
 import { FORMAT, keys } from '../../server/store/redis/format.ts';
 import { startRedis } from '../support/redis.ts';
-import { room, soon, spyWatcher } from './contract.ts';
+import { soon } from '../support/soon.ts';
+import { room, spyWatcher } from './contract.ts';
 import { openNode } from './redis-node.ts';
 
 async function start(settings = {}) {

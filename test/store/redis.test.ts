@@ -5,8 +5,11 @@ import { UNNOTICED_MS } from '../../server/store/redis/nodes.ts';
 import { openRedisStore } from '../../server/store/redis/redis-store.ts';
 import { startRedis, type TestRedis } from '../support/redis.ts';
 import { startRelay } from '../support/relay.ts';
-import { keepsTheSharedContract, keepsTheStoreContract, looking, newCode, room, soon, spyWatcher } from './contract.ts';
+import { soon } from '../support/soon.ts';
+import { keepsTheSharedContract, keepsTheStoreContract, looking, newCode, room, spyWatcher } from './contract.ts';
 import { openNode, spyLog, watchRoom } from './redis-node.ts';
+
+const DAY = 86_400_000;
 
 let redis: TestRedis;
 beforeAll(async () => {
@@ -14,7 +17,7 @@ beforeAll(async () => {
 });
 afterAll(() => redis.stop());
 
-describe('the store contract', () => keepsTheStoreContract(() => openRedisStore(redis.url, spyLog())));
+describe('the store contract', () => keepsTheStoreContract((clock) => openRedisStore(redis.url, spyLog(), clock)));
 describe('the contract between nodes', () => keepsTheSharedContract(() => openRedisStore(redis.url, spyLog())));
 
 async function openNodeBehindRelay() {
@@ -25,8 +28,6 @@ async function openNodeBehindRelay() {
 }
 
 describe('expiry', () => {
-  const DAY = 86_400_000;
-
   test("Redis's own date deletes no room", async () => {
     const { store } = await openNode(redis.url);
     const code = newCode();
@@ -228,7 +229,7 @@ describe('faults', () => {
 
   test('a node that starts just after another was killed finds nobody with it, though it is listed still', async () => {
     const code = newCode();
-    await redis.call('ZADD', keys.nodes, Date.now() + 60_000, 'killed.1');
+    await redis.call('ZADD', keys.nodes, Date.now() + DAY, 'killed.1');
     onTestFinished(async () => void (await redis.call('ZREM', keys.nodes, 'killed.1')));
     await redis.call('HSET', keys.presence(code), 'killed.1', JSON.stringify(looking('ann')));
     const watcher = spyWatcher();

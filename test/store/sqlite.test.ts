@@ -11,7 +11,8 @@ import { bringUpToDate, databasePath, openToRead, openToWrite } from '../../serv
 import { openSqliteStore as openWithWorker, SqliteStore } from '../../server/store/sqlite/sqlite-store.ts';
 import { prepareWrites } from '../../server/store/sqlite/writes.ts';
 import { temporaryFolder } from '../support/folder.ts';
-import { keepsTheStoreContract, newCode, room, soon, spyWatcher } from './contract.ts';
+import { soon } from '../support/soon.ts';
+import { keepsTheStoreContract, newCode, room, spyWatcher } from './contract.ts';
 import { WORKER_FILE } from './sqlite-folder.ts';
 
 let folder: string;
@@ -35,7 +36,7 @@ function openWithDatabase(options = {}) {
   return { db, store };
 }
 
-describe('the store contract', () => keepsTheStoreContract(() => openSqliteStore(folder)));
+describe('the store contract', () => keepsTheStoreContract((clock) => openSqliteStore(folder, clock)));
 
 describe('writing', () => {
   const pagesLogged = (db) => db.pragma('wal_checkpoint(RESTART)')[0].log;

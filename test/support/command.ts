@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import { onTestFinished } from 'vitest';
+import { PATIENCE_MS } from './eventually.ts';
 import { temporaryFolder } from './folder.ts';
 import { command } from './server.ts';
 
-const PATIENCE_MS = 30_000;
 /** Node has no pseudo-terminals. Line editing, Ctrl-C and Ctrl-D are readline's work, which asks only for this. */
 const POSE_AS_TERMINAL = 'data:text/javascript,process.stdin.isTTY=process.stdout.isTTY=process.stderr.isTTY=true';
 

@@ -7,8 +7,7 @@ import type { IntentBody } from '../../shared/protocol/intents.ts';
 import type { Answer, Chat, Message } from '../../shared/protocol/messages.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { seatsOf } from '../../shared/protocol/seats.ts';
-
-const PATIENCE_MS = 30_000;
+import { PATIENCE_MS } from './eventually.ts';
 
 /** A request as any program would make it. `body` is parsed if it is JSON. */
 export async function call(url: string, path: string, json?: unknown, headers: Record<string, string> = {}) {

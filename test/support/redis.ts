@@ -145,6 +145,8 @@ export async function startRedisCluster({ replicaOfKey }: { replicaOfKey: string
     masters,
     replica,
     masterOf,
+    /** Has the replica take over now, without waiting for an election. */
+    failOver: () => replica.call('CLUSTER', 'FAILOVER', 'TAKEOVER'),
     stop: () => Promise.all(servers.map((server) => server.stop())),
   };
 }
@@ -165,8 +167,8 @@ export async function startRedisWithSentinel(sentinelSettings = {}) {
     master,
     replica,
     sentinel,
-    /** From now on the Sentinel gives a master up soon. Earlier, it might do so because the machine is busy. */
-    hurry: () => sentinel.call('SENTINEL', 'SET', 'games', 'down-after-milliseconds', 1000),
+    /** Has the Sentinel promote the replica now. It refuses while it has not heard from the replica lately. */
+    failOver: () => eventually(() => sentinel.call('SENTINEL', 'FAILOVER', 'games').catch(() => false)),
     stop: () => Promise.all([master, replica, sentinel].map((server) => server.stop())),
   };
 }

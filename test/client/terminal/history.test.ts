@@ -7,7 +7,10 @@ import { startCommand } from '../../support/command.ts';
 import { temporaryFolder } from '../../support/folder.ts';
 import { handingIn, hostSends, playOut } from '../../support/play-out.ts';
 import { gather } from '../../support/player.ts';
-import { startServer } from '../../support/server.ts';
+import { useServer } from '../../support/serving.ts';
+import { useStoppedClock } from '../../support/stopped-clock.ts';
+
+const server = useServer(useStoppedClock().env);
 
 it('counts the small hours to the evening before, and keeps what has no date apart', () => {
   const at = (day: number, hour: number) => new Date(2025, 2, day, hour).getTime();
@@ -16,8 +19,6 @@ it('counts the small hours to the evening before, and keeps what has no date apa
 });
 
 it('lists the history, opens each kind of entry, and writes its files', async () => {
-  const server = await startServer();
-  onTestFinished(server.stop);
   const players = await gather(server.url, 'pass-the-picture', ['Ann', 'Bo', 'Cy']);
   for (const { close } of players) onTestFinished(close);
   for (const game of ['pass-the-picture', 'quest', 'connect-four'] as const) {

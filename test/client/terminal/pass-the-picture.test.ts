@@ -2,11 +2,12 @@ import { expect, it, onTestFinished } from 'vitest';
 import type { Move } from '../../../shared/games/index.ts';
 import { startCommand } from '../../support/command.ts';
 import { gather } from '../../support/player.ts';
-import { startServer } from '../../support/server.ts';
+import { useServer } from '../../support/serving.ts';
+import { useStoppedClock } from '../../support/stopped-clock.ts';
+
+const server = useServer(useStoppedClock().env);
 
 it('takes part in Pass the Picture by writing, stars a page and turns its own', async () => {
-  const server = await startServer();
-  onTestFinished(server.stop);
   const others = await gather(server.url, 'pass-the-picture', ['Ann', 'Bo']);
   for (const { close } of others) onTestFinished(close);
   const [ann, bo] = others;
@@ -52,8 +53,6 @@ it('takes part in Pass the Picture by writing, stars a page and turns its own', 
 });
 
 it('asks the host before ending a round, and names who is still working', async () => {
-  const server = await startServer();
-  onTestFinished(server.stop);
   const others = await gather(server.url, 'pass-the-picture', ['Ann', 'Bo']);
   for (const { close } of others) onTestFinished(close);
   const [ann] = others;

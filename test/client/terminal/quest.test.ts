@@ -16,13 +16,13 @@ it('asks for a name, takes choices by number or word, and gives the recorded tra
 
 it('ends in Game Over for a hero who only defends', async () => {
   const answers = ['Ada', 'no', '1', 'left', '1', ...firstChoices.map(() => 'defend')];
-  const { code, stdout } = await runCommand('play quest', answers);
+  const { code, stdout } = await runCommand('play quest --seed 1', answers);
   expect(code).toBe(0);
   expect(stdout).toMatch(/\nGame Over\n$/);
 });
 
 it("carries on a party's quest with the vote that was open", async () => {
-  const { stdout } = await runCommand(['play', 'quest', '--load', savePath('quest')], ['defend']);
+  const { stdout } = await runCommand(['play', 'quest', '--load', savePath('quest'), '--seed', '1'], ['defend']);
   expect(stdout).toMatch(/Zoë: health 9,.*Bo, your vote\?.*Zoë: health 8,/s);
 });
 

@@ -44,5 +44,5 @@ it.each([
   ['--vs random', 'Random bot plays'],
 ])('is the opponent of `play reversi %s` as asked', async (flags, words) => {
   const env = { PARLOUR_GAMES: fileURLToPath(new URL('../../../examples/reversi', import.meta.url)) };
-  expect((await runCommand(`play reversi ${flags}`, ['1'], { env })).stdout).toContain(words);
+  expect((await runCommand(`play reversi --seed 1 ${flags}`, ['1'], { env })).stdout).toContain(words);
 });

@@ -1,24 +1,29 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { findProgram } from '../../../scripts/programs.js';
 import { limits } from '../../../server/games/connect-four/arena/limits.ts';
 import { parseAgent } from '../../../server/games/connect-four/arena/agent.ts';
-import { startPlayer } from '../../../server/games/connect-four/arena/player.ts';
+import { playGame } from '../../../server/games/connect-four/arena/game.ts';
+import { startPlayer, type Player } from '../../../server/games/connect-four/arena/player.ts';
 import { startThreads } from '../../../server/games/connect-four/arena/threads.ts';
 import { balancedOpenings } from '../../../server/games/connect-four/arena/openings.ts';
 import { scoreInterval } from '../../../server/games/connect-four/arena/standings.ts';
 import { assets } from '../../../server/assets.ts';
 import { scorePosition } from '../../../server/games/connect-four/strategy/index.ts';
 import { runCommand, startCommand } from '../../support/command.ts';
+import { eventually } from '../../support/eventually.ts';
+import { fakeTimers } from '../../support/fake-timers.ts';
 import { temporaryFolder } from '../../support/folder.ts';
 import { loadSave } from '../../support/games.ts';
 import { gather } from '../../support/player.ts';
-import { startServer, type TestServer } from '../../support/server.ts';
+import { useServer } from '../../support/serving.ts';
+import { soon } from '../../support/soon.ts';
+import { useStoppedClock } from '../../support/stopped-clock.ts';
 
 const envWith = (python: string) => ({ PATH: `${dirname(findProgram(python))}:${process.env.PATH}` });
 const env = envWith('python3');
-const PATIENT = ['--move-ms', '20000'];
+const PATIENT = ['--move-ms', '600000'];
 const LEFTMOST = 'export default ({ board }) => board.indexOf(0) % 7;';
 const ALWAYS = (column: number) => `cmd:while read moves; do echo ${column}; done`;
 
@@ -36,6 +41,24 @@ async function play(args: string[], files: Record<string, string> = {}, { time =
   expect(code, stderr).toBe(0);
   return { ...(JSON.parse(stdout) as { games: { moves: string }[]; standings: unknown[] }), stderr };
 }
+
+/** An agent of this process's own, whose time passes only when the test says so. */
+function startOnFakeTime(agent: string, moveMs: number, bankMs?: number): Player {
+  if (!vi.isFakeTimers()) fakeTimers('setTimeout', 'clearTimeout', 'performance');
+  const player = startPlayer(parseAgent(agent), 1, moveMs, startThreads(1), bankMs);
+  onTestFinished(() => player.stop());
+  return player;
+}
+
+/** Has each of its moves take so long, which passes before any answer can be read. */
+const taking = (player: Player, msFor: (moves: string) => number): Player => ({
+  ...player,
+  choose(moves, withinMs) {
+    const choice = player.choose(moves, withinMs);
+    vi.advanceTimersByTime(msFor(moves));
+    return choice;
+  },
+});
 
 it('plays a ConnectX file unchanged, in one process for each game', async () => {
   const source = `
@@ -80,17 +103,12 @@ it('repeats a run for its seed, also where the agents draw numbers', async () =>
   expect(await run('2')).not.toEqual(games);
 });
 
-it("gives Kaggle's configuration, and takes a slow move's time from Kaggle's bank", async () => {
+it("gives Kaggle's configuration, and Kaggle's bank of time", async () => {
   const source = `
-import time
 def agent(obs, config):
     assert (config.actTimeout, config.timeout, config.agentTimeout, config.episodeSteps, config.runTimeout) == (2, 2, 60, 1000, 1200)
     assert config["__raw_path__"].endswith("a.py") and config.seed >= 0
-    if obs.step == 0:
-        assert obs.remainingOverageTime > 59.5
-        time.sleep(2.5)
-    else:
-        assert 0 < obs.remainingOverageTime <= 59.5
+    assert 0 < obs.remainingOverageTime <= 60
     return 0
 `;
   const { games, stderr } = await play(
@@ -102,18 +120,20 @@ def agent(obs, config):
 });
 
 it('has no bank where the time for a move is given', async () => {
-  const source = 'def agent(obs, config): return 0 if (obs.remainingOverageTime, config.actTimeout) == (0, 20) else 9';
+  const source = 'def agent(obs, config): return 0 if (obs.remainingOverageTime, config.actTimeout) == (0, 600) else 9';
   expect((await play(['a.py', ALWAYS(7), '--games', '1'], { 'a.py': source })).games).toMatchObject([
     { reason: 'line' },
   ]);
 });
 
-it('ends the game of an agent whose slow moves have used up its bank', async () => {
-  const folder = folderWith({ 'a.mjs': 'export default () => new Promise((done) => setTimeout(done, 600, 0));' });
-  const player = startPlayer(parseAgent(join(folder, 'a.mjs')), 1, 1, startThreads(1), 1000);
-  onTestFinished(() => player.stop());
-  await player.ready;
-  await expect(player.choose('', 1).then(() => player.choose('17', 1))).rejects.toMatchObject({ reason: 'timeout' });
+it("takes a slow move's extra time from the bank, and ends the game when that is used up", async () => {
+  const source = 'export default ({ remainingOverageTime: left }) => (left > 1 ? left : new Promise(() => {}));';
+  const agent = startOnFakeTime(join(folderWith({ 'a.mjs': source }), 'a.mjs'), 2000, 3000);
+  await agent.ready;
+  // The agent plays the column of the seconds that it has left, counting from 0.
+  const choose = (ms: number) => taking(agent, () => ms).choose('', 2000);
+  expect([await choose(2000), await choose(3000), await choose(3000)]).toEqual([4, 4, 3]);
+  await expect(choose(3000)).rejects.toMatchObject({ reason: 'timeout', message: 'did not answer within 3000 ms' });
 });
 
 it.each([
@@ -175,22 +195,24 @@ it.each([
   ['cmd:no-such-agent', '', 'error', 'not found'],
   [ALWAYS(1), '', 'illegal', 'answered 1, a full column'],
 ])('has %s lose for %j, and plays on', async (agent, source, reason, shown) => {
-  const { games, stderr } = await play([agent, 'b.mjs', '--games', '2'], {
-    'a.py': source,
-    'a.mjs': source,
-    'b.mjs': LEFTMOST,
-  });
+  const opponent = 'cmd:for column in 1 1 1 2; do read moves; echo $column; done; read moves';
+  const { games, stderr } = await play([agent, opponent, '--games', '2'], { 'a.py': source, 'a.mjs': source });
   expect(games).toMatchObject([{ winner: 1, reason }, { winner: 0 }]);
   expect(stderr).toContain(shown);
   expect(stderr).not.toContain("Kaggle's rule");
 });
 
 it('gives each move its own time, however long the opponent takes', async () => {
-  const slow = 'cmd:while read moves; do sleep 0.6; echo 1; done';
   const tiring = 'cmd:for column in 3 3 3; do read moves; echo $column; done; sleep 600';
-  expect((await play([tiring, slow, '--games', '1', '--move-ms', '1500'])).games).toMatchObject([
-    { moves: '313131', winner: 1, reason: 'timeout' },
-  ]);
+  const [red, black] = [tiring, ALWAYS(1)].map((agent) =>
+    taking(startOnFakeTime(agent, 1500), (moves) => (moves.length < 6 ? 1499 : 1500)),
+  );
+  expect(await playGame([red, black], '', 1500)).toMatchObject({ moves: '313131', winner: 1, reason: 'timeout' });
+});
+
+it('has an agent that never answers lose on time', async () => {
+  const { games } = await play(['cmd:sleep 600', 'random', '--games', '1'], {}, { time: ['--move-ms', '10'] });
+  expect(games).toMatchObject([{ moves: '', winner: 1, reason: 'timeout' }]);
 });
 
 describe('an agent that hangs, with a child of its own', () => {
@@ -202,6 +224,7 @@ def agent(obs):
     os.rename("new", "pids")
     while True: child.wait()
 `;
+  const sleeping = 'sleep 600 & echo $$ $! > new; mv new pids; wait';
   /** A process that nobody has reaped yet is a zombie, which has ended too. */
   function isRunning(pid: string): boolean {
     try {
@@ -212,35 +235,44 @@ def agent(obs):
     }
   }
 
-  it.each(['its time is up', 'SIGINT', 'SIGTERM'] as const)('leaves no process after %s', async (end) => {
-    const folder = folderWith({ 'a.py': source });
-    const arena = startCommand(
-      `arena a.py random --games 1 --json --move-ms ${end.startsWith('SIG') ? 60_000 : 1500}`,
-      { folder, env },
-    );
-    await expect.poll(() => existsSync(join(folder, 'pids')), { timeout: 20_000 }).toBe(true);
-    if (end !== 'its time is up') arena.child.kill(end);
-    const { code, stdout } = await arena.ended;
-    expect(code).toBe({ 'its time is up': 0, SIGINT: 130, SIGTERM: 143 }[end]);
-    expect(stdout.includes('"winner":1,"reason":"timeout"')).toBe(code === 0);
-    const pids = readFileSync(join(folder, 'pids'), 'utf8').split(' ');
-    await expect.poll(() => pids.filter(isRunning), { timeout: 10_000 }).toEqual([]);
+  /** Waits until the agent has written down its processes. */
+  async function pidsIn(folder: string): Promise<string[]> {
+    await eventually(() => existsSync(join(folder, 'pids')));
+    return readFileSync(join(folder, 'pids'), 'utf8').trim().split(' ');
+  }
+
+  it('leaves no process after its time is up', async () => {
+    const folder = temporaryFolder();
+    const agent = startOnFakeTime(`cmd:cd "${folder}"; ${sleeping}`, 1500);
+    const choice = agent.choose('', 1500);
+    const pids = await pidsIn(folder);
+    vi.advanceTimersByTime(1500 + limits.commandStartMs);
+    await expect(choice).rejects.toMatchObject({ reason: 'timeout' });
+    await soon(() => expect(pids.filter(isRunning)).toEqual([]));
   });
 
-  it.each(['a.py', 'b.mjs', 'cmd:sleep 600 & echo $$ $! > new; mv new pids; wait'])(
-    'leaves no process of %s after SIGKILL',
-    async (agent) => {
-      const spinning = `import fs from 'node:fs';
+  it.each([
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+  ] as const)('leaves no process after %s', async (signal, code) => {
+    const folder = folderWith({ 'a.py': source });
+    const arena = startCommand(['arena', 'a.py', 'random', '--games', '1', '--json', ...PATIENT], { folder, env });
+    const pids = await pidsIn(folder);
+    arena.child.kill(signal);
+    expect(await arena.ended).toMatchObject({ code, stdout: expect.not.stringContaining('timeout') });
+    await soon(() => expect(pids.filter(isRunning)).toEqual([]));
+  });
+
+  it.each(['a.py', 'b.mjs', `cmd:${sleeping}`])('leaves no process of %s after SIGKILL', async (agent) => {
+    const spinning = `import fs from 'node:fs';
 export default () => { fs.writeFileSync('new', String(process.pid)); fs.renameSync('new', 'pids'); for (;;); };`;
-      const folder = folderWith({ 'a.py': source, 'b.mjs': spinning });
-      const arena = startCommand(['arena', agent, 'random', '--games', '1', ...PATIENT], { folder, env });
-      await expect.poll(() => existsSync(join(folder, 'pids')), { timeout: 20_000 }).toBe(true);
-      const pids = readFileSync(join(folder, 'pids'), 'utf8').trim().split(' ');
-      expect(pids.filter(isRunning)).toEqual(pids);
-      arena.child.kill('SIGKILL');
-      await expect.poll(() => pids.filter(isRunning), { timeout: 10_000 }).toEqual([]);
-    },
-  );
+    const folder = folderWith({ 'a.py': source, 'b.mjs': spinning });
+    const arena = startCommand(['arena', agent, 'random', '--games', '1', ...PATIENT], { folder, env });
+    const pids = await pidsIn(folder);
+    expect(pids.filter(isRunning)).toEqual(pids);
+    arena.child.kill('SIGKILL');
+    await soon(() => expect(pids.filter(isRunning)).toEqual([]));
+  });
 });
 
 it("saves over its own games, and plays none if another program's file is in the way", async () => {
@@ -298,9 +330,8 @@ it.each([
 });
 
 describe('an agent in a room', () => {
-  let server: TestServer;
-  beforeAll(async () => void (server = await startServer()));
-  afterAll(() => server.stop());
+  const clock = useStoppedClock();
+  const server = useServer(clock.env);
 
   async function seat(source: string) {
     const [ann] = await gather(server.url, 'connect-four', ['Ann']);
@@ -340,9 +371,11 @@ describe('an agent in a room', () => {
     const { ann, agent } = await seat(LEFTMOST);
     const players = ann.room.players.filter(({ name }) => name === 'a.mjs').map(({ id }) => id);
     const bots = [2, 3, 4].map((depth) => ({ kind: 'minimax' as const, depth }));
-    await ann.act({ type: 'start-tournament', format: 'round-robin', players, bots, auto: true, pauseSeconds: 1 });
-    for (let round = 0; round < bots.length; round++)
+    await ann.act({ type: 'start-tournament', format: 'round-robin', players, bots });
+    for (let round = 0; round < bots.length; round++) {
+      if (round > 0) await eventually(async () => (await ann.send({ type: 'next-round' })).ok);
       expect(await agent.sees('Waiting for the next game.')).toMatch(/Playing \w+\.\n(Won|Lost)\./);
+    }
   });
 
   it('resigns when it throws', async () => {
@@ -355,9 +388,10 @@ describe('an agent in a room', () => {
 
   it("stops waiting at the room's deadline", async () => {
     const { ann, agent } = await seat('export default () => { for (;;); };');
-    await ann.act({ type: 'configure', settings: { turnSeconds: 2 } });
+    await ann.act({ type: 'configure', settings: { turnSeconds: 1 } });
     await ann.act({ type: 'start' });
     await ann.move();
-    expect(await agent.sees(', so it resigns.')).toMatch(/did not answer within 1?\d{3} ms/);
+    // What is left of the turn's second, where its own limit is a minute.
+    expect(await agent.sees(', so it resigns.')).toMatch(/did not answer within [2-8]\d\d ms/);
   });
 });

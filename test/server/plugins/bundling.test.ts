@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { tryScreen } from '../../../server/plugins/bundle/try-screen.ts';
 import type { LoadError } from '../../../server/plugins/load-error.ts';
 import { loadGames, loadInThread } from '../../../server/plugins/load.ts';
@@ -11,6 +11,7 @@ import { runCommand } from '../../support/command.ts';
 import { gameSource, picture, writeFiles, type Files } from '../../support/game-folder.ts';
 import { call, gather } from '../../support/player.ts';
 import { ownServer } from '../../support/serving.ts';
+import { soon } from '../../support/soon.ts';
 
 const failureOf = (...paths: string[]) =>
   loadGames(paths).then(
@@ -304,6 +305,6 @@ it("serves a screen for old browsers with nothing of the rules, and logs a fault
   const [ann] = await gather(server.url, 'mine' as GameId, ['Ann']);
   await ann.act({ type: 'start' });
   await expect(ann.move()).rejects.toThrow();
-  await vi.waitFor(() => expect(server.output).toContain(`in play() at ${join(folder, 'play.ts')}:5:9`), 60_000);
+  await soon(() => expect(server.output).toContain(`in play() at ${join(folder, 'play.ts')}:5:9`));
   expect(JSON.stringify(ann.heard)).not.toMatch(/swordfish|play\.ts/);
 });

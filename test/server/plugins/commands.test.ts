@@ -1,13 +1,17 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import highCard from '../../../examples/high-card/game.mjs';
 import { checkGame } from '../../../server/plugins/index.ts';
 import { loadGames } from '../../../server/plugins/load.ts';
 import sealedNotes from '../../fixtures/plugins/sealed-notes.js';
 import { runCommand } from '../../support/command.ts';
+import { fakeTimers } from '../../support/fake-timers.ts';
 import { temporaryFolder } from '../../support/folder.ts';
 import { counting, examplePath } from '../../support/plugins.ts';
+
+// The check tries less of a game that is slow, so the machine's speed is kept from it.
+beforeEach(() => fakeTimers('performance'));
 
 type State = { count: number };
 

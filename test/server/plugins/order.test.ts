@@ -6,6 +6,7 @@ import type { GameId } from '../../../shared/games/catalog.ts';
 import type { ViewMessage } from '../../../shared/protocol/messages.ts';
 import { gather } from '../../support/player.ts';
 import { ownServer } from '../../support/serving.ts';
+import { soon } from '../../support/soon.ts';
 
 const PARLOUR_GAMES = fileURLToPath(new URL('../../fixtures/plugins/shuffled-fields.js', import.meta.url));
 
@@ -27,9 +28,9 @@ it("sends a whole view only when a patch would reorder a plug-in's fields", asyn
     });
   }
 
-  await expect.poll(() => names, { timeout: 30_000 }).toHaveLength(1);
+  await soon(() => expect(names).toHaveLength(1));
   for (let move = 0; move < 4; move++) await ann.move();
-  await expect.poll(() => names, { timeout: 30_000 }).toEqual(['view', 'patch', 'view', 'patch', 'view']);
+  await soon(() => expect(names).toEqual(['view', 'patch', 'view', 'patch', 'view']));
   expect(fields).toEqual([
     'top bottom',
     'top bottom last',

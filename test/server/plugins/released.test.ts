@@ -1,11 +1,15 @@
 // Ways of writing a plug-in that release 2.0 took.
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { checkGame } from '../../../server/plugins/check.ts';
 import { readDefinition } from '../../../server/plugins/read-definition.ts';
 import type { GameId } from '../../../shared/games/catalog.ts';
+import { fakeTimers } from '../../support/fake-timers.ts';
 import { usePlugins } from '../../support/games.ts';
 import { counting } from '../../support/plugins.ts';
 import { openRooms } from '../../support/rooms.ts';
+
+// The check tries less of a game that is slow, so the machine's speed is kept from it.
+beforeEach(() => fakeTimers('performance'));
 
 class Counting {
   readonly #title = 'Counting';

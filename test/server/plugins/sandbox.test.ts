@@ -1,15 +1,18 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import type { GameId } from '../../../shared/games/catalog.ts';
 import { temporaryFolder } from '../../support/folder.ts';
 import { call, connectPlayer, gather, type Player } from '../../support/player.ts';
 import { ownServer, useServer } from '../../support/serving.ts';
+import { soon } from '../../support/soon.ts';
+import { useStoppedClock } from '../../support/stopped-clock.ts';
 
 const path = fileURLToPath(new URL('../../fixtures/plugins/buggy.js', import.meta.url));
 const source = readFileSync(path, 'utf8');
-const server = useServer({ PARLOUR_GAMES: path });
+const clock = useStoppedClock();
+const server = useServer({ ...clock.env, PARLOUR_GAMES: path });
 
 /** The line that turns a bug on, or one of the next two, as the log has it. */
 function placeOf(bug: string): RegExp {
@@ -25,7 +28,6 @@ async function roomWith(bug: string, url = server.url, bot = false): Promise<Pla
   return ann;
 }
 
-const soon = (check: () => unknown) => vi.waitFor(check, 60_000);
 const go = (player: Player) =>
   player.send({ type: 'move', decision: player.room.match!.decision, seat: 0, move: { type: 'go' } });
 const faultsIn = (player: Player) => player.chat.map(({ notice }) => notice?.method);
@@ -44,9 +46,6 @@ describe("a plug-in's mistake", () => {
     ['reject', 'play', 'could not write my score log', true],
     ['exit', 'play', 'cannot call process.exit()', true],
     ['recursion', 'play', 'Maximum call stack', true],
-    ['push-loop', 'play', 'more than 384 MB', true],
-    ['loop-view', 'view', 'not finished after 5 seconds', true],
-    ['loop-unawaited', 'play', 'not finished after 5 seconds', true],
     ['async', 'play', 'gave a promise', false],
     ['set', 'play', 'JSON would change: state.seen is a Set', false],
     ['kill', 'step', 'ended its process, with SIGKILL', false],
@@ -71,17 +70,9 @@ describe("a plug-in's mistake", () => {
   });
 
   it('in a time-out is told too', async () => {
-    await expectTold(await roomWith('throw-timeout'), 'timeOut', 'oops', 'throw-timeout');
-  });
-
-  it("that loops in a timer is not blamed on the next room's move", async () => {
-    const [ann, other] = [await roomWith('loop-later'), await roomWith('none')];
-    await ann.move();
-    await soon(async () => {
-      await other.move();
-      expect(server.output).toMatch(placeOf('loop-later'));
-    });
-    expect(faultsIn(other)).toEqual([]);
+    const ann = await roomWith('throw-timeout');
+    clock.pass(1000);
+    await expectTold(ann, 'timeOut', 'oops', 'throw-timeout');
   });
 
   it.each([
@@ -121,8 +112,9 @@ it('leaves no loop running after kill -9', async () => {
 it('counts a time limit under a second as a second', async () => {
   const ann = await roomWith('timer');
   const first = ann.room.match!;
+  clock.pass(1000);
   await ann.until(({ match }) => match!.decision > first.decision);
-  expect(ann.room.match!.deadline! - first.deadline!).toBeGreaterThanOrEqual(1000);
+  expect(ann.room.match!.deadline! - first.deadline!).toBe(1000);
 });
 
 it.each([

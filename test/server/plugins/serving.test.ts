@@ -5,6 +5,7 @@ import { runCommand, startCommand } from '../../support/command.ts';
 import { call, connectPlayer, gather, joinRoom } from '../../support/player.ts';
 import { examplePath, SEALED_NOTES, sealedNotesPath, secretsIn } from '../../support/plugins.ts';
 import { useServer } from '../../support/serving.ts';
+import { soon } from '../../support/soon.ts';
 
 const PARLOUR_GAMES = `${examplePath}, ${sealedNotesPath}`;
 const server = useServer({ PARLOUR_GAMES });
@@ -34,7 +35,7 @@ it("keeps secrets out of others' messages, patches and requests, through a resta
     expect([(await get(path, bo)).status, (await get(path, watcher)).status]).toEqual([403, 403]);
   }
   await bo.move();
-  await expect.poll(() => JSON.stringify(patches), { timeout: 30_000 }).toContain(sketch);
+  await soon(() => expect(JSON.stringify(patches)).toContain(sketch));
   expect([ann.heard, bo.heard, patches, watcher.heard].map(secretsIn)).toEqual([[0], [1], [1], []]);
   const backup = await runCommand('export', '', { env: { PARLOUR_DATA_DIR: server.dataDir } });
   expect(backup.stdout).toContain('a-long-stroke');

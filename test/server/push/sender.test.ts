@@ -14,7 +14,7 @@ const always = async () => true;
 const neverAnswer = () => {};
 
 /** The third service is not listed. */
-async function setUp(timeoutMs?: number) {
+async function setUp(timeoutMs = 3_600_000) {
   const services = await Promise.all([startPushService(), startPushService(), startPushService()]);
   const warnings: string[] = [];
   const clock = new ManualClock();
@@ -71,18 +71,21 @@ it('posts nothing to a service that is not listed, even when a listed one redire
   expect(unlisted.pushes).toEqual([]);
 });
 
-it('gives up on a service that does not answer, or is not there', async () => {
-  const { sender, services, warnings } = await setUp(500);
+it('gives up on a service that does not answer', async () => {
+  const { sender, services, warnings } = await setUp(1);
   sender.send(services[0].subscribe(neverAnswer).subscription, message, stay, always);
-  await eventually(() => warnings.length === 1);
-  services[1].stop();
-  sender.send(services[1].subscribe().subscription, message, stay, always);
-  await eventually(() => warnings.length === 2);
-  expect(warnings).toEqual([expect.stringContaining('took too long'), expect.stringContaining('ECONNREFUSED')]);
+  expect(await eventually(() => warnings[0])).toContain('took too long');
+});
+
+it('gives up on a service that is not there', async () => {
+  const { sender, services, warnings } = await setUp();
+  services[0].stop();
+  sender.send(services[0].subscribe().subscription, message, stay, always);
+  expect(await eventually(() => warnings[0])).toContain('ECONNREFUSED');
 });
 
 it('bounds what waits for a silent service, serves another meanwhile, and still stops', async () => {
-  const { sender, services, warnings } = await setUp(60_000);
+  const { sender, services, warnings } = await setUp();
   const [silent, well] = [services[0].subscribe(neverAnswer), services[1].subscribe()];
   for (let count = 0; count <= limits.queuedPushesPerRoom; count++)
     sender.send(silent.subscription, message, stay, always);

@@ -39,4 +39,4 @@ it('reads a long history in slices, once for all who ask together, and again aft
   read.mockImplementation(stored);
   expect(await turnsDuring(Promise.all([ask(), ask(), ask()]))).toBeGreaterThanOrEqual(5);
   expect(readsOfOldest()).toBe(2);
-}, 60_000);
+});

@@ -1,65 +1,61 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { timeLeft } from '../../../shared/protocol/clock.ts';
-import { connectPlayer, createRoom, joinRoom } from '../../support/player.ts';
-import { startRelay } from '../../support/relay.ts';
-import { drop } from '../../support/rooms.ts';
-import { ownServer, useServer } from '../../support/serving.ts';
+import { connectPlayer, createRoom, joinRoom, type Player } from '../../support/player.ts';
+import { useServer } from '../../support/serving.ts';
+import { drop, enter } from '../../support/spread.ts';
+import { useStoppedClock } from '../../support/stopped-clock.ts';
 
-const server = useServer();
-const ROUND_TRIP_MS = 400;
+const clock = useStoppedClock();
+const server = useServer(clock.env);
 
-// A slow machine only lengthens the round trip that the server measures, so the comparison holds at any speed.
+/** Ann is connected, and Bob is not yet. */
+async function meet() {
+  const host = await createRoom(server.url, 'connect-four');
+  return { ann: await enter(server.url, host), guest: await joinRoom(server.url, host.code, 'Bob') };
+}
+
+async function startWithClocks(host: Player) {
+  await host.act({ type: 'configure', settings: { clock: { seconds: 600, increment: 0 } } });
+  await host.act({ type: 'start' });
+}
+
 it("takes a stock client's round trip off what its move is charged", async () => {
-  const relay = await startRelay(() => server.port, ROUND_TRIP_MS / 2);
-  onTestFinished(relay.stop);
-  const host = await createRoom(server.url, 'connect-four');
-  const ann = await connectPlayer(server.url, host);
-  const bob = await connectPlayer(`http://127.0.0.1:${relay.port}`, await joinRoom(server.url, host.code, 'Bob'));
-  for (const player of [ann, bob]) onTestFinished(player.close);
-  await ann.act({ type: 'configure', settings: { clock: { seconds: 600, increment: 0 } } });
-  await ann.act({ type: 'start' });
+  const { ann, guest } = await meet();
+  const bob = await connectPlayer(server.url, guest, {
+    // A client asks for this between hearing that its connection is open and answering.
+    auth(give) {
+      clock.pass(400);
+      give(guest);
+    },
+  });
+  onTestFinished(bob.close);
+  await startWithClocks(ann);
 
-  const before = performance.now();
   await ann.move(drop(4));
-  await bob.until(bob.turn);
-  const moved = bob.move(drop(4));
-  await ann.until(({ match }) => match?.events.length === 2);
-  const elapsed = performance.now() - before;
-  await moved;
-  // Timers and the server's clock round to milliseconds.
-  expect(600_000 - ann.room.match!.clocks![1]).toBeLessThan(elapsed - ROUND_TRIP_MS + 10);
-});
-
-it('gives back the time in which the server was frozen', async () => {
-  const host = await createRoom(server.url, 'connect-four');
-  const ann = await connectPlayer(server.url, host);
-  onTestFinished(ann.close);
-  await joinRoom(server.url, host.code, 'Bob');
-  await ann.act({ type: 'configure', settings: { clock: { seconds: 600, increment: 0 } } });
-  await ann.act({ type: 'start' });
-  const { deadline = 0 } = ann.room.match!;
-
-  process.kill(server.pid, 'SIGSTOP');
-  await sleep(3000);
-  process.kill(server.pid, 'SIGCONT');
-  await ann.until(({ match }) => match!.deadline! > deadline + 2000);
-  expect(ann.room.match?.runsFrom).toBeDefined();
+  clock.pass(1000);
+  await bob.move(drop(4));
+  expect(bob.room.match?.clocks).toEqual([600_000, 600_000 - 1000 + 400]);
 });
 
 it('keeps the time that a turn had used when the server was stopped', async () => {
-  const own = await ownServer();
-  const host = await createRoom(own.url, 'connect-four');
-  const ann = await connectPlayer(own.url, host, { reconnection: false });
-  const guest = await joinRoom(own.url, host.code, 'Bob');
-  await ann.act({ type: 'configure', settings: { clock: { seconds: 600, increment: 0 } } });
-  await ann.act({ type: 'start' });
-  await sleep(500);
-  await own.kill('SIGTERM');
-  await own.restart();
+  const { ann, guest } = await meet();
+  await startWithClocks(ann);
+  ann.socket.io.reconnection(false);
+  clock.pass(500);
+  await server.kill('SIGTERM');
+  clock.pass(60_000);
+  await server.restart();
 
-  const bob = await connectPlayer(own.url, guest);
-  onTestFinished(bob.close);
-  const match = await bob.until((room) => room.match);
-  expect(timeLeft(match, 0)).toBeLessThan(599_510);
+  const bob = await enter(server.url, guest);
+  expect(timeLeft(bob.room.match!, 0)).toBe(599_500);
+});
+
+it('gives back the time in which the server was frozen', async () => {
+  const { ann } = await meet();
+  await startWithClocks(ann);
+  const { deadline = 0 } = ann.room.match!;
+
+  clock.pass(3000);
+  await ann.until(({ match }) => match?.runsFrom);
+  expect(ann.room.match?.deadline).toBe(deadline + 3000);
 });

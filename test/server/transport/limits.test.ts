@@ -1,16 +1,19 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { io } from 'socket.io-client';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Buckets } from '../../../server/transport/limits/buckets.ts';
 import { limitIntent } from '../../../server/transport/socket/intent-limits.ts';
 import { Limiter } from '../../../server/transport/limits/limiter.ts';
 import { RequestQueue } from '../../../server/transport/limits/request-queue.ts';
 import { complain } from '../../../shared/protocol/errors.ts';
 import { limits, rates } from '../../../shared/limits.ts';
+import { fakeTimers } from '../../support/fake-timers.ts';
 import { call, connectPlayer, createRoom, gather, joinRoom } from '../../support/player.ts';
 import { ownServer, useServer } from '../../support/serving.ts';
+import { useStoppedClock } from '../../support/stopped-clock.ts';
 
-const server = useServer({ PARLOUR_RATE_LIMITS: 'on', PARLOUR_TRUST_PROXY: 'loopback' });
+const clock = useStoppedClock();
+const server = useServer({ ...clock.env, PARLOUR_RATE_LIMITS: 'on', PARLOUR_TRUST_PROXY: 'loopback' });
 const from = (address: string) => ({ 'x-forwarded-for': address });
 const many = <Value>(count: number, action: (index: number) => Promise<Value>) =>
   Promise.all(Array.from({ length: count }, (_, index) => action(index)));
@@ -103,16 +106,16 @@ it('keeps no more analyses waiting than an address may have at once, so that its
 
 it('limits the rooms made from one address or IPv6 network, and no other', async () => {
   const answers = await many(rates.roomsPerAddress.burst + 10, (index) => create(from(`2001:db8::${index}`)));
-  expect(answers.filter(({ status }) => status === 201).length).toBeGreaterThanOrEqual(rates.roomsPerAddress.burst);
+  expect(answers.filter(({ status }) => status === 201)).toHaveLength(rates.roomsPerAddress.burst);
   const refused = answers.find(({ status }) => status === 429);
   expect(refused?.body.error.code).toBe('rate-limited');
-  // One room is earned every 30 seconds, some of which have passed.
-  expect(Number(refused?.headers.get('retry-after'))).toSatisfy((seconds: number) => seconds > 10 && seconds <= 30);
+  // One room is earned every 30 seconds.
+  expect(refused?.headers.get('retry-after')).toBe('30');
   expect((await create(from('2001:db8:0:1::1'))).status).toBe(201);
 });
 
 it('believes no forwarded address from a proxy that it was not told of', async () => {
-  const { url } = await ownServer({ PARLOUR_RATE_LIMITS: 'on', PARLOUR_TRUST_PROXY: '192.0.2.1' });
+  const { url } = await ownServer({ ...clock.env, PARLOUR_RATE_LIMITS: 'on', PARLOUR_TRUST_PROXY: '192.0.2.1' });
   const answers = await many(rates.roomsPerAddress.burst + 10, (index) => create(from(`198.51.100.${index}`), url));
   expect(answers.map(({ status }) => status)).toContain(429);
 });
@@ -149,6 +152,7 @@ it.each(['push', 'passes'])('lets no bad request for %s find a room without coun
 });
 
 it('tells nothing of a right guess that was sent together with too many wrong ones', async () => {
+  fakeTimers('performance');
   const limiter = new Limiter(true);
   const wrong = () => nextTurn().then(() => complain('not-found', 'No.'));
   const guesses = Array.from({ length: rates.wrongGuessesPerAddress.burst }, () => limiter.guess('eve', false, wrong));
@@ -192,6 +196,7 @@ it('answers an accepted intent as before, even past the rate', async () => {
 });
 
 it('counts an intent in a crowded room as many', () => {
+  fakeTimers('performance');
   const allowed = (subscribers: number) => {
     const limiter = new Limiter(true);
     const session = (member: number) => ({ member, subscribers: () => subscribers, recall() {} }) as never;
@@ -199,7 +204,7 @@ it('counts an intent in a crowded room as many', () => {
     while (!limitIntent(limiter, 'eve', session(count), {})) count++;
     return count;
   };
-  expect(allowed(2)).toBeGreaterThanOrEqual(rates.intentsPerAddress.burst);
+  expect(allowed(2)).toBe(rates.intentsPerAddress.burst);
   expect(allowed(512)).toBeLessThan(rates.intentsPerAddress.burst / 20);
 });
 
@@ -211,8 +216,7 @@ it('lets requests through one at a time, with addresses taking turns', async () 
 });
 
 it('lets 200 requests a second through from an address that waits alone', async () => {
-  vi.useFakeTimers({ toFake: ['setTimeout'] });
-  onTestFinished(() => void vi.useRealTimers());
+  fakeTimers('setTimeout');
   const queue = new RequestQueue();
   for (let count = 0; count < 300; count++) void queue.pass('a');
   await vi.advanceTimersByTimeAsync(999);

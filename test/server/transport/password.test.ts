@@ -4,9 +4,11 @@ import { limits, rates } from '../../../shared/limits.ts';
 import { startNodes } from '../../support/nodes.ts';
 import { call, connectPlayer, joinRoom } from '../../support/player.ts';
 import { ownServer, useServer } from '../../support/serving.ts';
+import { useStoppedClock } from '../../support/stopped-clock.ts';
 
 const PASSWORD = 'crème brûlée';
 const server = useServer({
+  ...useStoppedClock().env,
   PARLOUR_PASSWORD: PASSWORD,
   PARLOUR_RATE_LIMITS: 'on',
   PARLOUR_TRUST_PROXY: 'loopback',
@@ -49,7 +51,7 @@ it('limits the guesses of one address, even sent together, and then does not tel
   const answers = await statuses(burst + 10, 'guess', '198.51.100.2');
   expect([401, 429].map((wanted) => answers.filter((status) => status === wanted).length)).toEqual([burst, 10]);
   const right = await create(PASSWORD, '198.51.100.2');
-  expect([right.status, Number(right.headers.get('retry-after')) > 1]).toEqual([429, true]);
+  expect([right.status, right.headers.get('retry-after')]).toEqual([429, '60']);
   expect((await create(PASSWORD, '198.51.100.3')).status).toBe(201);
 });
 

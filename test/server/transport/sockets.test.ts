@@ -5,6 +5,7 @@ import { limits } from '../../../shared/limits.ts';
 import { messageSchemas } from '../../../shared/protocol/messages.ts';
 import { connectPlayer, createRoom, gather, joinRoom, type Player } from '../../support/player.ts';
 import { useServer } from '../../support/serving.ts';
+import { soon } from '../../support/soon.ts';
 
 const server = useServer({ LOG_LEVEL: 'trace' });
 const disconnection = ({ socket }: Player) => new Promise((resolve) => socket.once('disconnect', resolve));
@@ -151,6 +152,6 @@ it('logs no token, at any level', async () => {
   const [ann] = await gather(server.url, 'tea-party', ['Ann']);
   await ann.act({ type: 'start' });
   await fetch(`${server.url}/api/rooms/${ann.code}/save`, { headers: { authorization: `Bearer ${ann.token}` } });
-  expect(server.output).toContain(`"room":"${ann.code}"`);
+  await soon(() => expect(server.output).toContain(`"room":"${ann.code}"`));
   expect(server.output).not.toContain(ann.token);
 });

@@ -3,14 +3,23 @@ import { connect as connectTcp, type AddressInfo } from 'node:net';
 import { pino } from 'pino';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { connect } from '../../../client/connection/connection.ts';
+import { startApp } from '../../../server/app.ts';
+import { readConfig } from '../../../server/config.ts';
 import { createApp } from '../../../server/transport/http/app.ts';
 import { Lag } from '../../../server/transport/socket/lag.ts';
 import { probeWhileAwaited } from '../../../server/transport/socket/probes.ts';
+import { fakeTimers } from '../../support/fake-timers.ts';
+import { temporaryFolder } from '../../support/folder.ts';
 import { call, connectPlayer, createRoom, joinRoom } from '../../support/player.ts';
 import { startRelay } from '../../support/relay.ts';
-import { useServer } from '../../support/serving.ts';
 
-const server = useServer();
+/** A whole server in this process, so that a test can own its timers. */
+async function serveHere() {
+  const env = { PORT: '0', HOST: '127.0.0.1', LOG_LEVEL: 'error', PARLOUR_DATA_DIR: temporaryFolder() };
+  const app = await startApp(readConfig(env), []);
+  onTestFinished(app.close);
+  return { url: app.local, port: Number(new URL(app.local).port) };
+}
 
 describe('a probed link', () => {
   /** Whether the server has closed it after that long. */
@@ -39,6 +48,8 @@ describe('a probed link', () => {
 });
 
 it('notices the silent phone that a match waits for before any other, and keeps its seat', async () => {
+  fakeTimers('setInterval', 'clearInterval');
+  const server = await serveHere();
   const relay = await startRelay(() => server.port);
   onTestFinished(relay.stop);
   const ann = await createRoom(server.url, 'connect-four');
@@ -46,7 +57,7 @@ it('notices the silent phone that a match waits for before any other, and keeps 
   const watcher = await connectPlayer(server.url, cy);
   onTestFinished(watcher.close);
   const url = `http://127.0.0.1:${relay.port}`;
-  // Bob is first, so the heartbeat would find him first.
+  // Bob's link goes as silent as Ann's, but nobody waits for him.
   await connectPlayer(url, bob, { auth: { ...bob, probes: true }, reconnection: false });
   const phone = connect(url, ann, { room() {}, ended() {} });
   onTestFinished(() => phone.close());
@@ -54,6 +65,7 @@ it('notices the silent phone that a match waits for before any other, and keeps 
   await watcher.until(({ match }) => match);
 
   relay.drop('requests', 'replies');
+  vi.advanceTimersByTime(12_000);
   await watcher.until(({ members }) => members.some(({ online }) => !online));
   expect(watcher.room.members.map(({ online }) => online)).toEqual([false, true, true]);
 
@@ -84,6 +96,6 @@ it.each([
 });
 
 it("keeps an idle connection for longer than Caddy's two minutes", async () => {
-  const { headers } = await call(server.url, '/healthz');
+  const { headers } = await call((await serveHere()).url, '/healthz');
   expect(Number(/timeout=(\d+)/.exec(headers.get('keep-alive') ?? '')?.[1])).toBeGreaterThan(120);
 });
