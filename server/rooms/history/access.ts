@@ -1,10 +1,10 @@
-// Who may open what. It goes by player, so that it follows a person to another device.
+// Who may open or change what. It goes by player, so that it follows a person to another device.
 import { refuse } from '../../../shared/text/refuse.ts';
 import type { MatchState } from '../../engine/match/match.ts';
 import type { Row } from '../model/history.ts';
 import { findMember } from '../model/members.ts';
 import type { AttachmentReader, RoomState } from '../model/state.ts';
-import { findRow } from './stored.ts';
+import { findRow, rowsOf } from './stored.ts';
 
 type Guarded = Pick<Row, 'id' | 'present' | 'attachments'>;
 
@@ -46,4 +46,19 @@ export async function requireRow(room: RoomState, id: string, from: AttachmentRe
 export async function requireOpenable(room: RoomState, member: string, id: string, from: AttachmentReader) {
   const row = await requireRow(room, id, from);
   return openableBy(room, member)(row) ? row : refuse('forbidden', 'entry-private');
+}
+
+/** A host who inherited the room from people they never met may change only the entries that they were there for. */
+export async function requireOwnEntry(room: RoomState, host: string, id: string, from: AttachmentReader) {
+  const row = Number(id) <= (room.history.inheritedUpTo ?? 0) && (await findRow(room.history, id, from));
+  if (row && !wasThere(room, host)(row)) refuse('forbidden', 'history-inherited');
+}
+
+export async function requireOwnHistory(room: RoomState, host: string, from: AttachmentReader) {
+  const { inheritedUpTo } = room.history;
+  if (!inheritedUpTo) return;
+  const isOwn = wasThere(room, host);
+  for await (const row of rowsOf(room.history, from, { before: inheritedUpTo + 1 })) {
+    if (!isOwn(row)) refuse('forbidden', 'history-inherited');
+  }
 }

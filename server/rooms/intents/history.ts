@@ -1,7 +1,7 @@
 import { refuse } from '../../../shared/text/refuse.ts';
 import type { historyIntents } from '../../../shared/protocol/history.ts';
 import { withGame } from '../../tournaments/state.ts';
-import { requireOpenable, requireRow } from '../history/access.ts';
+import { requireOwnHistory, requireOwnEntry, requireOpenable, requireRow } from '../history/access.ts';
 import { hasUnkept, removeEntry } from '../history/entries.ts';
 import { requireHost, requireOwner } from '../model/members.ts';
 import { withdrawResult } from '../model/scoreboard.ts';
@@ -34,6 +34,7 @@ export const history: Handlers<keyof typeof historyIntents> = {
   async 'delete-history'(before, sender, { entry }, world) {
     requireOwner(before, sender);
     await requireRow(before, entry, world.attachments);
+    await requireOwnEntry(before, sender, entry, world.attachments);
     const [without, contents] = await removeEntry(withoutEntryAtTables(before, entry), entry, world);
     const room = await withSpaceMade(without, world);
     const game = room.tournament?.games.findIndex((pairing) => pairing.entry === entry) ?? -1;
@@ -57,8 +58,9 @@ export const history: Handlers<keyof typeof historyIntents> = {
   },
 
   /** This only says who may. The service then deletes the room from the store. */
-  'delete-room'(room, sender) {
+  async 'delete-room'(room, sender, _intent, world) {
     requireOwner(room, sender);
+    await requireOwnHistory(room, sender, world.attachments);
     return room;
   },
 };

@@ -25,14 +25,15 @@ import { removePlayers } from './people.ts';
 function nextOwner(room: RoomState, { isOnline }: World): string | undefined {
   const present = heirs(room);
   const known = present.filter((id) => !isStranger(room, id));
-  const past = latestPast(room, limits.pastMembers).filter(({ players }) => players.length > 0);
+  const past = latestPast(room, limits.pastMembers);
+  const pastPeople = past.filter(({ players }) => players.length > 0).map(({ member }) => member);
   return (
     known.find(isOnline) ??
     known[0] ??
-    past.find(({ member }) => !member.stranger)?.member.id ??
+    pastPeople.find(({ stranger }) => !stranger)?.id ??
     present[0] ??
-    past[0]?.member.id ??
-    room.members.find(({ tv }) => !tv)?.id
+    pastPeople[0]?.id ??
+    [...room.members, ...past.map(({ member }) => member)].find(({ tv }) => !tv)?.id
   );
 }
 
@@ -46,11 +47,14 @@ function withSuccessor(room: RoomState, member: string, world: World): RoomState
   return { ...room, entered: false, settings: { ...room.settings, locked: false } };
 }
 
-/** Anyone with the code can come into a room that its people have left, and be its host. That must not open their history. */
-function withHistoryKeptPrivate(room: RoomState): RoomState {
+/** Anyone with the code can come into a room that its people have left, and be its host. That gives them no say over its past. */
+function withPastProtected(room: RoomState): RoomState {
   const owner = findMember(room, room.owner);
-  if ((owner && !owner.stranger) || room.settings.shareHistory) return room;
-  return { ...room, history: { ...room.history, privateUpTo: room.history.lastId } };
+  if (owner && !owner.stranger) return room;
+  const { history, settings } = room;
+  const privateUpTo = settings.shareHistory ? history.privateUpTo : history.lastId;
+  // The phrases were the last host's secret, and nobody is left who may read them.
+  return { ...room, phrases: {}, history: { ...history, inheritedUpTo: history.lastId, privateUpTo } };
 }
 
 /** A member who joins again with the same key has the same id, and must find nothing to take back, nor any TV. */
@@ -70,7 +74,7 @@ async function removeMember(before: RoomState, member: string, world: World): Pr
   const room = await removePlayers(withoutTracesOf(before, member), member, players, world);
   const passes = room.passes.filter((pass) => !gone.includes(pass.member ?? ''));
   const after = withSuccessor({ ...withoutMembers(room, gone), passes }, member, world);
-  return member === before.owner ? withHistoryKeptPrivate(after) : after;
+  return member === before.owner ? withPastProtected(after) : after;
 }
 
 /** The settings that only say how games are played. */

@@ -5,6 +5,7 @@ import type { tournamentIntents } from '../../../shared/protocol/tournament.ts';
 import { enter, sitOut } from '../../tournaments/entrants.ts';
 import { correct, replay, requireGame, verdictOf } from '../../tournaments/results.ts';
 import { begin, endEarly } from '../../tournaments/rounds.ts';
+import { requireOwnEntry } from '../history/access.ts';
 import { asNewGame, requireHost, requireHostOfGame, requireHostOver } from '../model/members.ts';
 import { addBot, findPlayer, memberOf, requireOwnPlayer } from '../model/players.ts';
 import { requireOneSeatEach } from '../model/seats.ts';
@@ -122,9 +123,10 @@ export const tournaments: Handlers<keyof typeof tournamentIntents> = {
     return clearTable(room, table);
   }),
 
-  correct: asHost((room, sender, { game, winners }, { dice }) => {
-    const { players } = requireGame(requireTournament(room), game);
+  correct: asHost(async (room, sender, { game, winners }, { dice, attachments }) => {
+    const { players, entry = room.tournament?.entry } = requireGame(requireTournament(room), game);
     requireSayOver(room, sender, players);
+    if (entry !== undefined) await requireOwnEntry(room, sender, entry, attachments);
     const verdict = verdictOf(players, [...new Set(winners)], room.game);
     return withTournament(room, (tournament) => correct(tournament, game, verdict, dice));
   }),

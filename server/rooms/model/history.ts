@@ -23,7 +23,9 @@ export interface Page {
 export interface HistoryState extends HistoryStatus {
   /** Ids count from 1, and none is used twice. */
   lastId: number;
-  /** The last id when the room fell to a stranger, who cannot share what came before. */
+  /** The last id when the room fell to a stranger, who cannot delete or change what came before. */
+  inheritedUpTo?: number;
+  /** The same, if the history was not shared then. The new host cannot share that part. */
   privateUpTo?: number;
   entries: number;
   bytes: number;

@@ -1,6 +1,7 @@
 export default {
   'no-such-entry': "That is not in this room's history. The host may have deleted it.",
   'entry-private': 'Only those who were there can open this, unless the host shares the history.',
+  'history-inherited': 'Other people made history in this room before it was yours. You cannot delete or change it.',
   'entry-has-no-save': 'No save file was kept of that.',
   'entry-has-no-results': 'Only a tournament has results to download.',
   'save-lacks-attachments':

@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { limits } from '../../../shared/limits.ts';
 import { usePlugins } from '../../support/games.ts';
 import { counting } from '../../support/plugins.ts';
-import { openRooms, type Guest } from '../../support/rooms.ts';
+import { openRooms, playColumns, RED_WINS, type Guest } from '../../support/rooms.ts';
 
 const confirm = ({ member }: Guest) => ({ type: 'answer-claim' as const, member, accept: true });
 
@@ -94,6 +94,53 @@ describe('someone who has never been online with the host', () => {
     await rooms.connect(bob);
     await rooms.clock.pass(0);
     expect(mal.room.host).toBe(bob.member);
+  });
+});
+
+describe('someone who takes over a room that its people have left', () => {
+  async function takeOver(rooms: ReturnType<typeof openRooms>, people: Guest[]) {
+    for (const guest of people) await guest.act({ type: 'leave' });
+    return rooms.join(people[0].code, { name: 'Mal' });
+  }
+
+  it.each([false, true])('can delete only their own history, with sharing %s', async (shareHistory) => {
+    const rooms = openRooms();
+    const people = await rooms.match('connect-four', 'Ann', 'Bob');
+    await people[0].act({ type: 'configure', settings: { shareHistory } });
+    await playColumns(people, RED_WINS);
+    const mal = await takeOver(rooms, people);
+    await mal.act({ type: 'end-match' });
+    await mal.act({ type: 'take-seat' });
+    await mal.act({ type: 'add-seat', name: 'Kid' });
+    await mal.act({ type: 'start' });
+    await playColumns([mal], RED_WINS);
+    await mal.act({ type: 'delete-history', entry: '2' });
+    for (const intent of [{ type: 'delete-history', entry: '1' }, { type: 'delete-room' }]) {
+      expect(await mal.send(intent)).toMatchObject({ error: { code: 'forbidden', key: 'history-inherited' } });
+    }
+    expect((await rooms.service.history(mal.code, mal.token)).entries).toMatchObject([{ mayOpen: shareHistory }]);
+  });
+
+  it('cannot correct their tournament', async () => {
+    const rooms = openRooms();
+    const people = await rooms.lobby('connect-four', 'Ann', 'Bob');
+    await people[0].act({ type: 'start-tournament', format: 'knockout' });
+    await playColumns(people, RED_WINS);
+    const mal = await takeOver(rooms, people);
+    const winners = [mal.tournament.games[0].players[1]];
+    expect(await mal.attempt({ type: 'correct', game: 0, winners })).toBe('forbidden');
+  });
+
+  it("does not get the last host's phrases", async () => {
+    const rooms = openRooms();
+    const people = await rooms.lobby('last-laugh', 'Ann');
+    await people[0].act({ type: 'set-phrases', game: 'last-laugh', phrases: ['Our own joke'] });
+    expect((await takeOver(rooms, people)).room.phrases).toBeUndefined();
+  });
+
+  it('can delete it if they made no history', async () => {
+    const rooms = openRooms();
+    await (await takeOver(rooms, await rooms.lobby('tea-party', 'Ann'))).act({ type: 'delete-room' });
   });
 });
 
