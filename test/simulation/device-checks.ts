@@ -27,7 +27,16 @@ export function checkDevices(
   const moved = placesOf(before).filter(({ id, member }) =>
     people.some((now) => now.id === id && now.member !== member),
   );
-  if (moved.length > 0) {
+  // Someone who has left goes back to an earlier device only once they have no seat, and so no secrets.
+  const isBackWithoutSeat = ({ id, formerMembers = [] }: (typeof moved)[number]) =>
+    people.some((now) => now.id === id && formerMembers.includes(now.member!)) &&
+    room.tables.every(({ seats }) => seats.every(({ player }) => player !== id));
+  for (const { id, formerMembers = [] } of before.players) {
+    const hasOldDevice = formerMembers.some((former) => room.members.some((member) => member.id === former));
+    const isKept = [...room.players, ...people].some((player) => player.id === id);
+    require(!hasOldDevice || isKept, 'a player outlasts the device that they moved to');
+  }
+  if (!moved.every(isBackWithoutSeat)) {
     require(!before.tables.some((table) => hasSecrets(before, table)), 'no player changes devices during secrets');
   }
   const { member: confirmer, notice } = (room.chat !== before.chat && room.chat.at(-1)) || {};

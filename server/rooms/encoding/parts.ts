@@ -7,7 +7,7 @@ import { migrateFormat2, type Format2Match } from './format-2.ts';
 
 // A move writes `head`, one `table:NUMBER` and one `receipts:MEMBER`, however large the room.
 
-interface Head extends Pick<RoomState, 'format' | 'lastDecision' | 'changedAt'> {
+interface Head extends Pick<RoomState, 'format' | 'lastDecision' | 'changedAt' | 'timersRanUntil'> {
   tables: number;
   /** The `seq` that this commit went on from. It holds several changes if they waited together. */
   follows?: number;
@@ -32,6 +32,7 @@ const FIELDS_APART = new Set<string>([
   ...(['code', 'seq', 'expiresAt', 'changedAt', 'format', 'lastDecision', 'tables', 'receipts', 'savedGames'] as const),
   ...LARGE_FIELDS,
   'past',
+  'timersRanUntil',
 ] satisfies (keyof RoomState)[]);
 
 const isSmall = (field: string) => !FIELDS_APART.has(field);
@@ -80,6 +81,7 @@ export function encodeRoom(room: RoomState, before?: RoomState): StoredRoom {
     format: FORMAT,
     lastDecision: room.lastDecision,
     changedAt: room.changedAt,
+    timersRanUntil: room.timersRanUntil,
     tables: room.tables.length,
     follows: before?.seq,
   };

@@ -7,6 +7,7 @@ import { FORMAT, type RoomState, type World } from '../model/state.ts';
 import { firstTable } from '../model/tables.ts';
 import { updateDeadline } from '../model/timers.ts';
 import { updateTournament } from '../tournament/update.ts';
+import { keepMovedPlayers } from './devices.ts';
 
 /** Moves in steps of a thirtieth of the lifetime, so that most commits leave the store's expiry index alone. */
 export function expiryOf({ entered, lasting, expiresAt }: RoomState, now: number): number {
@@ -34,9 +35,11 @@ export async function afterChange(before: RoomState, changed: RoomState, world: 
   if (isOutOfStep(firstTable(room))) room = await followResult(room, world);
   const changedAt = ACTIVITY.some((field) => room[field] !== before[field]) ? world.date : room.changedAt;
   return {
-    ...updateQueue(before, room),
+    ...keepMovedPlayers(before, updateQueue(before, room), world),
     format: FORMAT,
     changedAt,
+    // The server's clock can start a little earlier after a crash.
+    timersRanUntil: room.timersRanUntil && Math.min(room.timersRanUntil, now),
     seq: before.seq + 1,
     expiresAt: expiryOf(room, now),
   };

@@ -8,14 +8,15 @@ import { isOverfull, withinCapacity } from '../model/capacity.ts';
 import { announce } from '../model/chat.ts';
 import { findMember, requireMember, updateMember } from '../model/members.ts';
 import { unusedName } from '../model/names.ts';
-import { findPastMember, findPastPlayer } from '../model/past.ts';
-import { addOwnPlayer, findPlayer, memberOf, playersOn, requirePerson, updatePlayer } from '../model/players.ts';
+import { findPastPlayer } from '../model/past.ts';
+import { addOwnPlayer, findPlayer, memberOf, playersOn, requirePerson } from '../model/players.ts';
 import { fitsBeside, requireOneSeatEach } from '../model/seats.ts';
 import type { MemberState, RoomState, World } from '../model/state.ts';
 import { hasSecrets, isRunning, tableAt } from '../model/tables.ts';
 import { fieldOf } from '../tournament/entrants.ts';
 import { neededAt } from '../tournament/tables.ts';
 import { makeWay, seatArrival, withMember } from './absence.ts';
+import { lastStillKnown, placeOnDevice } from './devices.ts';
 import type { Handlers } from './handler.ts';
 import { removePlayers } from './people.ts';
 
@@ -37,13 +38,6 @@ function requireNoSecrets(room: RoomState): void {
   if (showsSecrets(room)) refuse('illegal', 'device-change-during-secrets');
 }
 
-/** A device has one own player: the one that it was first given if they are there, or else whoever came first. */
-function placeOnDevice(room: RoomState, id: string, member: string): RoomState {
-  const own = ownPlayer(room, member);
-  const moved = updatePlayer(room, id, { member });
-  return own ? updatePlayer(moved, id === member ? own.id : id, { guestOf: member }) : moved;
-}
-
 /** Where a player would share a device in a game with secrets, they give up their seat in the lobby. */
 function withoutSecondSeat(room: RoomState, id: string): RoomState {
   const tables = room.tables.map((table) => {
@@ -55,20 +49,13 @@ function withoutSecondSeat(room: RoomState, id: string): RoomState {
 }
 
 function movePlayer(before: RoomState, id: string, member: string, formerMembers: string[]): RoomState {
-  const room = updatePlayer(withoutSecondSeat(placeOnDevice(before, id, member), id), id, {
-    formerMembers: formerMembers.length > 0 ? formerMembers : undefined,
-    ...(id === member && { guestOf: undefined }),
-  });
-  const { table = 0, name } = requireMember(room, member);
+  const room = withoutSecondSeat(placeOnDevice(before, id, member, formerMembers), id);
+  const { table = 0 } = requireMember(room, member);
   const needing = [...room.tables.keys()].filter((each) => neededAt(room, tableAt(room, each)).includes(member));
   if (needing.length > 1) deviceIsPlaying();
   for (const { seats } of room.tables) requireOneSeatEach(room, seats);
   if (room.tournament) requireOneSeatEach(room, fieldOf(room));
-  return updateMember(room, member, {
-    name: ownPlayer(room, member)?.name ?? name,
-    claim: undefined,
-    ...(needing.some((each) => each !== table) && { table: needing[0] }),
-  });
+  return needing.some((each) => each !== table) ? updateMember(room, member, { table: needing[0] }) : room;
 }
 
 /** The player that a device was given on joining is replaced. Anyone whom it has been confirmed as stays. */
@@ -117,7 +104,7 @@ function takeBack(before: RoomState, id: string, member: string): RoomState {
 export function returnPlayersOf(before: RoomState, member: string): RoomState {
   if (showsSecrets(before)) return before;
   return playersOn(before, member).reduce((room, { id, formerMembers = [] }) => {
-    const former = formerMembers.findLast((each) => findMember(room, each) ?? findPastMember(room, each));
+    const former = lastStillKnown(room, formerMembers);
     if (former === undefined) return room;
     const withFormer = withMember(room, former);
     // Two players of one device cannot always be where these two are.

@@ -24,6 +24,12 @@ export function addToChannel(
   return { ...room, privateChat: messages.filter((message) => message !== oldest) };
 }
 
+export function withoutReader(room: RoomState, player: string): RoomState {
+  if (!room.privateChat.some(({ to }) => to.includes(player))) return room;
+  const privateChat = room.privateChat.map((message) => ({ ...message, to: message.to.filter((id) => id !== player) }));
+  return { ...room, privateChat };
+}
+
 export const mayRead = (room: RoomState, member: string, { to }: PrivateMessage) =>
   to.some((player) => memberOf(room, player) === member);
 

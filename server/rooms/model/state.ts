@@ -61,7 +61,6 @@ interface Pass {
   expiresAt: number;
 }
 
-/** A room: its game and plain data, never changed in place. What is still the same object is neither stored nor sent again. */
 /** A message in a channel of a game. */
 export interface PrivateMessage {
   chat: Chat;
@@ -73,6 +72,7 @@ export interface PrivateMessage {
   follows: number;
 }
 
+/** A room, never changed in place. What is still the same object is neither stored nor sent again. */
 export interface RoomState {
   code: string;
   seq: number;
@@ -117,6 +117,8 @@ export interface RoomState {
   pausedAt?: number;
   /** After an outage, timers wait until then for people who are not back yet. */
   graceUntil?: number;
+  /** Noted now and then during a long turn. After a crash, the time since then is given back. */
+  timersRanUntil?: number;
 
   /** By member, one for each device. */
   tokens: Record<string, Token[]>;

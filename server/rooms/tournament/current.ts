@@ -8,7 +8,7 @@ import { entrantOf, type TournamentState } from '../../tournaments/state.ts';
 import { memoise } from '../model/memoise.ts';
 import { findPlayer } from '../model/players.ts';
 import { updateQueue } from '../model/queue.ts';
-import { reseat } from '../model/seats.ts';
+import { fillUpTo, reseat } from '../model/seats.ts';
 import type { RoomState, RoomTournament, Table } from '../model/state.ts';
 
 export const requireTournament = ({ tournament }: RoomState): RoomTournament =>
@@ -59,7 +59,9 @@ export function startNextRound(before: RoomState): RoomState {
 export function closeTournament(room: RoomState): RoomState {
   const tournament = requireTournament(room);
   if (!hasEnded(tournament)) refuse('illegal', 'tournament-unfinished');
-  const seats = tournament.lobby.filter((player) => findPlayer(room, player)).map((player) => ({ player }));
+  const players = tournament.lobby.flatMap((id) => findPlayer(room, id) ?? []).filter(({ sitsOut }) => !sitsOut);
+  // Two of them may have come to share a device since.
+  const seats = fillUpTo(Infinity, room, [], players);
   // The same intent may go on to seat people from the queue.
   return updateQueue(room, reseat({ ...room, tournament: null, savedGames: new Map() }, seats));
 }

@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { limits } from '../../../shared/limits.ts';
 import { usePlugins } from '../../support/games.ts';
 import { counting } from '../../support/plugins.ts';
@@ -80,6 +80,65 @@ it('gives the player back to the old device when the new one is removed', async 
   await ann.act(confirm(phone));
   await ann.act({ type: 'remove-member', member: phone.member });
   expect([ann.room.seats[0], ann.match.outcome]).toEqual([{ player: bob.member, member: bob.member }, null]);
+});
+
+describe('a player whose new device goes', () => {
+  const bobIn = ({ room }: Guest) => room.players.find(({ name }) => name === 'Bob');
+  const backOn = ({ member }: Guest) => ({ id: member, name: 'Bob', member, sitsOut: true });
+
+  it('resigns if it leaves, and is back on the old one with their history once the match is put away', async () => {
+    const { rooms, ann, bob, phone } = await asking('Bob');
+    await ann.act(confirm(phone));
+    await phone.act({ type: 'leave' });
+    expect(ann.match.resigned).toEqual([0]);
+    await ann.act({ type: 'rematch', fill: true });
+    expect([bobIn(ann), seated(ann)]).toEqual([backOn(bob), ['Cy', 'Ann']]);
+    expect(await rooms.service.entry(bob.code, bob.token, '1')).toMatchObject({ winners: [bob.member] });
+  });
+
+  it('is back on an old device that has made way, which stays away until it connects', async () => {
+    const { rooms, ann, bob, phone } = await asking('Bob');
+    await ann.act(confirm(phone));
+    rooms.clock.dateAhead += 2 * limits.absenceMs;
+    await ann.act({ type: 'end-match' });
+    await phone.act({ type: 'leave' });
+    expect([names(ann), ann.room.members.length]).toEqual([['Ann', 'Cy'], 2]);
+    expect(bobIn(await rooms.connect(bob))).toEqual({ id: bob.member, name: 'Bob', member: bob.member });
+  });
+
+  it('shows the old one no secrets if it is removed during a match that has them', async () => {
+    usePlugins(counting());
+    onTestFinished(() => usePlugins());
+    const rooms = openRooms();
+    const [ann, bob] = await rooms.lobby('counting', 'Ann', 'Bob', 'Cy');
+    bob.detach();
+    const phone = await rooms.join(ann.code, { name: 'Bob', claim: bob.member });
+    await ann.act(confirm(phone));
+    await ann.act({ type: 'start' });
+    await ann.act({ type: 'remove-member', member: phone.member });
+    expect(bobIn(ann)).toMatchObject({ member: phone.member, left: true });
+    await ann.act({ type: 'end-match' });
+    expect(bobIn(ann)).toEqual(backOn(bob));
+  });
+
+  it('is back on the old one if they are removed as a guest', async () => {
+    const rooms = openRooms();
+    const [ann, bob, cy] = await rooms.lobby('tea-party', 'Ann', 'Bob', 'Cy');
+    bob.detach();
+    await cy.act({ type: 'claim-player', player: bob.member, beside: true });
+    await ann.act(confirm(cy));
+    await cy.act({ type: 'remove-player', player: bob.member });
+    expect([bobIn(ann), ann.room.queue]).toEqual([backOn(bob), [bob.member]]);
+  });
+
+  it('is gone for good once the old one has left too', async () => {
+    const { rooms, ann, bob, phone } = await asking('Bob');
+    await ann.act(confirm(phone));
+    await ann.act({ type: 'end-match' });
+    await phone.act({ type: 'leave' });
+    await (await rooms.connect(bob)).act({ type: 'leave' });
+    expect(names(ann)).toEqual(['Ann', 'Cy']);
+  });
 });
 
 it('is refused once the player is online again', async () => {
