@@ -43,7 +43,8 @@ export default {
       { path: '^client/web/$1/[^/]+/' },
     ),
     forbid('a-game-knows-no-registry', { path: '^client/web/games/[^/]+/' }, { path: '^client/web/games/[^/]+$' }),
-    // The protocol's schemas are joined from the games' own, so shared/ has these two rules in place of the one on cycles.
+    // shared/ points from protocol to games to text. Only refusals reach back: to the games' tables, and to errors.ts.
+    forbid('only-refusals-know-games', { path: '^shared/text/(?!refuse\\.ts)' }, { path: '^shared/games/' }),
     forbid('only-a-game-names-a-game', { path: '^shared/(protocol|text)/' }, { path: '^shared/games/[^/]+/' }),
     forbid('text-knows-only-errors', { path: '^shared/text/' }, { path: '^shared/protocol/(?!errors)', ...atRunTime }),
     forbid('shared-stands-alone', { path: '^shared/' }, { path: '^(server|client)/' }),

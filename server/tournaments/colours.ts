@@ -7,7 +7,7 @@ export interface Colours {
   lastTwo: number[];
 }
 
-export const coloursOf = (games: number[]): Colours => ({
+const coloursOf = (games: number[]): Colours => ({
   balance: games.reduce((sum, colour) => sum + colour, 0),
   lastTwo: games.slice(-2),
 });

@@ -1,12 +1,12 @@
 import { coloursIn, startsAgainst } from './colours.ts';
-import { entrantOf, isDraw, isOpen, type Draft, type TournamentState } from './state.ts';
+import { entrantOf, isDraw, isOpen, type DraftPairing, type TournamentState } from './state.ts';
 
 /** The ranks by slot, in the usual order of seeds, which keeps the first few as far apart as can be. */
 function seedOrder(slots: number): number[] {
   return slots === 1 ? [0] : seedOrder(slots / 2).flatMap((rank) => [rank, slots - 1 - rank]);
 }
 
-function firstRound({ entrants, rounds }: TournamentState): Draft[] {
+function firstRound({ entrants, rounds }: TournamentState): DraftPairing[] {
   const slots = 2 ** (rounds - 1);
   return seedOrder(slots).map((rank, slot) => ({
     slot,
@@ -14,7 +14,7 @@ function firstRound({ entrants, rounds }: TournamentState): Draft[] {
   }));
 }
 
-function bracketRound(tournament: TournamentState): Draft[] {
+function bracketRound(tournament: TournamentState): DraftPairing[] {
   const { games, round, rounds } = tournament;
   if (round === 1) return firstRound(tournament);
   const winnerOf = (slot: number) => games.findLast((game) => game.round === round - 1 && game.slot === slot)?.winners;
@@ -25,14 +25,14 @@ function bracketRound(tournament: TournamentState): Draft[] {
 }
 
 /** Whoever has started less starts. The bracket lists the better seed first, so between equals the toss decides. */
-function withStarter(tournament: TournamentState, { slot = 0, players }: Draft): Draft {
+function withStarter(tournament: TournamentState, { slot = 0, players }: DraftPairing): DraftPairing {
   const { toss, round } = tournament;
   const tossed = toss !== undefined && (toss + round + slot) % 2 === 1 ? players.toReversed() : players;
   const [first, second] = tossed.map((player) => coloursIn(tournament, player));
   return { slot, players: first && second && !startsAgainst(first, second) ? tossed.toReversed() : tossed };
 }
 
-export const pairKnockout = (tournament: TournamentState): Draft[] =>
+export const pairKnockout = (tournament: TournamentState): DraftPairing[] =>
   bracketRound(tournament).map((draft) => withStarter(tournament, draft));
 
 /** The round that a player has reached, and whether they are still in. */

@@ -24,7 +24,7 @@ export function verdictOf(players: string[], winners: string[], game: GameShape,
   return { winners: [], points: players.map((player) => (resigned.includes(player) ? 0 : 0.5)) };
 }
 
-export function requireGame({ games }: TournamentState, index: number): Pairing {
+export function requirePairing({ games }: TournamentState, index: number): Pairing {
   return games[index] ?? refuse('illegal', 'no-such-pairing');
 }
 
@@ -37,7 +37,7 @@ const blank = ({ round, table, slot, players }: Pairing): Pairing => ({ round, t
 const DRAWS_BEFORE_DICE = 2;
 
 export function finish(tournament: TournamentState, index: number, verdict: Verdict, dice: Dice): TournamentState {
-  const before = requireGame(tournament, index);
+  const before = requirePairing(tournament, index);
   const game = { ...blank(before), match: before.match, entry: before.entry, ...verdict };
   const games = tournament.games.with(index, game);
   if (tournament.format !== 'knockout' || !isDraw(game)) return { ...tournament, games };
@@ -54,7 +54,7 @@ export function finish(tournament: TournamentState, index: number, verdict: Verd
 
 /** In a knockout, later games are built on a result. */
 function requireChangeable(tournament: TournamentState, index: number): Pairing {
-  const game = requireGame(tournament, index);
+  const game = requirePairing(tournament, index);
   if (isBye(game)) refuse('illegal', 'bye-stands');
   if (tournament.format !== 'knockout') return game;
   const isLatest = tournament.games.findLast(({ round, slot }) => round === game.round && slot === game.slot) === game;

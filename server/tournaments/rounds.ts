@@ -16,7 +16,7 @@ import { shuffled } from '../engine/shuffled.ts';
 import { pairKnockout, progressOf } from './knockout.ts';
 import { forfeitBy } from './results.ts';
 import { pairRoundRobin } from './round-robin.ts';
-import { entrantOf, isRoundOver, sitsOut, type Draft, type Entrant, type TournamentState } from './state.ts';
+import { entrantOf, isRoundOver, sitsOut, type DraftPairing, type Entrant, type TournamentState } from './state.ts';
 import { pairBySeed, pairSwiss } from './swiss.ts';
 
 export interface Plan {
@@ -43,7 +43,7 @@ function explain(obstacle: Obstacle, { entrants: { length }, game }: Plan): Reas
 }
 
 /** Gives a table to each game that is to be played, and settles the others at once. */
-function withRound(tournament: TournamentState, drafts: Draft[], smallestTable = 2): TournamentState {
+function withRound(tournament: TournamentState, drafts: DraftPairing[], smallestTable = 2): TournamentState {
   const { round } = tournament;
   let tables = 0;
   const games = drafts.flatMap((draft): Pairing | [] => {
@@ -60,7 +60,7 @@ function withRound(tournament: TournamentState, drafts: Draft[], smallestTable =
   return { ...tournament, games: [...tournament.games, ...games] };
 }
 
-function splitUp({ entrants }: TournamentState, game: GameShape): Draft[] {
+function splitUp({ entrants }: TournamentState, game: GameShape): DraftPairing[] {
   const unseated = entrants.map(({ player }) => player);
   const tables = tableSizes(unseated.length, game).map((size) => unseated.splice(0, size));
   return [...tables, ...unseated.map((player) => [player])].map((players) => ({ players }));

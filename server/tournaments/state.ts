@@ -27,7 +27,7 @@ export interface TournamentState {
 }
 
 /** A game as a format pairs it. One player alone has a bye. */
-export type Draft = Pick<Pairing, 'players' | 'slot'>;
+export type DraftPairing = Pick<Pairing, 'players' | 'slot'>;
 
 export const isOpen = (game: Pairing) => game.winners === null;
 export const isBye = (game: Pairing) => game.players.length === 1 && game.table === undefined;

@@ -2,9 +2,9 @@ import blossom from 'edmonds-blossom';
 import type { Dice } from '../engine/definition.ts';
 import { breachesBetween, clashBetween, coloursIn, startsAgainst, type Colours } from './colours.ts';
 import { rank } from './ranking.ts';
-import { entrantOf, isUnplayed, sitsOut, type Draft, type TournamentState } from './state.ts';
+import { entrantOf, isUnplayed, sitsOut, type DraftPairing, type TournamentState } from './state.ts';
 
-interface History {
+interface Contender {
   player: string;
   points: number;
   /** By opponent. */
@@ -20,7 +20,7 @@ const cost = { repeat: 2 ** 44, wrongBye: 2 ** 38, breach: 2 ** 31, higherBye: 2
 /** Every weight is positive, so the heaviest matching leaves nobody out. */
 const FAULTLESS = 2 ** 50;
 
-function historyOf(tournament: TournamentState, player: string, points: number): History {
+function contenderOf(tournament: TournamentState, player: string, points: number): Contender {
   const own = tournament.games.filter(({ players }) => players.includes(player));
   const played = own.filter((game) => !isUnplayed(game));
   const meetings = new Map<string, number>();
@@ -35,7 +35,7 @@ function historyOf(tournament: TournamentState, player: string, points: number):
   };
 }
 
-function costOfPair(a: History, b: History): number {
+function costOfPair(a: Contender, b: Contender): number {
   const repeats = a.meetings.get(b.player) ?? 0;
   const halfPoints = 2 * (a.points - b.points);
   return (
@@ -47,14 +47,14 @@ function costOfPair(a: History, b: History): number {
 }
 
 /** A second free point is worse than one for a player who has yet to play. */
-const costOfBye = ({ freePoints, hasPlayed }: History, playersBelow: number) =>
+const costOfBye = ({ freePoints, hasPlayed }: Contender, playersBelow: number) =>
   (2 * freePoints + Number(!hasPlayed)) * cost.wrongBye + playersBelow * cost.higherBye;
 
-const bySeat = (higher: History, lower: History) =>
+const bySeat = (higher: Contender, lower: Contender) =>
   startsAgainst(higher.colours, lower.colours) ? [higher.player, lower.player] : [lower.player, higher.player];
 
 /** The top half meets the bottom half in order, starting at every other table. The last seed has any bye. */
-export function pairBySeed({ entrants }: TournamentState, dice: Dice): Draft[] {
+export function pairBySeed({ entrants }: TournamentState, dice: Dice): DraftPairing[] {
   const seeds = entrants.map(({ player }) => player);
   const top = seeds.splice(0, Math.floor(seeds.length / 2));
   const toss = dice(2);
@@ -66,13 +66,13 @@ export function pairBySeed({ entrants }: TournamentState, dice: Dice): Draft[] {
 }
 
 /** The best of all pairings, with the leaders at the first table. The bye is one more vertex to be matched with. */
-export function pairSwiss(tournament: TournamentState): Draft[] {
+export function pairSwiss(tournament: TournamentState): DraftPairing[] {
   const field = rank(tournament)
     .filter(({ player }) => {
       const entrant = entrantOf(tournament, player);
       return !entrant?.left && !sitsOut(entrant, tournament.round);
     })
-    .map(({ player, points }) => historyOf(tournament, player, points));
+    .map(({ player, points }) => contenderOf(tournament, player, points));
   const { length } = field;
 
   const edges: Parameters<typeof blossom>[0] = [];

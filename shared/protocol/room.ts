@@ -59,7 +59,7 @@ const seatExtras = {
   keptName: z.string().optional(),
 };
 
-export const seatSchema = z.union([
+const seatSchema = z.union([
   z.object({
     member: memberId,
     /** Set when the player is not the member: a second person on one device, or someone who has left. */

@@ -3,13 +3,13 @@ import { gameIdSchema, ofAnyGame } from '../games/index.ts';
 import { issue } from '../text/refuse.ts';
 import { limits } from '../limits.ts';
 import { seatNumber } from './seat-number.ts';
+import { playerId, type Match } from './room.ts';
 import { formats } from './tournament-formats.ts';
 
-const player = z.string().min(1).max(64);
 const format = z.enum(formats, { error: `The format must be one of ${formats.join(', ')}.` });
 
 const standing = z.object({
-  player,
+  player: playerId,
   name: z.string(),
   points: z.number(),
   /** From 1, or from 2 in a knockout that is over with no champion. Players whom nothing separates share one. */
@@ -29,9 +29,9 @@ export const pairingSchema = z.object({
   /** In a knockout, the place in the round from 0: the winners of slots 2n and 2n + 1 meet in slot n of the next. */
   slot: z.int().optional(),
   /** By seat. */
-  players: z.array(player),
+  players: z.array(playerId),
   /** Null until the game ends. */
-  winners: z.array(player).nullable(),
+  winners: z.array(playerId).nullable(),
   points: z.array(z.number()).optional(),
   /** What decided the game, if not the play. It is `unfinished` if the tournament was ended first. */
   ending: z.enum(['forfeit', 'corrected', 'dice', 'time', 'unfinished']).optional(),
@@ -44,7 +44,7 @@ export const pairingSchema = z.object({
   /** Its entry in the history. */
   entry: z.string().optional(),
   /** The game has not begun, since these players' devices are in use at another table. */
-  waitsFor: z.array(player).optional(),
+  waitsFor: z.array(playerId).optional(),
 });
 
 const seconds = (key: 'bad-pause' | 'bad-forfeit-time') =>
@@ -82,22 +82,8 @@ export const tournamentSchema = z.object({
   entry: z.string().optional(),
 });
 
-/** One table of the round, as a watcher sees it. */
-export const boardSchema = z.object({
-  /** The index in the tournament's `games`. */
-  game: z.int(),
-  view: ofAnyGame('view'),
-  toMove: z.array(seatNumber),
-  clocks: z.array(z.number()).optional(),
-  deadline: z.number().optional(),
-  runsFrom: z.number().optional(),
-});
-
-/** For TVs: the boards by table number. A table that has no match is left out. */
-export const wallSchema = z.record(z.string(), boardSchema);
-
 const game = z.int().min(0);
-const players = z.array(player).max(limits.tournamentPlayers, {
+const players = z.array(playerId).max(limits.tournamentPlayers, {
   error: `A tournament takes at most ${limits.tournamentPlayers} players.`,
 });
 
@@ -117,11 +103,11 @@ export const tournamentIntents = {
   /** Puts one table on the TVs. With null they choose for themselves again. */
   'show-table': { table: z.int().min(0).nullable() },
   /** For the next round. `out: false` takes it back. The player is the sender's own by default. */
-  'sit-out': { player: player.optional(), out: z.boolean().optional() },
+  'sit-out': { player: playerId.optional(), out: z.boolean().optional() },
   /** Leaves the tournament but not the room. */
-  'leave-tournament': { player: player.optional() },
+  'leave-tournament': { player: playerId.optional() },
   /** Joins a Swiss, or comes back to it, at the next round. */
-  'join-tournament': { player: player.optional() },
+  'join-tournament': { player: playerId.optional() },
   /** `players` lose. */
   forfeit: { game, players: players.min(1) },
   replay: { game },
@@ -137,5 +123,13 @@ export type Tournament = z.output<typeof tournamentSchema>;
 export type TournamentSettings = z.output<typeof tournamentSettingsSchema>;
 export type TournamentStanding = z.output<typeof standing>;
 export type Pairing = z.output<typeof pairingSchema>;
-export type Board = z.output<typeof boardSchema>;
-export type Wall = z.output<typeof wallSchema>;
+
+/** One table of the round, as a watcher sees it. */
+export interface Board extends Pick<Match, 'view' | 'clocks' | 'deadline' | 'runsFrom'> {
+  /** The index in the tournament's `games`. */
+  game: number;
+  toMove: number[];
+}
+
+/** For TVs: the boards by table number. A table that has no match is left out. */
+export type Wall = Record<string, Board>;

@@ -1,4 +1,4 @@
-import { bySuiting } from '../../../shared/games/suiting.ts';
+import { bySuiting } from '../../../shared/protocol/suiting.ts';
 import { complain } from '../../../shared/protocol/errors.ts';
 import type { Bot } from '../../../shared/games/index.ts';
 import type { Room } from '../../../shared/protocol/room.ts';

@@ -8,7 +8,7 @@ import type { Receipt, StoredState, Table } from '../model/state.ts';
 
 export type Format2Match = Omit<StoredMatch, 'position'> & { state: unknown };
 
-export interface Format2Room extends Omit<
+interface Format2Room extends Omit<
   StoredState,
   'tables' | 'receipts' | 'olderStandings' | 'seenAt' | 'past' | 'history'
 > {

@@ -82,7 +82,7 @@ export async function enterMatch(
 }
 
 /** The match has its attachments again, as far as its position still holds them. */
-async function takeBack(before: RoomState, match: MatchState, world: World): Promise<RoomState> {
+async function withdrawEntry(before: RoomState, match: MatchState, world: World): Promise<RoomState> {
   const { entry, kept, keptAt, keptFor, unkept, ...rest } = match;
   const [room] = entry === undefined ? [before] : await removeEntry(before, entry, world);
   const attachments = kept ? stillHeld({ ...match.attachments, ...kept }, match.position) : match.attachments;
@@ -97,6 +97,6 @@ export const isOutOfStep = ({ match }: Table) =>
 export async function followResult(room: RoomState, world: World): Promise<RoomState> {
   const { match } = firstTable(room);
   if (!match) return room;
-  if (!match.result) return takeBack(room, match, world);
+  if (!match.result) return withdrawEntry(room, match, world);
   return (await enterMatch(room, 0, draftOfResult(room, match.result), world))[0];
 }

@@ -94,7 +94,7 @@ function returnPlayer(room: RoomState, id: string, member: string): RoomState {
   return movePlayer(room, id, member, formerMembers.slice(0, formerMembers.indexOf(member)));
 }
 
-function takeBack(before: RoomState, id: string, member: string): RoomState {
+function takePlayerBack(before: RoomState, id: string, member: string): RoomState {
   const { name, member: holder } = requirePerson(before, id);
   const room = withSomebody(returnPlayer(before, id, member), holder, name);
   return announce(room, member, { type: 'player-returned', player: name });
@@ -121,7 +121,7 @@ export function returnHostsPlayer(room: RoomState): RoomState {
     (player) => !player?.left && player?.formerMembers?.includes(host),
   );
   if (moved?.member === undefined) return withSomebody(room, host, name);
-  return takeBack(withMember(room, moved.member), moved.id, host);
+  return takePlayerBack(withMember(room, moved.member), moved.id, host);
 }
 
 async function confirm(before: RoomState, asker: MemberState, id: string, world: World): Promise<RoomState> {
@@ -142,7 +142,7 @@ function reclaim(before: RoomState, sender: string, id: string): RoomState {
   const room = past?.member === undefined ? before : withMember(before, past.member);
   if (!findPlayer(room, id)?.formerMembers?.includes(sender)) refuse('forbidden', 'player-not-moved');
   requireNoSecrets(room);
-  const returned = withinCapacity(takeBack(room, id, sender));
+  const returned = withinCapacity(takePlayerBack(room, id, sender));
   return past ? seatArrival(returned, sender) : returned;
 }
 

@@ -3,7 +3,7 @@ import { refuse } from '../../../shared/text/refuse.ts';
 import { limits } from '../../../shared/limits.ts';
 import type { tournamentIntents } from '../../../shared/protocol/tournament.ts';
 import { enter, sitOut } from '../../tournaments/entrants.ts';
-import { correct, replay, requireGame, verdictOf } from '../../tournaments/results.ts';
+import { correct, replay, requirePairing, verdictOf } from '../../tournaments/results.ts';
 import { begin, endEarly } from '../../tournaments/rounds.ts';
 import { requireOwnEntry } from '../history/access.ts';
 import { asNewGame, requireHost, requireHostOfGame, requireHostOver } from '../model/members.ts';
@@ -116,7 +116,7 @@ export const tournaments: Handlers<keyof typeof tournamentIntents> = {
   forfeit: asHost((room, _sender, { game, players }, world) => forfeit(room, game, players, world)),
 
   replay: asHost((before, sender, { game }) => {
-    const { table = 0, players } = requireGame(requireTournament(before), game);
+    const { table = 0, players } = requirePairing(requireTournament(before), game);
     requireSayOver(before, sender, players);
     const room = withTournament(before, (tournament) => replay(tournament, game));
     for (const player of players) entrantFor(room, player);
@@ -124,7 +124,7 @@ export const tournaments: Handlers<keyof typeof tournamentIntents> = {
   }),
 
   correct: asHost(async (room, sender, { game, winners }, { dice, attachments }) => {
-    const { players, entry = room.tournament?.entry } = requireGame(requireTournament(room), game);
+    const { players, entry = room.tournament?.entry } = requirePairing(requireTournament(room), game);
     requireSayOver(room, sender, players);
     if (entry !== undefined) await requireOwnEntry(room, sender, entry, attachments);
     const verdict = verdictOf(players, [...new Set(winners)], room.game);

@@ -1,7 +1,7 @@
 import { refuse } from '../../../shared/text/refuse.ts';
 import { resign } from '../../engine/match/match.ts';
 import { withdraw } from '../../tournaments/entrants.ts';
-import { finish, forfeitBy, requireGame, requirePlayers } from '../../tournaments/results.ts';
+import { finish, forfeitBy, requirePairing, requirePlayers } from '../../tournaments/results.ts';
 import { isOpen, withGame } from '../../tournaments/state.ts';
 import type { RoomState, Table, World } from '../model/state.ts';
 import { isRunning, tableAt, turnOf, withMatch, withTable } from '../model/tables.ts';
@@ -28,7 +28,7 @@ export async function resignAll(
 
 /** Ends the game, unless enough players are left at its table to play on. */
 export async function forfeit(room: RoomState, index: number, losers: string[], world: World): Promise<RoomState> {
-  const pairing = requireGame(requireTournament(room), index);
+  const pairing = requirePairing(requireTournament(room), index);
   requirePlayers(pairing, losers);
   if (!isOpen(pairing) || pairing.table === undefined) refuse('illegal', 'correct-instead');
   const table = tableAt(room, pairing.table);

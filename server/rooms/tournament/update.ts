@@ -33,7 +33,7 @@ function scheduleNextRound(room: RoomState, now: number): RoomState {
 }
 
 /** Most changes are a move that ends nothing and frees nobody. */
-function isUneventful(before: RoomState, room: RoomState): boolean {
+function isPlainMove(before: RoomState, room: RoomState): boolean {
   if (room.tournament !== before.tournament || room.players !== before.players || room.members !== before.members)
     return false;
   return room.tables.every((table, number) => {
@@ -55,7 +55,7 @@ async function playOn(before: RoomState, world: World): Promise<RoomState> {
 /** Keeps the tournament, the tables, the scoreboard and the history in step after any change. */
 export async function updateTournament(before: RoomState, changed: RoomState, world: World): Promise<RoomState> {
   const { tournament } = changed;
-  if (!tournament || isUneventful(before, changed)) return changed;
+  if (!tournament || isPlainMove(before, changed)) return changed;
   const earlier = before.tournament?.number === tournament.number ? before.tournament.games : [];
   const room = await playOn(await followPlayers(before, changed, world), world);
   return scheduleNextRound(await followTournament(earlier, score(earlier, room), world), world.now);

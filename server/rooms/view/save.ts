@@ -1,5 +1,5 @@
 import { refuse } from '../../../shared/text/refuse.ts';
-import { requireGame } from '../../tournaments/results.ts';
+import { requirePairing } from '../../tournaments/results.ts';
 import { saveIn, type Reader } from '../history/reading.ts';
 import { findRow, readContents } from '../history/stored.ts';
 import { saveFileOf } from '../model/save-file.ts';
@@ -18,7 +18,7 @@ export function saveMatch(room: RoomState, member: string, now: number): Promise
 /** A game of the tournament as it ended, by its index. Every member is shown the tournament, and so may have it. */
 export async function saveGame(reader: Reader, index: number, now: number): Promise<string> {
   const { room } = reader;
-  const { winners, entry } = requireGame(requireTournament(room), index);
+  const { winners, entry } = requirePairing(requireTournament(room), index);
   if (!winners) refuse('illegal', 'game-unfinished');
   const row = entry === undefined ? undefined : await findRow(room.history, entry, reader);
   if (row) return saveIn(await readContents(row, reader));

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { bySuiting } from '../../../../shared/games/suiting.ts';
+import { bySuiting } from '../../../../shared/protocol/suiting.ts';
 import { Cover } from '../../games/cover.tsx';
 import { webGame } from '../../games/index.ts';
 import { wordSeconds } from '../../language/durations.ts';
