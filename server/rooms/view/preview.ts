@@ -20,7 +20,7 @@ export function previewRoom(room: RoomState): Preview {
     code: room.code,
     game: room.game.id,
     roomName: room.settings.name ?? undefined,
-    hostName: findMember(room, room.host)?.name ?? '',
+    hostName: findMember(room, room.owner)?.name ?? '',
     members: room.members.length,
     locked: room.settings.locked,
     playing: isPlaying(room),

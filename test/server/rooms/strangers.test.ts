@@ -89,6 +89,11 @@ describe('someone who has never been online with the host', () => {
     await mal.act({ type: 'close-tournament' });
   });
 
+  it("does not give the join page their name as the host's", async () => {
+    const { rooms, mal } = await idleRoom();
+    expect(await rooms.service.preview(mal.code)).toMatchObject({ hostName: 'Ann' });
+  });
+
   it('stands in only until one of the room’s own people comes', async () => {
     const { rooms, bob, mal } = await idleRoom();
     await rooms.connect(bob);
