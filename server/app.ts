@@ -11,12 +11,20 @@ import { openLog } from './log.ts';
 import { openStore } from './open-store.ts';
 import { openSandbox } from './plugins/sandbox/sandbox.ts';
 import { PushSender } from './push/sender.ts';
+import type { Dependencies } from './rooms/live/dependencies.ts';
 import { storeFailure } from './rooms/live/store-failure.ts';
 import { RoomService } from './rooms/service.ts';
 import { startTransport } from './transport/server.ts';
 
+/** Time and chance. No setting changes them: only a test's own program passes others. */
+export type Surroundings = Pick<Dependencies, 'clock' | 'dice' | 'watchForFreezes'> & {
+  searchDice: Dependencies['dice'];
+};
+const realSurroundings: Surroundings = { clock: systemClock, dice: fairDice, searchDice: fairDice, watchForFreezes };
+
 /** Wires the parts of a server together and starts it. */
-export async function startApp(config: Config, pluginPaths: string[]) {
+export async function startApp(config: Config, pluginPaths: string[], surroundings = realSurroundings) {
+  const { clock, dice, searchDice, watchForFreezes } = surroundings;
   const log = await openLog(config.logLevel);
   for (const warning of config.warnings) log.warn(warning);
   let report: (fault: Error, room?: string) => unknown = (err) => log.error({ err }, 'A game has a fault');
@@ -28,17 +36,17 @@ export async function startApp(config: Config, pluginPaths: string[]) {
   const metrics =
     metricsPort === undefined ? undefined : (await import('./metrics.ts')).createMetrics(store, metricsPort, host);
   const threads = workerThreads(config.searchThreads, (err) => log.warn({ err }, 'A search thread failed'));
-  const searches = new SearchPool(threads, fairDice);
+  const searches = new SearchPool(threads, searchDice);
   const { botDelayMs, historyBytes } = config;
-  const pushes = new PushSender({ ...config, store, log, clock: systemClock });
+  const pushes = new PushSender({ ...config, store, log, clock });
   const rooms = new RoomService({
     watchForFreezes,
+    clock,
+    dice,
     games,
     store,
     searches,
     pushes,
-    clock: systemClock,
-    dice: fairDice,
     log,
     botDelayMs,
     historyBytes,
@@ -49,6 +57,7 @@ export async function startApp(config: Config, pluginPaths: string[]) {
   try {
     const transport = await startTransport(rooms, {
       ...config,
+      now: () => clock.now(),
       games: new GameService(games, searches),
       pushKey: () => pushes.publicKey().catch(failed),
       log,

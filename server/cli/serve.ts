@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
-import { startApp } from '../app.ts';
+import { startApp, type Surroundings } from '../app.ts';
 import { readConfig } from '../config.ts';
 import { pluginPaths } from '../plugins/paths.ts';
 import type { ServerUrls } from '../transport/addresses.ts';
@@ -29,10 +29,10 @@ function banner({ local, network, otherNetworks }: ServerUrls, publicUrl: string
 }
 
 /** Runs the server until the process is told to stop. */
-export async function serve(): Promise<void> {
+export async function serve(surroundings?: Surroundings): Promise<void> {
   const config = readConfig(process.env);
   const stopping = new Promise<string>((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  const app = await startApp(config, pluginPaths(process.env.PARLOUR_GAMES));
+  const app = await startApp(config, pluginPaths(process.env.PARLOUR_GAMES), surroundings);
   process.on('uncaughtExceptionMonitor', (err) => app.log.fatal({ err }, 'Stopped by an unexpected error'));
   process.stdout.write(banner(app, config.publicUrl));
 

@@ -48,6 +48,7 @@ export async function startDevApp(path: string, { port, botDelayMs }: { port: nu
   const session: DevSession = new DevSession({ path, rooms, store, games, botDelayMs });
 
   const transport = await startTransport(rooms, {
+    now: systemClock.now,
     port,
     host: '127.0.0.1',
     publicUrl: undefined,

@@ -22,6 +22,8 @@ import { serveSockets, type IntentMeter } from './socket/sockets.ts';
 
 interface TransportOptions {
   games: GameService;
+  /** The time by which rooms set their deadlines. */
+  now: () => number;
   /** What a browser subscribes to pushes with. */
   pushKey: () => Promise<string>;
   port: number;
@@ -104,6 +106,7 @@ export async function startTransport(rooms: RoomService, options: TransportOptio
     ...context,
     meter,
     greet: ({ handshake }) => ({
+      now: options.now(),
       build: web.build,
       publicUrl: publicUrlFor(handshake.address, handshake.headers) ?? null,
       plugins: plugins.length > 0 ? plugins : undefined,

@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess, type StdioOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -12,6 +12,7 @@ export const cleanEnv = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(PARLOUR_|REDIS_URL$|PORT$|HOST$|LOG_LEVEL$)/.test(name)),
 );
 
+const stdio: StdioOptions = ['pipe', 'pipe', 'pipe', 'ipc'];
 const running = new Set<ChildProcess>();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
@@ -27,7 +28,7 @@ export async function startServer(env: Record<string, string> = {}, nodeArgs: st
 
   function launch(): Promise<string> {
     const from = output.length;
-    const started = spawn(process.execPath, [...nodeArgs, program, 'serve'], { env: settings, stdio: 'pipe' });
+    const started = spawn(process.execPath, [...nodeArgs, program, 'serve'], { env: settings, stdio });
     running.add((child = started));
     return new Promise((resolve, reject) => {
       let url: string | undefined;
@@ -36,7 +37,7 @@ export async function startServer(env: Record<string, string> = {}, nodeArgs: st
         url ??= /On this computer: +(\S+)\n/.exec(output.slice(from))?.[1];
         if (url) resolve(url);
       };
-      for (const stream of [started.stdout, started.stderr]) stream.setEncoding('utf8').on('data', hear);
+      for (const stream of [started.stdout, started.stderr]) stream!.setEncoding('utf8').on('data', hear);
       started.on('close', (status) => {
         running.delete(started);
         reject(new Error(`The server exited with ${status}: ${output.slice(from)}`));
@@ -72,6 +73,11 @@ export async function startServer(env: Record<string, string> = {}, nodeArgs: st
     /** All that it has printed. */
     get output() {
       return output;
+    },
+    /** For a `program` that takes messages. Resolves with its answer. */
+    async ask(message: object): Promise<unknown> {
+      child.send(message);
+      return (await once(child, 'message'))[0];
     },
     /** On the same port and data, after `kill -9` if it is still running. */
     async restart(changes: Record<string, string> = {}) {

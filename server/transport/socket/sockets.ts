@@ -3,7 +3,6 @@ import { Server, type Socket } from 'socket.io';
 import { Decoder } from 'socket.io-parser';
 import { limits } from '../../../shared/limits.ts';
 import type { Answer, Welcome } from '../../../shared/protocol/messages.ts';
-import { systemClock } from '../../clock.ts';
 import type { RoomService, Attendance } from '../../rooms/service.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import type { SenderReader } from '../limits/senders.ts';
@@ -25,7 +24,7 @@ interface SocketContext {
   limiter: Limiter;
   senderOf: SenderReader;
   meter: IntentMeter | undefined;
-  greet: (socket: Socket) => Pick<Welcome, 'build' | 'publicUrl'>;
+  greet: (socket: Socket) => Pick<Welcome, 'now' | 'build' | 'publicUrl'>;
 }
 
 /** What is known of a connection before its handshake. */
@@ -95,7 +94,7 @@ export function serveSockets(server: HttpServer, { rooms, limiter, senderOf, met
     socket.on('probe', (acknowledge: unknown) => isCallback(acknowledge) && queue.push('probe', acknowledge));
     socket.on('disconnect', () => intake.afterWaiting(() => attendance.detach()));
     if (socket.handshake.auth.probes === true) probeWhileAwaited(socket, attendance, lag);
-    client.open(['welcome', { member: attendance.member, now: systemClock.now(), ...greet(socket) }]);
+    client.open(['welcome', { member: attendance.member, ...greet(socket) }]);
   }
 
   io.engine.on('connection', (connection: Socket['conn']) => {
