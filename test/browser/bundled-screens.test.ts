@@ -68,13 +68,14 @@ it('shows a cover, and a screen with hooks, pictures and styles that leave with 
 
 it("plays the tutorial's screen to its end", async () => {
   const [ann] = await parlour.match('high-card' as GameId, ['Ann'], { bots });
-  for (let left = 5; left > 0; left--) {
-    await expect(ann.locator('.kit-playable-card')).toHaveCount(left);
-    await expect(ann.getByRole('heading', { name: /^The prize is \d\.$/ })).toBeVisible();
-    if (left === 4) await screenshot(ann, 'bundled-tutorial');
+  for (const [round, prize] of [2, 3, 3, 1, 2].entries()) {
+    await expect(ann.locator('.kit-playable-card')).toHaveCount(5 - round);
+    await expect(ann.getByRole('heading', { name: `The prize is ${prize}.` })).toBeVisible();
+
+    if (round === 1) await screenshot(ann, 'bundled-tutorial');
     await ann.locator('.kit-playable-card').first().click();
   }
-  await expect(ann.locator('.kit-podium')).toBeVisible();
+  await expect(ann.locator('.kit-podium li')).toHaveText(['Random bot1 9 points', 'Ann2 2 points']);
   await expect(ann.getByText('The prize')).toHaveCount(0);
 });
 

@@ -3,6 +3,7 @@ import { describe, it } from 'vitest';
 import { expectAccessible, expectFits, expectUncut, screenshot } from './support/checks.ts';
 import { expect, screens, useParlour } from './support/parlour.ts';
 import { savedMatch } from './support/saved-match.ts';
+import { holdShortTimers, passTime } from './support/time.ts';
 
 const parlour = useParlour();
 const pair = ['Wilhelmina Montgomery', 'Bartholomew Fitzgerald'];
@@ -25,7 +26,7 @@ describe('Connect Four in the browser', () => {
       await expect(column(pages[1], 1)).toBeDisabled();
     }
     for (const [seat, page] of pages.entries()) {
-      await expect(result(page)).toContainText(/win/);
+      await expect(result(page)).toContainText(`${pair[0]} wins`);
       await expect(page.getByRole('cell', { name: 'winning line' })).toHaveCount(4);
       await expectFits(page);
       await expectAccessible(page);
@@ -42,9 +43,9 @@ describe('Connect Four in the browser', () => {
     await expect(pieces(page)).toHaveCount(6);
     await expect(column(page, 3)).toBeFocused();
     await expect(column(page, 3)).toHaveAccessibleName(/from the bottom Red/);
-    const gap = (await column(page, 2).getAttribute('aria-label'))?.endsWith('empty') ? '2' : '6';
-    await expect(column(page, gap)).toBeEnabled();
-    await page.keyboard.press(gap);
+    await expect(column(page, 4)).toHaveAccessibleName(/from the bottom Red, Black, Black$/);
+    await expect(column(page, 2)).toBeEnabled();
+    await page.keyboard.press('2');
     await expect(result(page)).toContainText('Player wins');
   });
 
@@ -77,9 +78,11 @@ describe('Connect Four in the browser', () => {
         document.body.dataset.animations += ` ${animationName}`;
       }),
     );
+    await holdShortTimers(page);
     await column(page, 6).click();
-    await expect(page.locator('.c4-last')).toBeVisible();
     await expect(page.locator('body')).toHaveAttribute('data-animations', /c4-fall/);
+    await passTime(page, 1000);
+    await expect(page.locator('.c4-last')).toBeVisible();
     expect(await centre('.c4-piece')).toBeCloseTo(target, -1);
   });
 

@@ -1,9 +1,11 @@
 import type { Page } from '@playwright/test';
 import { test } from 'vitest';
+import { limits } from '../../shared/limits.ts';
 import { runCommand } from '../support/command.ts';
 import { button, column, createRoom, dropPieces, joinAs, pieces, players, press, turn } from './support/actions.ts';
 import { flakyNetwork } from './support/network.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
+import { holdShortTimers, passTime, stopCountdowns } from './support/time.ts';
 
 const parlour = useParlour();
 
@@ -92,15 +94,13 @@ test('a double tap is one move, also with both seats on one device, and neither 
   await press(page, 'Add player', 'Start');
   await expect(turn(page)).toHaveText('Your turn, Ann');
 
-  // With the page's clock stopped, the second tap is in time however slow this machine is.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await holdShortTimers(page);
   await column(page, 4).tap();
   await expect.poll(() => parlour.api.save(page.membership)).toContain('Moves: 4\n');
-  await page.clock.runFor(250);
-  await column(page, 4).tap({ force: true });
-  await page.clock.resume();
   await expect(turn(page)).toHaveText('Your turn, Kit');
+  await passTime(page, 250);
+  await column(page, 4).tap({ force: true });
+  await passTime(page, 1000);
   await column(page, 5).tap();
   await expect.poll(() => parlour.api.save(page.membership)).toContain('Moves: 4 5\n');
 
@@ -114,19 +114,21 @@ test('a double tap is one move, also with both seats on one device, and neither 
 });
 
 test('after the server is killed, pages come back by themselves, the bot moves and the timer fires', async () => {
-  await parlour.server.restart({ PARLOUR_BOT_DELAY_MS: '50000' });
+  await parlour.server.restart({ PARLOUR_BOT_DELAY_MS: '1000' });
   const options = { allow: NETWORK_ERRORS, bots: [{ kind: 'random', seed: 1 } as const] };
   const [withBot] = await parlour.match('connect-four', ['Ann'], options);
   await dropPieces([withBot], '4');
-  const [timed] = await parlour.lobby('connect-four', ['Ben'], options);
-  await parlour.send(timed.membership, { type: 'configure', settings: { turnSeconds: 3 } }, { type: 'start' });
-  await expect(timed.getByRole('timer')).toHaveText(/^0:0\d$/);
+  const [timed] = await parlour.lobby('connect-four', ['Ben'], { ...options, prepare: stopCountdowns });
+  await parlour.send(timed.membership, { type: 'configure', settings: { turnSeconds: 30 } }, { type: 'start' });
+  await expect(timed.getByRole('timer')).toHaveText('0:30');
 
   await parlour.server.kill();
   await expect(withBot.getByRole('status')).toContainText('Reconnecting');
   await parlour.server.restart({ PARLOUR_BOT_DELAY_MS: '0' });
   await expect(pieces(withBot)).toHaveCount(2);
   await expect(withBot.getByRole('status')).toBeEmpty();
+  await expect(timed.getByRole('status')).toBeEmpty();
+  await parlour.passTime(limits.returnGraceMs + 30_000 + limits.lagMs);
   await expect(timed.getByText(/Ben.* ran out of time/)).toBeVisible();
 });
 

@@ -40,7 +40,7 @@ test('a move waits to be confirmed, and can be changed or dropped until then', a
 test('a vote is confirmed too, and its question goes when the game moves on', async () => {
   const [ann] = await parlour.match('quest', ['Ann', 'Ben'], { prepare, screen: 'laptop', dark: true });
   await ann.locator('.kit-choice').first().click();
-  await expect(question(ann)).toHaveText(/^Choose “.+”\?$/);
+  await expect(question(ann)).toHaveText(/^Choose “Yes.*”\?$/);
   await screenshot(ann, 'confirm-laptop');
   await parlour.send(ann.membership, { type: 'end-match' });
   await expect(question(ann)).toBeHidden();

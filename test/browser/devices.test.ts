@@ -4,6 +4,7 @@ import { button, createRoom, press, result } from './support/actions.ts';
 import { screenshot } from './support/checks.ts';
 import { expectReachable } from './support/legible.ts';
 import { expect, screens, useParlour } from './support/parlour.ts';
+import { runCountdowns, stopCountdowns } from './support/time.ts';
 
 const parlour = useParlour();
 
@@ -62,18 +63,26 @@ test('in forced colours a switch shows its state', async () => {
 });
 
 test('correcting the device’s clock does not move the countdown', async () => {
-  const [ann] = await parlour.lobby('tea-party', ['Ann']);
+  const [ann] = await parlour.lobby('tea-party', ['Ann'], { prepare: stopCountdowns });
   await parlour.send(ann.membership, { type: 'configure', settings: { turnSeconds: 3600 } }, { type: 'start' });
-  await expect(ann.getByRole('timer')).toHaveText(/^59:/);
+  await runCountdowns(ann, 1500);
+  await expect(ann.getByRole('timer')).toHaveText('59:59');
+
+  // Node's own header has the real time, and this server's clock stands still.
+  const date = new Date(await parlour.passTime(1500)).toUTCString();
+  await ann.route('**/healthz', (route) => route.fulfill({ headers: { date } }));
   const checked = ann.waitForResponse('**/healthz');
   await ann.evaluate(() => {
     const now = Date.now;
-    Date.now = () => now() + 20 * 60_000;
+    Date.now = () => now() - 20 * 60_000;
     dispatchEvent(new Event('pageshow'));
   });
   await checked;
-  await expect(ann.getByRole('timer')).not.toHaveText(await ann.getByRole('timer').innerText());
-  await expect(ann.getByRole('timer')).toHaveText(/^5\d:/);
+
+  for (const left of ['59:58', '59:57']) {
+    await runCountdowns(ann, 1000);
+    await expect(ann.getByRole('timer')).toHaveText(left);
+  }
 });
 
 test('with storage blocked the player is warned, and the seat survives a reload', async () => {
@@ -158,5 +167,5 @@ test('a bot’s move keeps the bot’s name after its seat is taken back', async
   await expect(button(ann, 'Spin')).toBeEnabled();
   await parlour.send(ben, { type: 'reclaim-seat', seat: 0 });
   await expect(ann.locator('.tp-places')).toContainText('Ben');
-  await expect(ann.locator('.tp-news .name')).toHaveText('Perfect bot');
+  await expect(ann.locator('.tp-news p')).toHaveText('Perfect bot needs a plate for the sandwich.');
 });

@@ -7,6 +7,7 @@ import { gather } from '../support/player.ts';
 import { openHistory, press } from './support/actions.ts';
 import { screenshot } from './support/checks.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
+import { passTimeUntil } from './support/time.ts';
 
 const parlour = useParlour();
 const [PAPER, BLACK, RED, BLUE] = ['255,253,247', '43,32,36', '226,61,50', '47,127,224'];
@@ -65,11 +66,11 @@ it('fills to the lines with no halo, undoes, and looks the same in a second tab,
   await expect.poll(() => survey(pad(ann))).toMatchObject({ colours: [RED, BLACK, PAPER, PAPER] });
   // A draft may be replaced while a tab is asking for it.
   const tab = await parlour.enter(players[0], { screen: 'laptop', allow: NETWORK_ERRORS });
-  await expect.poll(() => survey(pad(tab))).toMatchObject({ colours: [RED, BLACK, PAPER, PAPER] });
+  await passTimeUntil(ann, expect.poll(() => survey(pad(tab))).toMatchObject({ colours: [RED, BLACK, PAPER, PAPER] }));
   await press(tab, 'Fill bucket', 'Blue');
   await draw(tab, [5, 50]);
   const finished = { colours: [RED, BLACK, BLUE, BLUE], pale: 0 };
-  await expect.poll(() => survey(pad(ann))).toEqual(finished);
+  await passTimeUntil(tab, expect.poll(() => survey(pad(ann))).toEqual(finished));
   await tab.close();
   await screenshot(ann, 'fill-bucket');
 

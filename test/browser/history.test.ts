@@ -7,6 +7,7 @@ import { gather, type Player } from '../support/player.ts';
 import { button, openHistory, pieces, press, result } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
+import { passTimeUntil } from './support/time.ts';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 const rows = (page: Page) => page.locator('.history-list').getByRole('listitem');
@@ -31,7 +32,10 @@ describe('a history', () => {
 
   it('keeps drawings past a rematch, hangs them in an album, and shows them on the TV', async () => {
     const players = await played(parlour.server.url, 'pass-the-picture', ['Ann', 'Bo', 'Cy']);
-    const ann = await parlour.enter(membershipOf(players[0]), { allow: NETWORK_ERRORS });
+    // The page's day is the server's, even if midnight passes.
+    const now = await parlour.passTime(0);
+    const prepare = (context: BrowserContext) => context.addInitScript((now) => void (Date.now = () => now), now);
+    const ann = await parlour.enter(membershipOf(players[0]), { allow: NETWORK_ERRORS, prepare });
     await openHistory(ann);
     await press(ann, 'Save this game');
     const instead = ann.getByRole('dialog').getByRole('button', { name: 'Download everything' });
@@ -72,19 +76,19 @@ describe('a history', () => {
     await hostSends(players, { type: 'rematch' });
     await playOut(players, handingIn(['One', 'Two', 'Three'], ['11AAAA']));
     await hostSends(players, { type: 'end-match' });
-    const prepare = (context: BrowserContext) => context.clock.install();
-    const tv = await parlour.open(`r/${players[0].code}/tv`, { screen: 'tv', prepare });
+    const tv = await parlour.open(`r/${players[0].code}/tv`, { screen: 'tv' });
     await expect(tv.getByRole('main')).toContainText('Cy');
+    const shown = await tv.evaluateHandle(() => {
+      const captions = new Set<string | undefined>();
+      const note = () => captions.add(document.querySelector('.frame-caption')?.textContent);
+      new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
+      return captions;
+    });
     await hostSends(players, { type: 'show-history', entry: null, album: true });
-    const seen = new Set<string>();
-    async function nextSlide() {
-      seen.add(await tv.locator('.frame-caption').innerText());
-      await tv.clock.fastForward(10_000);
-      return [...seen].sort();
-    }
-    await expect
-      .poll(nextSlide, { intervals: [250] })
-      .toEqual(['<b>A dog</b>', 'A cat', 'A fish', 'One', 'Three', 'Two']);
+
+    const inOrder = () => shown.evaluate((captions) => [...captions].filter(Boolean));
+    const everyOne = expect.poll(inOrder).toEqual(['Two', 'Three', 'One', 'A cat', '<b>A dog</b>', 'A fish']);
+    await passTimeUntil(tv, everyOne, 10_000);
   });
 
   it('is private from a newcomer until it is shared, and the host deletes an entry and then the room', async () => {

@@ -1,18 +1,24 @@
 import type { Locator, Page } from '@playwright/test';
 import { it, onTestFinished } from 'vitest';
 import type { Move } from '../../shared/games/index.ts';
+import { parseDrawing } from '../../shared/games/pass-the-picture/strokes.ts';
+import { LOOKING_SECONDS } from '../../shared/games/pass-the-picture/tasks.ts';
 import { limits } from '../../shared/limits.ts';
 import { connectPlayer, gather, type Player } from '../support/player.ts';
 import { startRelay } from '../support/relay.ts';
 import { button, press } from './support/actions.ts';
 import { expectAccessible, screenshot } from './support/checks.ts';
 import { expect, NETWORK_ERRORS, useParlour, type DeviceOptions } from './support/parlour.ts';
+import { passTimeUntil } from './support/time.ts';
 
 const parlour = useParlour();
 const GAME = 'pass-the-picture';
+/** How long a round that was cut short waits for pages, with the most that is allowed for lag. */
+const CLOSING_MS = 4000 + limits.lagMs;
 
 const pad = (page: Page) => page.getByRole('img', { name: 'Your drawing' });
-const viewOf = ({ room }: Player) => room.match.view as { phase: string; round: number; hand: { revision: number } };
+const viewOf = ({ room }: Player) =>
+  room.match.view as { phase: string; round: number; hand: { revision: number; draft: { drawing: string } } };
 
 /** Everyone has a connection, and the first, who is the host, can be given pages. */
 async function start(options: object, names = ['Ann', 'Bo', 'Cy']) {
@@ -29,6 +35,16 @@ const enter = ({ code, member, token }: Player, options?: DeviceOptions) =>
 
 const play = (player: Player, seat: number, move: Move) =>
   player.act({ type: 'move', decision: player.room.match.decision, seat, move });
+
+/** Lets the round's time run out, once the server has this many strokes in the player's draft. */
+async function closeWithStrokes(player: Player, count: number) {
+  await player.until(() => viewOf(player).phase === 'closing');
+  const strokes = async () =>
+    parseDrawing(String(await parlour.api.attachment(player, viewOf(player).hand.draft.drawing)));
+  // A draft may be replaced while it is being asked for.
+  await expect.poll(() => strokes().catch(() => [])).toHaveLength(count);
+  await parlour.passTime(CLOSING_MS);
+}
 
 /** A line across the paper, at this many tenths of its height. */
 async function strike(page: Page, row: number) {
@@ -52,13 +68,15 @@ it('hands in what was drawn in both of two tabs, and not the older drawing', asy
   await strike(old, 1);
   await strike(old, 2);
   const fresh = await enter(ann);
-  await expectRows(pad(fresh), [1, 2]);
+  await passTimeUntil(old, expectRows(pad(fresh), [1, 2]));
   await press(fresh, 'Undo');
   await strike(fresh, 4);
-  await expectRows(pad(old), [1, 4]);
+  await passTimeUntil(fresh, expectRows(pad(old), [1, 4]));
   await strike(old, 6);
   await strike(fresh, 8);
   await ann.act({ type: 'host-move', decision: ann.room.match.decision, move: { type: 'end-round' } });
+  await closeWithStrokes(ann, 4);
+
   await expectRows(next.getByRole('img', { name: 'The drawing to remember' }), [1, 4, 6, 8]);
 });
 
@@ -83,7 +101,10 @@ it('adds what is drawn on a slow link to the draft that has yet to arrive, and k
   await strike(page, 8);
   resume();
   await expectRows(pad(page), [2, 5, 8]);
-  await ann.until(() => viewOf(ann).hand.revision > 1);
+  await passTimeUntil(
+    page,
+    ann.until(() => viewOf(ann).hand.revision > 1),
+  );
   await expectRows(pad(await enter(ann)), [2, 5, 8]);
 
   await page.reload();
@@ -101,6 +122,11 @@ it('hands in what is drawn on a draft that is still downloading when the round c
   const next = await enter(bo);
   await strike(page, 2);
   await ann.act({ type: 'host-move', decision: ann.room.match.decision, move: { type: 'end-round' } });
+  // Once the page has asked the round to wait, that move is no longer offered.
+  await ann.until(
+    ({ match }) => viewOf(ann).phase === 'closing' && !JSON.stringify(match?.extraMoves).includes('wait'),
+  );
+  await parlour.passTime(CLOSING_MS);
   await ann.until(({ match }) => match?.waiting.length === 1);
   letThrough();
   await expectRows(next.getByRole('img', { name: 'The drawing to remember' }), [2, 5]);
@@ -114,11 +140,12 @@ it('shows the picture to someone who was offline for the look, and not again to 
   for (const [seat, player] of players.entries()) await play(player, seat, { type: 'draw', drawing: '11IAgA4AgA4AgA' });
   bo.close();
   await expect(present.getByRole('heading', { name: 'Look carefully!' })).toBeVisible();
-  await expect(present.getByRole('heading', { name: 'Draw it from memory' })).toBeVisible();
+  await parlour.passTime(LOOKING_SECONDS * 1000 + limits.lagMs);
+  await passTimeUntil(present, expect(present.getByRole('heading', { name: 'Draw it from memory' })).toBeVisible());
 
   const late = await enter(bo);
   await expectRows(late.getByRole('img', { name: 'The drawing to remember' }), [5]);
-  await expect(late.getByRole('heading', { name: 'Draw it from memory' })).toBeVisible();
+  await passTimeUntil(late, expect(late.getByRole('heading', { name: 'Draw it from memory' })).toBeVisible());
   const again = await connectPlayer(parlour.server.url, bo);
   onTestFinished(again.close);
   for (const player of [ann, again]) await player.until(() => !/"(look|given)"/.test(JSON.stringify(viewOf(player))));

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { it } from 'vitest';
+import { limits } from '../../shared/limits.ts';
 import { button, press, turn } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expect, useParlour } from './support/parlour.ts';
@@ -30,7 +31,8 @@ it('plays a round with a TV and a watcher, hands in what was only typed, and kee
   await expect(turn(tv)).toHaveText('Round 1 of 5');
   const di = await parlour.enter(await parlour.api.joinRoom(code, { name: 'Di' }));
 
-  const prompt = await cy.locator('.ll-prompt h2').textContent();
+  const prompt = 'A teacher’s comment that is trying very hard to be kind';
+  await expect(cy.locator('.ll-prompt h2')).toHaveText(prompt);
   await cy.getByRole('textbox').click();
   await expect.poll(() => said(cy)).toContain('Your prompt is on your own screen.');
   expect(await said(cy)).not.toContain(prompt);
@@ -43,13 +45,14 @@ it('plays a round with a TV and a watcher, hands in what was only typed, and kee
   await expect(tv.getByRole('img', { name: 'Handed in' })).toHaveCount(2);
   await cy.getByRole('textbox').fill('Half a thou');
   await expectAccessible(cy);
-  // Once the server has the draft, nothing depends on how quick the page is.
-  await expect
-    .poll(async () => JSON.stringify(await parlour.api.summarise([{ code, token: cy.membership.token }])))
-    .toContain('Half a thou');
+  const cysSummary = async () => JSON.stringify(await parlour.api.summarise([{ code, token: cy.membership.token }]));
+  await expect.poll(cysSummary).toContain('Half a thou');
   await press(ann, 'Move on');
   await ann.getByRole('dialog').getByRole('button', { name: 'Move on' }).click();
 
+  // The round waits a few seconds for last drafts.
+  await expect.poll(cysSummary).toContain('"closing":true');
+  await parlour.passTime(3000 + limits.lagMs);
   await expect(answer(cy, 'Half a thou')).toBeDisabled();
   await expect(tv.getByRole('main')).toContainText(LONG);
   await expect.poll(() => said(tv)).toContain(LONG);

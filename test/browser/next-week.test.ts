@@ -2,16 +2,15 @@ import { onTestFinished, test } from 'vitest';
 import { createApi } from '../../client/connection/api.ts';
 import { runCommand } from '../support/command.ts';
 import { dateOffBy } from '../support/date.ts';
-import { startServer } from '../support/server.ts';
 import { button, joinAs, players, press } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
-import { expect, HOME_NETWORK_HOST, useParlour } from './support/parlour.ts';
+import { expect, HOME_NETWORK_HOST, startSeededServer, useParlour } from './support/parlour.ts';
 
 const parlour = useParlour();
 
 /** A room of Tea Party, on a server that has then been off for a week. */
 async function lastWeek(names: string[]) {
-  const server = await startServer();
+  const server = await startSeededServer();
   onTestFinished(() => server.stop());
   const api = createApi(server.url);
   const host = await api.createRoom('Ann', 'tea-party');

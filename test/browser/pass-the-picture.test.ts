@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { it } from 'vitest';
-import phrases from '../../shared/games/pass-the-picture/phrases.messages.ts';
+import { limits } from '../../shared/limits.ts';
 import { button, players, press, result } from './support/actions.ts';
 import { expectAccessible, expectFits } from './support/checks.ts';
 import { speaking } from './support/languages.ts';
 import { expectReachable } from './support/legible.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
+import { passTimeUntil } from './support/time.ts';
 
 const parlour = useParlour();
 const GAME = 'pass-the-picture';
@@ -52,19 +53,19 @@ async function annAlone(options = {}) {
   return { ann: await parlour.enter(host, options), others };
 }
 
-it('passes three books round, reveals them with stars, and downloads one', { timeout: 180_000 }, async () => {
+it('passes three books round, reveals them with stars, and downloads one', async () => {
   // A slow page may ask for a drawing whose book has just been shut.
   const pages = await parlour.lobby(GAME, ['Ann', 'Bo', 'Cy'], { allow: /status of 403/ });
   const [ann, bo, cy] = pages;
   await parlour.send(ann.membership, { type: 'set-options', options: { pace: 'untimed' } }, { type: 'start' });
   const offer = cy.getByRole('group', { name: 'Phrases to pick from' }).getByRole('button').first();
-  const taken = await offer.innerText();
+  await expect(offer).toHaveText('A castle in the clouds');
   await offer.click();
   await write(ann, '<b>A red line</b>');
   await write(bo, 'Something rude');
 
   await expect(bo.getByRole('main')).toContainText('<b>A red line</b>');
-  await expect(ann.getByRole('main')).toContainText(taken);
+  await expect(ann.getByRole('main')).toContainText('A castle in the clouds');
   await press(bo, 'Red');
   await expectFits(bo);
   await expectAccessible(bo);
@@ -138,20 +139,18 @@ it('passes on a picked phrase in its reader’s language, though its page was op
   const host = await parlour.api.createRoom('Ann', GAME);
   const join = async (name: string) => parlour.enter(await parlour.api.joinRoom(host.code, { name }));
   const [ann, bo, cy] = [await parlour.enter(host, device), await join('Bo'), await join('Cy')];
-  await parlour.send(host, { type: 'start' });
+  await parlour.send(host, { type: 'set-options', options: { pace: 'untimed' } }, { type: 'start' });
   await ann
     .getByRole('group', { name: say('Phrases to pick from') })
     .getByRole('button')
     .first()
     .click();
   await press(ann, say('Change my page'));
-  const french = await ann.getByRole('textbox').inputValue();
+  await expect(ann.getByRole('textbox')).toHaveValue('Une mamie à moto');
   await press(ann, say('Done'));
   for (const page of [bo, cy]) await write(page, 'A worm');
   await expect(bo.getByRole('heading', { name: 'Draw this' })).toBeVisible();
-  const english = await bo.locator('.pp-phrase').innerText();
-  expect(Object.values(phrases)).toContain(english);
-  expect(english).not.toBe(french);
+  await expect(bo.locator('.pp-phrase')).toHaveText('A grandma on a motorbike');
 });
 
 it('erases, undoes, and keeps a drawing through a reload and on another device', async () => {
@@ -171,7 +170,7 @@ it('erases, undoes, and keeps a drawing through a reload and on another device',
   await expectInk(pad(ann), BLACK);
 
   const elsewhere = await parlour.enter(ann.membership);
-  await expectInk(pad(elsewhere), BLACK);
+  await passTimeUntil(ann, expectInk(pad(elsewhere), BLACK));
 });
 
 it('hands in what has been drawn when the host ends the round', async () => {
@@ -181,6 +180,11 @@ it('hands in what has been drawn when the host ends the round', async () => {
   await press(ann, 'More choices', 'End the round for everyone');
   await expect(ann.getByRole('dialog', { name: 'End the round?' })).toContainText(/Still working: .?Ann.+Bo.+Cy/);
   await press(ann, 'End the round for everyone');
+  const { code, token } = ann.membership;
+  await expect
+    .poll(async () => JSON.stringify(await parlour.api.summarise([{ code, token }])))
+    .toMatch(/"closing".*"draft"/);
+  await parlour.passTime(4000 + limits.lagMs);
   await expectInk(bo.getByRole('img', { name: 'The drawing to remember' }), BLACK);
   await press(bo, 'Got it');
   await expect(bo.getByRole('heading', { name: 'Draw it from memory' })).toBeVisible();

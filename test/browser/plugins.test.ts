@@ -11,6 +11,7 @@ const parlour = useParlour({ PARLOUR_GAMES: `${examplePath},${dirname(sealedNote
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first();
 
 it('lists a plug-in on the home page, and plays it against its bot', async () => {
+  // The page picks its bot's seed, which this bot does not use.
   const page = await parlour.open();
   await expect(gameCard(page, 'Noughts <b>& Co')).toBeVisible();
   await pickGame(page, 'High Card');
@@ -20,7 +21,7 @@ it('lists a plug-in on the home page, and plays it against its bot', async () =>
     await expect(page.getByRole('button', { name: /^Bid/ })).toHaveCount(left);
     await button(page, /^Bid/).click();
   }
-  await expect(page.getByRole('region', { name: 'Result' })).toContainText('win');
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Thrifty bot wins');
   await screenshot(page, 'plugin-result');
 });
 
@@ -29,9 +30,11 @@ it('shows each phone its own hand, and a TV none', async () => {
   const [ann, bo] = await parlour.match('high-card' as GameId, ['Ann', 'Wilhelmina Montgomery'], { bots });
   const tv = await parlour.open(`r/${ann.membership.code}/tv`, { screen: 'tv', dark: true });
   for (const page of [ann, bo]) await button(page, /^Bid/).click();
-  await expect(tv.getByRole('list', { name: 'Latest events' })).toContainText('The bids were');
+  await expect(tv.getByRole('list', { name: 'Latest events' })).toContainText(
+    /Random bot 2. takes 2\. The bids were 5, 7, 20, 25, 23\./,
+  );
   await expect(tv.locator('.table')).not.toContainText(/You bid|Your hand/);
-  await expect(ann.getByRole('list', { name: 'Your hand' }).getByRole('listitem')).toHaveCount(4);
+  await expect(ann.getByRole('list', { name: 'Your hand' }).getByRole('listitem')).toHaveText(['10', '13', '22', '24']);
   await screenshot(ann, 'plugin-phone');
   await screenshot(tv, 'plugin-tv');
   await expectFits(ann);

@@ -6,6 +6,7 @@ import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { button, createRoom, pieces, press } from './support/actions.ts';
 import { startNginx } from './support/nginx.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
+import { runCountdowns } from './support/time.ts';
 
 const parlour = useParlour();
 
@@ -104,7 +105,11 @@ test.each([
 
     await ann.context().clearCookies({ name: 'signed' });
     await parlour.server.restart();
-    await expect(button(ann, /^Sign in again/)).toBeVisible();
+    // A check that was made while the server was down is repeated only after some seconds.
+    await expect(async () => {
+      await runCountdowns(ann, 5000);
+      expect(await button(ann, /^Sign in again/).isVisible()).toBe(true);
+    }).toPass({ intervals: [250] });
     await expect(ann.getByText('Reconnecting…')).toBeHidden();
     await expectFits(ann);
     await expectAccessible(ann);

@@ -10,10 +10,9 @@ import { expectLegible } from './support/legible.ts';
 import { flakyNetwork } from './support/network.ts';
 import { expect, screens, useParlour } from './support/parlour.ts';
 import { everyScene, saveOf } from './support/quest-saves.ts';
+import { holdShortTimers, passTimeUntil } from './support/time.ts';
 
 const parlour = useParlour();
-const LONG = { timeout: 240_000 };
-
 const choices = (page: Page) => page.getByRole('group', { name: 'Choices' });
 const choice = (page: Page, name: string | RegExp) => choices(page).getByRole('button', { name });
 const story = (page: Page) => page.getByRole('region', { name: 'Story' });
@@ -22,11 +21,7 @@ const result = (page: Page) => page.getByRole('region', { name: 'Result' });
 const expectScene = (page: Page, title: string) => expect(story(page).getByRole('heading')).toHaveText(title);
 const overflow = (page: Page) => story(page).evaluate((passage) => passage.scrollHeight - passage.clientHeight);
 
-/** Waits until the page either has a choice to make or shows the ending, and says whether it has a choice. */
-async function isAsked(page: Page): Promise<boolean> {
-  await choices(page).getByRole('button', { disabled: false }).or(result(page)).first().waitFor();
-  return !(await result(page).isVisible());
-}
+const untilAsked = (page: Page) => choices(page).getByRole('button', { disabled: false }).first().waitFor();
 
 /** A host's page, and a way to put any scene on it. Everyone sits at the host's device. */
 async function tableFor(names: string[], options: Parameters<typeof parlour.enter>[1] = {}) {
@@ -42,9 +37,11 @@ async function tableFor(names: string[], options: Parameters<typeof parlour.ente
   return { page, states, show };
 }
 
-it('takes a party of three pages to the end of the story, by vote', LONG, async () => {
+it('takes a party of three pages to the end of the story, by vote', async () => {
   const pages = await parlour.match('quest', ['Ada', 'Bo', 'Cy']);
   const [ada, bo, cy] = pages;
+  // The shortest way to the Chegg.
+  await parlour.seed(41);
 
   await choice(bo, /^No/).click();
   await expect(party(cy)).toHaveText([/Ada thinking/, /Bo No/, /Cy thinking/]);
@@ -72,17 +69,34 @@ it('takes a party of three pages to the end of the story, by vote', LONG, async 
   await choice(cy, /^Zweihander/).click();
   await expect(story(cy)).toContainText(/A tie, settled by \W*Ada\W*: Scimitar/);
 
-  // Ada chooses last, so that her page is locked until it shows the next question.
-  while (await isAsked(ada)) {
-    const isVote = (await choices(ada).getByRole('button').count()) > 1;
-    const place = (await story(ada).textContent())?.includes('Big blow') ? 1 : 0;
-    for (const page of isVote ? [cy, bo, ada] : [ada]) await choices(page).getByRole('button').nth(place).click();
+  const way = [
+    ['The fountain', 0, [ada]],
+    ['Sergeant Grumble', 0, pages],
+    ['Sergeant Grumble', 0, pages],
+    ['The potion', 0, [bo]],
+    ['The patrol', 0, pages],
+    ['The way out', 0, [cy]],
+    ['The merchant', 0, [ada]],
+    ['Snik the goblin', 0, pages],
+    ['Snik the goblin', 0, pages],
+  ] as const;
+  for (const [scene, place, voters] of way) {
+    for (const page of voters) {
+      await expectScene(page, scene);
+      await expect(choices(page).getByRole('button', { pressed: true })).toHaveCount(0);
+      const option = choices(page).getByRole('button').nth(place);
+      await option.click();
+      if (page !== voters.at(-1)) await expect(option).toHaveAttribute('aria-pressed', 'true');
+    }
   }
-  const won = (await story(ada).getByRole('heading').textContent()) === passages['quest.victory.title'];
-  const summary = await ada.getByRole('region', { name: 'Your run' }).innerText();
+
+  await expectScene(ada, 'Chegg at last');
+
   for (const page of pages) {
-    await expect(result(page)).toContainText(won ? 'You Win!!' : 'Game Over');
-    await expect(page.getByRole('region', { name: 'Your run' })).toHaveText(summary, { useInnerText: true });
+    await expect(result(page)).toContainText('You Win!!');
+    await expect(page.getByRole('region', { name: 'Your run' })).toHaveText(
+      'Goblin BothererBattles won2Rounds4Damage dealt17Health lost5',
+    );
     await expect(story(page)).toContainText('Next time:');
   }
   await expect(story(ada)).toBeFocused();
@@ -95,6 +109,8 @@ it('goes on without a player who has dropped out', async () => {
   await expect(party(ada).nth(1)).toContainText('offline');
   // Nothing has the focus yet.
   await ada.keyboard.press('2');
+  await expect(party(ada).first()).toHaveText(/Ada No/);
+  await parlour.passTime(limits.voteGraceMs);
   await expectScene(ada, 'The lock');
   await expect(story(ada)).toContainText(/Ada\W* chose: No/);
 });
@@ -106,7 +122,7 @@ it('lets a ballot be changed until the vote closes, by a tap or an unshifted AZE
   await choice(bo, /^No/).click();
   await expect(party(ada).nth(1)).toHaveText(/Bo No/);
   await expect(choice(bo, /^No/)).toHaveAttribute('aria-pressed', 'true');
-  await isAsked(bo);
+  await untilAsked(bo);
   await bo.locator('body').dispatchEvent('keydown', { key: '&', code: 'Digit1' });
   await expect(party(ada).nth(1)).toHaveText(/Bo Yes/);
   await choice(ada, /^Yes/).click();
@@ -120,9 +136,10 @@ it('names everyone who has run out of time', async () => {
   await parlour.send(
     page.membership,
     ...guests,
-    { type: 'configure', settings: { turnSeconds: 2 } },
+    { type: 'configure', settings: { turnSeconds: 30 } },
     { type: 'start' },
   );
+  await parlour.passTime(30_000 + limits.lagMs);
   await expect(page.locator('.toast')).toHaveText(/Ada.*Bo.*Cy.*Di.*Ed.*Flo.*Gus.* and .?Hal.? ran out of time/);
 });
 
@@ -143,7 +160,7 @@ it('lets the host name the hero, and play by keyboard alone with the story spoke
   await page.keyboard.press('2');
   await expect(page.locator('.spoken')).toContainText(/souvenir hat.*Health 9\. The lock\. The door has a lock/);
   for (const key of ['Enter', 'Tab Enter', 'Tab Space', 'Enter']) {
-    await isAsked(page);
+    await untilAsked(page);
     for (const each of key.split(' ')) await page.keyboard.press(each);
   }
   await expectScene(page, 'Sergeant Grumble');
@@ -213,18 +230,23 @@ it('rolls the die before it tells the result, and lands each hit before the answ
       return { seen };
     });
     await choice(page, label).click();
-    return (await watcher.evaluate(({ seen }) => seen)).join(', ');
+    await expect(page.locator('.q-stage')).toHaveAttribute('data-beat', /./);
+    // The beats' timers are set once the first beat has been painted.
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    const beats = watcher.evaluate(({ seen }) => seen);
+    return (await passTimeUntil(page, beats, 100)).join(', ');
   }
 
+  await holdShortTimers(page);
   await show(states.lock);
   await expectScene(page, 'The lock');
-  expect(await watch(/^Pick/)).toMatch(/^roll 9, (unlock 9|rock 8)$/);
+  expect(await watch(/^Pick/)).toBe('roll 9, unlock 9');
   await show(states.guard);
   await expectScene(page, 'Sergeant Grumble');
-  expect(await watch(/^Attack/)).toMatch(/^strike 12 ([45]), struck [567] \1$/);
+  expect(await watch(/^Attack/)).toBe('strike 12 4, struck 5 4');
 });
 
-it('draws every scene, with eight long names, unclipped on a small phone either way up', LONG, async () => {
+it('draws every scene, with eight long names, unclipped on a small phone either way up', async () => {
   const names = Array.from({ length: 8 }, (_, seat) => `Wilhelmina Featherston ${seat + 1}`);
   const { page, states, show } = await tableFor(names, { dark: true });
   const pictures = new Set<string | null>();

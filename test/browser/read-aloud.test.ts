@@ -67,8 +67,8 @@ it('says what the wheel gave, and whose turn it is', async () => {
   await toggle(ann);
   await expectSaying(ann).toEqual(['Your turn']);
   await press(ann, 'Spin');
-  await expectSaying(ann).toEqual([expect.stringMatching(/^Ann (gets the|needs a plate|has no piece)/), 'Bo’s turn']);
-  await expect(ann.locator('.tp-news')).toContainText((await saying(ann))[0]);
+  await expectSaying(ann).toEqual(['Ann needs a plate for the sandwich.', 'Bo’s turn']);
+  await expect(ann.locator('.tp-news')).toContainText('Ann needs a plate for the sandwich.');
 });
 
 it('says a secret phrase only when its player asks, and never on a TV', async () => {

@@ -2,10 +2,11 @@ import type { Locator, Page } from '@playwright/test';
 import { test } from 'vitest';
 import { button, column, pieces, players, press, result } from './support/actions.ts';
 import { expectFits, screenshot } from './support/checks.ts';
-import { boxOf, CENTIMETRE, fingerOn, gapBetween, stopClock } from './support/finger.ts';
+import { boxOf, CENTIMETRE, fingerOn, gapBetween } from './support/finger.ts';
 import { flakyNetwork } from './support/network.ts';
 import { expect, screens, useParlour } from './support/parlour.ts';
 import { everyScene, saveOf } from './support/quest-saves.ts';
+import { holdShortTimers, passTime } from './support/time.ts';
 
 const parlour = useParlour();
 
@@ -14,28 +15,16 @@ async function doubleTap(control: Locator, effect: () => Promise<unknown>) {
   const page = control.page();
   await control.hover();
   const { tap } = await fingerOn(control, 8);
-  await stopClock(page);
+  await holdShortTimers(page);
   await tap();
-  await advance(page, effect, 250);
+  await effect();
+  await passTime(page, 250);
   await page.evaluate(() => {
     const acted = (event: Event) => (event.target as Element).closest('a, button:not([aria-disabled=true])');
     addEventListener('click', (event) => acted(event) && console.error('The second tap acted.'), { once: true });
   });
   await tap();
-  await page.clock.resume();
-}
-
-/** Lets `ms` pass on the page, with `effect` showing by the end of it. */
-async function advance(page: Page, effect: () => Promise<unknown>, ms: number) {
-  const shown = effect();
-  // The answer comes in real time but is animated in the page's, which therefore creeps on until it shows.
-  let left = ms;
-  while (left > 50 && !(await Promise.race([shown.then(() => true), page.waitForTimeout(250)]))) {
-    await page.clock.runFor(50);
-    left -= 50;
-  }
-  await shown;
-  await page.clock.runFor(left);
+  await passTime(page, 1000);
 }
 
 test('a double tap on Allow asks for no takeback', async () => {
@@ -92,12 +81,13 @@ test('a column that is tapped from before the turn takes the first tap of it', a
   const [ann, ben] = await parlour.lobby('connect-four', ['Ann', 'Ben'], { screen: 'tablet', touch: true });
   await parlour.send(ann.membership, { type: 'load', text: '12121' });
   const finger = await fingerOn(column(ann, 1), CENTIMETRE);
-  await stopClock(ann);
+  await holdShortTimers(ann);
   await finger.drum(5);
   await finger.tap();
   await column(ben, 2).tap();
   await expect(pieces(ann)).toHaveCount(6);
-  await advance(ann, () => expect(column(ann, 1)).toBeEnabled(), 150);
+  await expect(column(ann, 1)).toBeEnabled();
+  await passTime(ann, 150);
   await finger.tap();
   await expect(result(ben)).toContainText(/Ann.? wins/);
 });
@@ -105,10 +95,11 @@ test('a column that is tapped from before the turn takes the first tap of it', a
 test('three quick taps on Undo go back three times', async () => {
   const page = await sharing('connect-four', connectFour('44556'));
   const finger = await fingerOn(button(page, 'Undo'), 15);
-  await stopClock(page);
+  await holdShortTimers(page);
   for (const left of [4, 3, 2]) {
     await finger.tap();
-    await advance(page, () => expect(pieces(page)).toHaveCount(left), 250);
+    await expect(pieces(page)).toHaveCount(left);
+    await passTime(page, 250);
     await expect(button(page, 'Undo')).toBeEnabled();
   }
 });
@@ -118,6 +109,7 @@ test('taps on Undo count while the first is unanswered, and stop at the empty bo
   const [page] = await parlour.lobby('connect-four', ['Ann'], { touch: true, prepare: network.prepare });
   await parlour.send(page.membership, { type: 'add-seat', name: 'Kit' }, { type: 'load', text: connectFour('44556') });
   await expect(pieces(page)).toHaveCount(5);
+  await holdShortTimers(page);
   for (const left of [2, 0]) {
     const finger = await fingerOn(button(page, 'Undo'), 15);
     const deliver = network.delayAnswers();
@@ -125,6 +117,7 @@ test('taps on Undo count while the first is unanswered, and stop at the empty bo
     deliver();
     await expect(pieces(page)).toHaveCount(left);
   }
+  await passTime(page, 1000);
   await press(page, 'Redo');
   await expect(pieces(page)).toHaveCount(1);
 });
@@ -166,34 +159,41 @@ test('the answers to a takeback come where no control was, and move none', async
 test('a child who drums on their own place spins each of their turns, and none of the parent’s', async () => {
   const page = await sharing('tea-party', teaParty('player 1 to spin'));
   const child = await fingerOn(spinFor(page, 'Kit'), CENTIMETRE);
-  await stopClock(page);
-  const until = (shown: Locator) => advance(page, () => expect(shown).toBeVisible(), 600);
-  const isOn = page.locator('[aria-disabled=false]');
-  async function finishTurn(next: string) {
-    await until(spinFor(page, next).and(isOn).or(mouse(page)));
-    if (!(await mouse(page).isVisible())) return;
-    await button(page, /^Give up the/)
-      .first()
-      .dispatchEvent('click');
-    await mouse(page).and(isOn).dispatchEvent('click');
-    await until(spinFor(page, next).and(isOn));
-  }
-  // Too few rounds for either to win.
-  for (let round = 0; round < 3; round++) {
+  await holdShortTimers(page);
+  const expectTurn = async (name: string, news: string) => {
+    await expect(page.locator('.tp-news p')).toHaveText(news);
+    await expect(spinFor(page, name)).toBeEnabled();
+    await passTime(page, 600);
+  };
+  async function parentSpins(news: string) {
     const before = await page.saved();
     await child.drum(7);
     expect(await page.saved()).toBe(before);
     await (await fingerOn(spinFor(page, 'Ann'), 0)).tap();
-    await finishTurn('Kit');
-    await child.tap();
-    await finishTurn('Ann');
+    await expectTurn('Kit', news);
   }
+  await parlour.seed(1);
+
+  await parentSpins('Ann already has the napkin.');
+  await child.tap();
+  await button(page, 'Give up the napkin').waitFor();
+  await passTime(page, 600);
+  await press(page, 'Give up the napkin', 'Give it to the mouse');
+  await expectTurn('Ann', 'Kit gives the mouse the napkin.');
+
+  await parentSpins('Ann gets the cream and sugar!');
+  await child.tap();
+  await expectTurn('Ann', 'Kit gets the cream and sugar!');
+
+  await parentSpins('Ann already has the napkin.');
+  await child.tap();
+  await expectTurn('Ann', 'Kit needs a plate for the fruit.');
 });
 
 test('drumming on a shared wheel or on either place gives no piece away', async () => {
   const page = await sharing('tea-party', teaParty('player 1 to discard'));
   const before = await page.saved();
-  await stopClock(page);
+  await holdShortTimers(page);
   for (const part of [page.locator('.tp-wheel'), placeOf(page, 0), placeOf(page, 1)]) {
     await (await fingerOn(part, 2 * CENTIMETRE)).drum(12);
   }
@@ -232,10 +232,11 @@ test.each(['phone', 'landscape', 'tablet'] as const)(
     const lock = await boxOf(button(ben, /^Pick the lock/));
     const finger = await fingerOn(button(ben, /^Pick the lock/), lock.height / 2);
     await screenshot(ben, `quest-lock-${screen}`);
-    await stopClock(ben);
+    await holdShortTimers(ben);
     await press(ann, /^Pick the lock/);
     await expect(button(ann, /^Left/)).toBeVisible();
-    await advance(ben, () => expect(button(ben, /^Left/)).toBeEnabled(), 600);
+    await expect(button(ben, /^Left/)).toBeEnabled();
+    await passTime(ben, 600);
     await screenshot(ben, `quest-fork-${screen}`);
     expect(gapBetween(lock, await boxOf(button(ben, /^Left/)))).toBeGreaterThan(0);
     await finger.drum(6);
@@ -247,10 +248,10 @@ test.each(['phone', 'landscape', 'tablet'] as const)(
 
 test('a deliberate tap elsewhere on what has just appeared acts at once', async () => {
   const [page] = await parlour.lobby('tea-party', ['Ann']);
-  await stopClock(page);
+  await holdShortTimers(page);
   await press(page, 'Menu');
   await expect(button(page, 'Leave room')).toBeVisible();
-  await page.clock.runFor(50);
+  await passTime(page, 50);
   await press(page, 'Leave room');
   await expect(page.getByRole('heading', { name: 'Leave this room?' })).toBeVisible();
 });

@@ -1,10 +1,8 @@
 import type { Page } from '@playwright/test';
 import { describe, it } from 'vitest';
 import { DISCARD_MS, RESULT_MS, SPIN_MS } from '../../client/web/games/tea-party/timing.ts';
-import { connect } from '../../client/connection/connection.ts';
 import { pauseBefore } from '../../server/rooms/intents/bot-turns.ts';
-import type { Membership } from '../../shared/protocol/routes.ts';
-import type { Match } from '../../shared/protocol/room.ts';
+import { itemNames } from '../../shared/games/tea-party/items.ts';
 import { gameOf } from '../support/games.ts';
 import { expectAccessible, expectFits, expectUncut, screenshot } from './support/checks.ts';
 import { expectLegible } from './support/legible.ts';
@@ -20,25 +18,12 @@ const names = [
 const spin = (page: Page) => page.getByRole('button', { name: 'Spin' });
 const giveUp = (page: Page, item = '') => page.getByRole('button', { name: `Give up the ${item}` });
 const mouse = (page: Page) => page.getByRole('button', { name: 'Give it to the mouse' });
+const news = (page: Page) => page.locator('.tp-news p');
 const settings = (page: Page) => page.getByRole('img', { name: 'of 7 pieces' });
 
 function resumed(hands: string[], turn = 'player 1 to spin') {
   const lines = [...hands.map((hand, seat) => `Hand ${seat + 1}: ${hand}`), `Turn: ${turn}`];
   return savedMatch(parlour, 'tea-party', { names: names.slice(0, hands.length), lines });
-}
-
-/** The match as the server has it, once `isReached` holds. */
-function matchWhen(member: Membership, isReached: (match: Match) => boolean) {
-  return new Promise<Match<'tea-party'>>((resolve, reject) => {
-    const connection = connect(parlour.server.url, member, {
-      room({ match }) {
-        if (!match || !isReached(match)) return;
-        connection.close();
-        resolve(match as Match<'tea-party'>);
-      },
-      ended: ({ message }) => reject(new Error(message)),
-    });
-  });
 }
 
 /** Notes all that the page says, to the eye or to a screen reader, whenever it changes under a turning wheel. */
@@ -60,23 +45,27 @@ function slotAtTop() {
 }
 
 describe('Tea Party in the browser', () => {
-  it('is played to a winner by four people, each on their own device and turn', { timeout: 300_000 }, async () => {
-    const { open, members } = await resumed(['0 1 2 4 5', '0 2 3 5 6', '0 1 3 4 6', '0 1 2 3 6']);
+  it('is played to a winner by four people, each on their own device and turn', async () => {
+    const { open } = await resumed(['0 1 2 4 5', '0 2 3 5 6', '0 1 3 4 6', '0 1 2 3 6']);
     const devices = [{ touch: true }, { dark: true }, { screen: 'landscape' }, { screen: 'laptop' }] as const;
     const pages = await Promise.all(devices.map((device, seat) => open(seat, device)));
-    let match = await matchWhen(members[0], () => true);
+    await parlour.seed(274);
     await expect(spin(pages[1])).toBeDisabled();
-    while (!match.outcome) {
-      const { view, decision } = match;
-      const page = pages[view.turn];
-      for (const control of view.discarding ? [giveUp(page).last(), mouse(page)] : [spin(page)]) await control.click();
-      match = await matchWhen(members[0], (next) => next.decision !== decision);
-    }
-    const [winner] = match.outcome.winners;
+
+    await spin(pages[0]).tap();
+    await expect(news(pages[1])).toHaveText('Ada gets the cream and sugar!');
+    await spin(pages[1]).click();
+    await expect(news(pages[2])).toHaveText(`${names[1]} already has the tea cup.`);
+    for (const control of [spin(pages[2]), giveUp(pages[2], 'dessert'), mouse(pages[2])]) await control.click();
+    await expect(news(pages[3])).toHaveText(`${names[2]} gives the mouse the dessert.`);
+    await spin(pages[3]).click();
+    await expect(news(pages[0])).toHaveText(`${names[3]} already has the tea cup.`);
+    await spin(pages[0]).tap();
+
     for (const [seat, page] of pages.entries()) {
-      await expect(page.getByRole('region', { name: 'Result' })).toContainText(seat === winner ? 'win' : names[winner]);
-      for (const [place, hand] of match.view.hands.entries()) {
-        await expect(settings(page).nth(place)).toHaveAccessibleName(new RegExp(`^${hand.length} of 7`));
+      await expect(page.getByRole('region', { name: 'Result' })).toContainText('Ada wins');
+      for (const [place, count] of [7, 5, 4, 5].entries()) {
+        await expect(settings(page).nth(place)).toHaveAccessibleName(new RegExp(`^${count} of 7`));
       }
       await screenshot(page, `tea-party-won-${seat}`);
       await expectFits(page);
@@ -85,14 +74,13 @@ describe('Tea Party in the browser', () => {
   });
 
   it("stops the wheel on the server's slot on every device, and says nothing of it before", async () => {
-    const { open, members } = await resumed(['plate', 'nothing']);
+    const { open } = await resumed(['plate', 'nothing']);
     const pages = await Promise.all([open(0, { motion: true }), open(1, { motion: true })]);
     const heard = await Promise.all(pages.map((page) => page.evaluateHandle(listenWhileTurning)));
     await pages[0].keyboard.press('Enter');
-    const [event] = (await matchWhen(members[0], ({ events }) => events.length > 0)).events;
     for (const [seat, page] of pages.entries()) {
-      await expect(page.locator('.tp-news')).toContainText(/gets|already|mouse/);
-      expect(event).toMatchObject({ slot: await page.evaluate(slotAtTop) });
+      await expect(news(page)).toHaveText('Ada gets the sandwich!');
+      expect(await page.evaluate(slotAtTop)).toBe(itemNames.indexOf('SANDWICH'));
       const said = await heard[seat].jsonValue();
       expect(said.length).toBeGreaterThan(0);
       expect(said.filter((text) => /gets|already|mouse|2 of 7/.test(text))).toEqual([]);
@@ -157,6 +145,7 @@ describe('Tea Party in the browser', () => {
       await expectFits(page);
     }
     await spin(page).last().press('Enter');
+    await expect(news(page)).toHaveText('Ada needs a plate for the sandwich.');
     await expect(spin(page).last()).toBeEnabled();
   });
 
@@ -165,7 +154,7 @@ describe('Tea Party in the browser', () => {
     const bots = [{ kind: 'perfect' as const }, { kind: 'perfect' as const }];
     const lines = [...hands, 'Turn: player 3 to spin'];
     const page = await (await savedMatch(parlour, 'tea-party', { names: ['Ada'], bots, lines })).open(0);
-    await expect(page.locator('.tp-news')).toContainText('Perfect bot 2');
+    await expect(news(page)).toHaveText('Perfect bot 2 needs a plate for the sandwich.');
     await expectUncut(page.locator('.tp-table .name'));
   });
 

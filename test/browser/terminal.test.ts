@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { it } from 'vitest';
 import { runCommand, startCommand } from '../support/command.ts';
 import { temporaryFolder } from '../support/folder.ts';
-import { saveGame } from './support/actions.ts';
+import { pieces, saveGame } from './support/actions.ts';
 import { expect, useParlour } from './support/parlour.ts';
 
 const parlour = useParlour();
@@ -24,7 +24,7 @@ it('a terminal player and a page play a game in one room', async () => {
   }
 
   await terminal.sees('Black (Bo) wins!');
-  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Bo');
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Bo wins');
 });
 
 it('a game saved in the terminal carries on in the browser, and back again, with its bot', async () => {
@@ -36,7 +36,7 @@ it('a game saved in the terminal carries on in the browser, and back again, with
   await page.getByRole('button', { name: 'Load a saved game' }).click();
   await page.locator('input[type=file]').setInputFiles(join(folder, 'first.txt'));
   await page.getByRole('button', { name: /^Column 2/ }).click();
-  await expect(page.getByRole('button', { name: /^Column 2.*Red/i })).toBeVisible();
+  await expect(pieces(page)).toHaveCount(4);
   const download = await saveGame(page);
   await download.saveAs(join(folder, 'second.txt'));
 

@@ -2,12 +2,14 @@ import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { test } from 'vitest';
 import { connect } from '../../client/connection/connection.ts';
+import { limits } from '../../shared/limits.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
 import { button, dropPieces, pieces, players, press, result } from './support/actions.ts';
 import { expectAccessible, expectFits, expectUncut, screenshot } from './support/checks.ts';
 import { expectWordsWhole } from './support/legible.ts';
 import { expect, useParlour } from './support/parlour.ts';
+import { passTimeUntil, runCountdowns, stopCountdowns } from './support/time.ts';
 
 const parlour = useParlour();
 
@@ -24,7 +26,7 @@ test('a tournament goes from the lobby, by way of a ruling and a replay, to a po
   await expect(ann.getByRole('radio', { checked: true })).toHaveAccessibleName(/Round robin Suggested.*3 games each/);
   await expectFits(ann, { scrolls: true });
   await press(ann, 'Start the tournament');
-  await expect(strip(bob)).toContainText(/Round 1 of 3.*You play/);
+  await expect(strip(bob)).toContainText('Round 1 of 3 · Table 2 You play =Di');
   await expect(button(bob, 'Undo')).toHaveCount(0);
   await expectFits(bob);
   const tables = tv.getByRole('group', { name: /^Table/ });
@@ -44,12 +46,13 @@ test('a tournament goes from the lobby, by way of a ruling and a replay, to a po
   await expect(tv.getByText('2 tables are still playing')).toBeVisible();
   await parlour.send(ann.membership, ...[0, 1].map((game) => ({ type: 'correct' as const, game, winners: [] })));
 
+  await passTimeUntil(bob, expect(standings(bob)).toHaveCount(4));
   await press(bob, 'Sit out next round');
   await expect(button(bob, 'Play the next round')).toBeVisible();
   await press(ann, 'Start round 2');
   await expect(bob.getByText('You are sitting this round out.')).toBeVisible();
   await parlour.send(ann.membership, { type: 'end-tournament' });
-  await expect(tv.getByRole('list', { name: 'Podium' })).toBeVisible();
+  await passTimeUntil(tv, expect(tv.getByRole('list', { name: 'Podium' })).toBeVisible());
   await expect(standings(bob)).toHaveCount(4);
   await expectAccessible(bob);
 
@@ -69,18 +72,18 @@ test('a late-comer watches a table, and can review its game afterwards', async (
   const late = await parlour.enter(await parlour.api.joinRoom(membership.code, { name: 'Cy' }));
   await expect(late.getByText('You are watching this tournament.')).toBeVisible();
   await press(late, 'Games', 'Watch');
-  if ((await players(late).first().textContent()) === 'Bob') pages.reverse();
+  await expect(players(late)).toHaveText(['Ann', 'Bob']);
   await dropPieces(pages, '44');
   await expect(pieces(late)).toHaveCount(2);
 
-  const host = pages.find((page) => page.membership === membership)!;
+  const [host] = pages;
   await press(host, 'Menu', 'People', /Manage .?Bob/);
   await expect(button(host, 'Remove from the room')).toBeVisible();
   await expect(button(host, 'Hand over the seat')).toHaveCount(0);
   await host.keyboard.press('Escape');
 
   await press(pages[0], 'Menu', 'Resign', 'Resign');
-  await expect(result(late)).toContainText('wins');
+  await expect(result(late)).toContainText('Bob wins');
   await press(late, 'Standings', 'Games');
   await expect(late.getByRole('link', { name: 'Review' })).toHaveAttribute('href', '/review/connect-four/44?match=1');
 });
@@ -107,7 +110,6 @@ async function startersWin(host: Membership, ...games: number[]) {
   });
   const winners = games.map((game) => tournament.games[game].players[0]);
   await parlour.send(host, ...games.map((game, at) => ({ type: 'correct' as const, game, winners: [winners[at]] })));
-  return winners.map((winner) => tournament.standings.find(({ player }) => player === winner)!);
 }
 
 const longNames = [
@@ -140,7 +142,7 @@ test('the TV shows the tie-break and whole names, and in Arabic 1½ reads from t
     return whole < half;
   };
   for (const [name, page] of Object.entries({ tv, phone })) {
-    await expect(page.locator('.podium')).toBeVisible();
+    await passTimeUntil(page, expect(page.locator('.podium')).toBeVisible());
     await screenshot(page, `swiss-podium-ar-${name}`);
     await expectUncut(page.locator('.podium .name'));
     for (const part of ['.podium', '.ranking']) {
@@ -173,15 +175,16 @@ test('removing a finalist says who wins by it, and the bracket shows the champio
   await press(page, 'Start the tournament');
   await expect(page.getByText('You are watching this tournament.')).toBeVisible();
   const tv = await parlour.open(`r/${host.code}/tv`, { screen: 'laptop' });
-  const [champion, leaver] = await startersWin(host, 0, 1);
+  const [champion, , leaver] = longNames;
+  await startersWin(host, 0, 1);
 
-  await press(page, 'Menu', 'People', new RegExp(`Manage .?${leaver.name}`), 'Remove from the room');
-  await expect(page.getByRole('dialog')).toContainText(`${champion.name} gets a win without playing.`);
+  await press(page, 'Menu', 'People', new RegExp(`Manage .?${leaver}`), 'Remove from the room');
+  await expect(page.getByRole('dialog')).toContainText(`${champion} gets a win without playing.`);
   await expect(page.getByRole('dialog')).toContainText('That ends the tournament.');
   await screenshot(page, 'remove-finalist');
   await press(page, 'Remove');
-  await expect(tv.locator('.step-1 .name')).toHaveText(champion.name);
-  await expect(tv.locator('.bracket-round').last().locator('.won .name')).toHaveText(champion.name);
+  await passTimeUntil(tv, expect(tv.locator('.step-1 .name')).toHaveText(champion));
+  await expect(tv.locator('.bracket-round').last().locator('.won .name')).toHaveText(champion);
   await expectUncut(tv.locator('.podium .name'));
   await screenshot(tv, 'knockout-podium');
 });
@@ -192,7 +195,7 @@ test('withdrawing a player names their opponents, and a knockout that is ended e
   const ann = await parlour.enter(host);
   await press(ann, 'Standings', 'Manage', /Withdraw .?Bob/);
   await expect(ann.getByRole('dialog')).toContainText(
-    /Bob forfeits the game in hand, and \w+ wins it\..* \w+ and \w+ each get a win without playing\./,
+    /Bob forfeits the game in hand, and Di wins it\..* Ann and Cy each get a win without playing\./,
   );
   await screenshot(ann, 'withdraw');
   await ann.keyboard.press('Escape');
@@ -200,7 +203,7 @@ test('withdrawing a player names their opponents, and a knockout that is ended e
   await parlour.send(host, { type: 'end-tournament' }, { type: 'close-tournament' });
   await parlour.api.joinRoom(host.code, { name: 'Ed' });
   await parlour.send(host, { type: 'start-tournament', format: 'knockout' }, { type: 'end-tournament' });
-  await expect(ann.getByText('Nobody won the final, so there is no champion.')).toBeVisible();
+  await passTimeUntil(ann, expect(ann.getByText('Nobody won the final, so there is no champion.')).toBeVisible());
   await expect(ann.locator('.rank-1, .rank-2, .rank-3')).toHaveCount(0);
   await screenshot(ann, 'no-champion');
 });
@@ -229,6 +232,7 @@ test.each(['en-US', 'ar'])('at 320 px in %s, chat covers neither the lobby nor t
   await expectClearOf(ann.locator('.lobby'), 'Lobby');
   await parlour.send(host, { type: 'start-tournament', format: 'swiss' });
   await startersWin(host, 0, 1);
+  await passTimeUntil(ann, ann.locator('.overview').waitFor());
   await expectClearOf(ann.locator('.overview'), 'Overview');
 });
 
@@ -244,17 +248,22 @@ test('one player cannot start a tournament until a bot fills in', async () => {
 
 test('a clock warns when low and loses the match, whatever the time of day on the device', async () => {
   const [ann, bob] = await parlour.lobby('connect-four', ['Ann', 'Bob'], {
-    prepare: (context) => context.addInitScript(() => void (Date.now = () => 86_400_000)),
+    prepare: (context) =>
+      Promise.all([stopCountdowns(context), context.addInitScript(() => void (Date.now = () => 86_400_000))]),
   });
   await ann.getByLabel('Clock').selectOption('3+2');
   await expect(bob.getByLabel('Clock')).toHaveValue('3+2');
   await press(ann, 'Start');
-  await expect(bob.getByRole('timer')).toHaveText([/^2:[345]\d$/, '3:00']);
+  await expect(bob.getByRole('timer')).toHaveText(['3:00', '3:00']);
+  await Promise.all([parlour.passTime(20_500), runCountdowns(bob, 20_500)]);
+  await expect(bob.getByRole('timer')).toHaveText(['2:40', '3:00']);
 
   await parlour.send(ann.membership, { type: 'end-match' });
   await ann.getByLabel('Clock').selectOption('custom');
   await ann.getByRole('spinbutton', { name: 'Minutes each' }).fill('0.05');
   await press(ann, 'Set clock', 'Start');
+  await expect(bob.getByRole('timer')).toHaveText(['0:03.0', '0:03.0']);
+  await parlour.passTime(3000 + limits.lagMs);
   await expect(result(bob)).toContainText('Bob wins on time');
   await expect(bob.getByRole('timer')).toHaveText(['0:00.0', '0:03.0']);
   await expect(bob.getByRole('timer').first()).toHaveClass(/low/);

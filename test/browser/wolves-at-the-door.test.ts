@@ -31,9 +31,9 @@ it('shows a role only while it is held, looks the same for a wolf and the seer, 
   await host.act({ type: 'set-options', options: { pace: 'untimed' } });
   await host.act({ type: 'start' });
   const views = await Promise.all(players.map((player) => player.until(({ match }) => match?.view as View)));
-  const seatsOf = (role: string) => [...views.keys()].filter((seat) => views[seat].role === role);
-  const [[wolf, mate], [seer], [healer], villagers] = ['wolf', 'seer', 'healer', 'villager'].map(seatsOf);
-  const [prey] = villagers;
+  expect(views.map(({ role }) => role).join(' ')).toBe('wolf villager seer healer wolf villager villager');
+  const [wolf, prey, seer, healer, mate] = NAMES.keys();
+  const villagers = [prey, 5, 6];
   const pageOf = (seat: number) => {
     const { code, member, token } = players[seat];
     return parlour.enter({ code, member, token }, withVoices('en-US'));

@@ -6,6 +6,7 @@ import { connectPlayer } from '../support/player.ts';
 import { button, createRoom, joinAs, pickGame, pieces, press } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expect, NETWORK_ERRORS, useParlour, type DeviceOptions } from './support/parlour.ts';
+import { passTimeUntil } from './support/time.ts';
 
 const parlour = useParlour();
 
@@ -40,7 +41,7 @@ test('the list puts your turn first, follows the games without entering them, an
 
   const player = await connectPlayer(parlour.server.url, ben);
   await player.move();
-  await expect(rows(page).first()).toHaveText(/Connect Four.*With Ben.*Your turn now/);
+  await passTimeUntil(page, expect(rows(page).first()).toHaveText(/Connect Four.*With Ben.*Your turn now/));
   const shown = player.heard.flatMap(([name, room]) => (name === 'room' ? [room.members[0].online] : []));
   expect(shown).not.toContain(true);
   player.close();
@@ -139,7 +140,7 @@ test('games against the computer are announced, reload into their seats, and joi
   await page.getByRole('link', { name: 'Home' }).click();
   await pickGame(page, 'Tea Party');
   await press(page, 'Spin');
-  await expect(spoken).toContainText('of 7 pieces');
+  await expect(spoken).toContainText(/needs a plate for the sandwich\..*0 of 7 pieces/);
   await page.reload();
   await expect(page.locator('.tp-wheel')).toBeVisible();
   await page.getByRole('link', { name: 'Home' }).click();

@@ -4,7 +4,10 @@ import { expect } from './parlour.ts';
 
 export async function expectAccessible(page: Page) {
   // The legacy mode spares a second page, and there are no frames here.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
@@ -32,7 +35,7 @@ export async function expectFits(page: Page, { scrolls = false } = {}) {
     }
     return faults;
   };
-  await expect.poll(() => page.evaluate(measure, scrolls), { timeout: 3000 }).toEqual([]);
+  await expect.poll(() => page.evaluate(measure, scrolls)).toEqual([]);
 }
 
 /** None of these ends in an ellipsis. */

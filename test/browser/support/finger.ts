@@ -1,5 +1,6 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { expect } from './parlour.ts';
+import { passTime } from './time.ts';
 
 export const CENTIMETRE = 38;
 
@@ -7,12 +8,6 @@ export const CENTIMETRE = 38;
 const BEATS_MS = [500, 430, 560, 1050, 480, 280, 700, 520, 1500, 460, 510];
 /** Turning by this angle from tap to tap never comes back to a spot. */
 const GOLDEN_ANGLE = 2.39996;
-
-/** Stops the page's clock, so that the time between taps is the test's and not the machine's. */
-export async function stopClock(page: Page) {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 5000);
-}
 
 export async function boxOf(part: Locator) {
   await expect(part).toBeVisible();
@@ -41,11 +36,11 @@ export async function fingerOn(part: Locator, stray: number) {
     return hasTouch ? page.touchscreen.tap(...at) : page.mouse.click(...at);
   }
 
-  /** Needs a stopped clock. */
+  /** Needs `holdShortTimers`, so that the time between taps is the test's and not the machine's. */
   async function drum(times: number) {
     for (let count = 0; count < times; count++) {
       await tap();
-      await page.clock.runFor(BEATS_MS[taps % BEATS_MS.length]);
+      await passTime(page, BEATS_MS[taps % BEATS_MS.length]);
     }
   }
 

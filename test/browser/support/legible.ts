@@ -22,7 +22,7 @@ export async function expectReachable(part: Locator) {
       return isHit && !spills && left >= 0 && right <= innerWidth ? [] : [control.ariaLabel ?? control.textContent];
     });
   await expect(part.locator('button').first()).toBeAttached();
-  await expect.poll(() => part.evaluate(faults), { timeout: 3000 }).toEqual([]);
+  await expect.poll(() => part.evaluate(faults)).toEqual([]);
 }
 
 /** No control, heading or cell in it has words that spill out of its box. */
@@ -31,5 +31,5 @@ export async function expectWordsWhole(part: Locator) {
     [...root.querySelectorAll(':is(button, .button, h1, h2, h3, th, .tag, .turn):not(.unseen, .unseen *)')]
       .filter(({ textContent, scrollWidth, clientWidth }) => textContent && scrollWidth > clientWidth + 1)
       .map(({ textContent }) => textContent);
-  await expect.poll(() => part.evaluate(spilling), { timeout: 3000 }).toEqual([]);
+  await expect.poll(() => part.evaluate(spilling)).toEqual([]);
 }

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { chromium, expect as baseExpect, type Browser, type BrowserContext, type Page } from '@playwright/test';
-import { afterAll, afterEach, beforeAll } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
 import { createApi } from '../../../client/connection/api.ts';
 import { connect } from '../../../client/connection/connection.ts';
 import { findChromium } from '../../../scripts/programs.js';
@@ -8,6 +9,8 @@ import type { Bot } from '../../../shared/games/index.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { startServer } from '../../support/server.ts';
+import { fontEnv, injectFonts } from './fonts.ts';
+import { controlTimers } from './time.ts';
 
 const PATIENCE_MS = 20_000;
 
@@ -53,11 +56,16 @@ const IDLE_FEATURES = [
   ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding', 'DestroyProfileOnBrowserClose'],
   ...['MediaRouter', 'OptimizationHints', 'NetworkTimeServiceQuerying', 'PreconnectToSearch', 'AimEnabled'],
   ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'LensOverlay', 'Translate'],
+  ...['SpareRendererForSitePerProcess', 'RenderDocument', 'AutofillServerCommunication', 'SegmentationPlatform'],
 ];
 
 type PlayerPage = Page & { membership: Membership };
 
-/** A real server and Chromium for one test file. A console error or a request to another host fails the test. */
+/** A real server, but with seeded dice and a clock that stands still. */
+export const startSeededServer = (env: Record<string, string> = {}) =>
+  startServer(env, [], join(import.meta.dirname, 'seeded-server.js'));
+
+/** Such a server and Chromium for one test file. A console error or a request to another host fails the test. */
 export function useParlour(env: Record<string, string> = {}) {
   let server: Awaited<ReturnType<typeof startServer>>;
   let browser: Browser;
@@ -66,10 +74,16 @@ export function useParlour(env: Record<string, string> = {}) {
   beforeAll(async () => {
     const args = ['--disable-quic', `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`, '--no-proxy-server'];
     // For a test's own HTTPS proxy: Playwright's `ignoreHTTPSErrors` does not reach service workers.
-    args.push('--ignore-certificate-errors', '--disable-gpu', `--disable-features=${IDLE_FEATURES.join()}`);
-    browser = await chromium.launch({ executablePath: await findChromium(), args });
-    server = await startServer({ PARLOUR_BOT_DELAY_MS: '0', ...env });
+    args.push('--ignore-certificate-errors');
+    // These only save work.
+    args.push('--disable-gpu', '--disable-software-rasterizer', '--disable-site-isolation-trials');
+    args.push(`--disable-features=${IDLE_FEATURES.join()}`);
+    [browser, server] = await Promise.all([
+      chromium.launch({ executablePath: findChromium(), args, env: fontEnv }),
+      startSeededServer(env),
+    ]);
   });
+  beforeEach(() => seed(0));
   afterEach(async () => {
     const found = faults.splice(0);
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -77,6 +91,12 @@ export function useParlour(env: Record<string, string> = {}) {
     expect(found).toEqual([]);
   });
   afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+  /** Starts the server's dice afresh. Each test begins with seed 0. */
+  const seed = async (seed: number) => void (await server.ask({ seed }));
+
+  /** Moves the server's clock on, and gives its new time. */
+  const passTime = async (passMs: number) => (await server.ask({ passMs })) as number;
 
   /** A page at `path` on a device of its own. For a second tab, use `page.context().newPage()`. */
   async function open(path = '', options: DeviceOptions = {}): Promise<Page> {
@@ -101,6 +121,8 @@ export function useParlour(env: Record<string, string> = {}) {
     context.on('console', (message) => {
       if (message.type() === 'error' && !options.allow?.test(message.text())) faults.push(message.text());
     });
+    await controlTimers(context, options.motion);
+    if (process.platform !== 'linux') await injectFonts(context);
     await options.prepare?.(context);
     const page = await context.newPage();
     await page.goto(path);
@@ -163,6 +185,8 @@ export function useParlour(env: Record<string, string> = {}) {
     send,
     lobby,
     match,
+    seed,
+    passTime,
     get server() {
       return server;
     },
