@@ -1,9 +1,10 @@
 // Finds the file whose default export is a game, from a path or the name of a package.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { resolve as resolveImport } from 'import-meta-resolve';
+import { readSource } from './bundle/build.ts';
 import { loading } from './load-error.ts';
 
 /** JavaScript comes first, since TypeScript beside it is likely to be its source. */
@@ -19,7 +20,7 @@ function isGameModule(file: string): boolean {
   if (/\.m?js$/.test(file)) return true;
   if (!/(?<!\.d)\.m?ts$/.test(file)) return false;
   const isCompiled = ['.js', '.mjs'].some((ending) => existsSync(file.replace(/\.m?ts$/, ending)));
-  return !isCompiled && /\bexport\s+(default\b|\{[^}]*\bdefault\b)/.test(readFileSync(file, 'utf8'));
+  return !isCompiled && /\bexport\s+(default\b|\{[^}]*\bdefault\b)/.test(readSource(file));
 }
 
 /** A folder with a main file is one game. In any other, each module is a game, and so is each such folder. */
@@ -41,10 +42,11 @@ function filesOfPackage(specifier: string): string[] {
   const name = PACKAGE_NAME.exec(specifier)?.[0];
   if (!name) throw new Error('There is no such file or folder.');
   for (const from of [pathToFileURL(resolve('index.js')).href, import.meta.url]) {
-    const folders = createRequire(from).resolve.paths(name) ?? [];
+    const require = createRequire(from);
+    const folders = require.resolve.paths(name) ?? [];
     const folder = folders.map((each) => join(each, name)).find(existsSync);
     if (!folder) continue;
-    const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as object;
+    const manifest = require(join(folder, 'package.json')) as object;
     if (!('exports' in manifest || 'main' in manifest)) return filesAt(join(folder, specifier.slice(name.length)));
     return [fileURLToPath(resolveImport(specifier, from))];
   }

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as esbuild from 'esbuild';
@@ -49,7 +50,7 @@ export async function build(folder: string, options: esbuild.BuildOptions): Prom
 
 export function readSource(file: string): string {
   const bytes = readFileSync(file);
-  if (/^(fffe|feff)/.test(bytes.toString('hex', 0, 2))) throw new Error(`${file} is in UTF-16. Save it as UTF-8.`);
+  if (!isUtf8(bytes)) throw new Error(`${file} is in another encoding than UTF-8. Save it as UTF-8.`);
   return bytes.toString();
 }
 
