@@ -1,9 +1,8 @@
 import { copyFile, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
+import { root } from './run.js';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
 const source = join(root, 'server/games/connect-four/solver');
 const target = join(root, 'dist/assets/connect-four');
 
@@ -21,5 +20,3 @@ export async function buildSolver() {
   if (error) throw new Error(`The solver did not compile:\n${stderr.toString()}`, { cause: error });
   await copyFile(join(source, 'book.bin'), join(target, 'book.bin'));
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildSolver();

@@ -6,8 +6,7 @@ import { converse } from './conversation.ts';
 import { keptMemberships } from './kept-memberships.ts';
 import { askOn } from './questions.ts';
 import { readName } from './read-name.ts';
-import type { RoomLink } from './room-link.ts';
-import { memberName } from './scene.ts';
+import { cannotJoin, type RoomLink } from './room-link.ts';
 import { Session } from './session.ts';
 import { withTerminal, type Terminal } from './terminal.ts';
 
@@ -46,7 +45,8 @@ async function enter(terminal: Terminal, { server, code, pass, proxyHeaders }: R
       season: (query) => api.season(membership, query),
       analyse: (game, question) => api.analyse(game, question),
     });
-    memberships.keep({ server, membership, name: joinedAs ?? memberName(session.room, membership.member) });
+    const own = session.room.members.find(({ id }) => id === membership.member);
+    memberships.keep({ server, membership, name: joinedAs ?? own?.name ?? '' });
     return session;
   }
 
@@ -66,10 +66,7 @@ async function enter(terminal: Terminal, { server, code, pass, proxyHeaders }: R
 
 export function joinRoom(link: RoomLink, joining: Joining): Promise<void> {
   return withTerminal(async (terminal) => {
-    const session = await enter(terminal, link, joining).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(error.code, `Cannot join ${link.server}/r/${link.code}. ${error.message}`);
-    });
+    const session = await enter(terminal, link, joining).catch(cannotJoin(link));
     await converse(session);
   });
 }

@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { Refusal } from '../../shared/protocol/errors.ts';
 import { findRoomLink } from '../../shared/text/codes.ts';
 
 export interface RoomLink {
@@ -24,3 +25,12 @@ export function parseRoomLink(text: string): RoomLink | undefined {
   if (!url || !['http:', 'https:'].includes(url.protocol)) return undefined;
   return { server: url.origin + url.pathname.replace(/\/$/, ''), code, pass, proxyHeaders: basicAuthOf(url) };
 }
+
+/** For `catch`: puts the room's address before a refusal's reason. */
+export const cannotJoin =
+  ({ server, code }: RoomLink) =>
+  (error: unknown): never => {
+    throw error instanceof Refusal
+      ? new Refusal(error.code, `Cannot join ${server}/r/${code}. ${error.message}`)
+      : error;
+  };

@@ -8,7 +8,7 @@ import {
   winsAtOnce,
   type Position,
 } from '../../server/games/connect-four/solver/position.ts';
-import type { Job, Labourer } from './jobs.ts';
+import type { Job, BookWorker } from './jobs.ts';
 
 /** Neighbours in a list of positions share most of their search, so they go to one worker and its warm table. */
 const BATCH_SIZE = 128;
@@ -48,10 +48,10 @@ function onward(lines: Line[], columnsOf: (position: Position) => number[] = ope
 /** Adds to a book whatever the plan asks for and the book lacks, so that a run can carry on where another stopped. */
 export class Generator {
   readonly #book: Book;
-  readonly #workers: Labourer[];
+  readonly #workers: BookWorker[];
   readonly #progress: Progress;
 
-  constructor(book: Book, workers: Labourer[], progress: Progress) {
+  constructor(book: Book, workers: BookWorker[], progress: Progress) {
     this.#book = book;
     this.#workers = workers;
     this.#progress = progress;
@@ -104,7 +104,7 @@ export class Generator {
     });
     let done = lines.length - jobs.length;
     this.#progress(stage, done, lines.length);
-    const work = async (worker: Labourer) => {
+    const work = async (worker: BookWorker) => {
       while (jobs.length > 0) {
         const batch = jobs.splice(0, BATCH_SIZE);
         const entries = await worker(batch);

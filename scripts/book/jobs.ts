@@ -13,7 +13,7 @@ export interface Job {
 }
 
 /** Does a batch of jobs, on this thread or another. */
-export type Labourer = (jobs: Job[]) => Promise<BookEntry[]>;
+export type BookWorker = (jobs: Job[]) => Promise<BookEntry[]>;
 
 export function doJobs(solver: Solver, jobs: Job[]): BookEntry[] {
   return jobs.map((job) => {

@@ -10,7 +10,7 @@ import {
 } from '../../server/games/connect-four/solver/book.ts';
 import { buildSolver } from '../build-solver.js';
 import { Generator } from './generator.ts';
-import type { Labourer } from './jobs.ts';
+import type { BookWorker } from './jobs.ts';
 import { progressBar } from './progress-bar.ts';
 
 // npm run book [-- FILE]
@@ -34,7 +34,7 @@ function stop(reason: string): never {
   process.exit(1);
 }
 
-function startLabourer(tableBytes: number): Labourer {
+function startWorker(tableBytes: number): BookWorker {
   const child = fork(new URL('worker.ts', import.meta.url), [String(tableBytes)]);
   child.on('exit', (code, signal) => stop(`A solver process ended (${signal ?? code}).`));
   child.on('error', ({ message }) => stop(`A solver process failed (${message}).`));
@@ -52,7 +52,7 @@ await buildSolver();
 setPriority(LOWEST_PRIORITY);
 const cores = availableParallelism();
 const tableBytes = Math.min(LARGEST_TABLE_BYTES, totalmem() / 4 / cores);
-const workers = Array.from({ length: cores }, () => startLabourer(tableBytes));
+const workers = Array.from({ length: cores }, () => startWorker(tableBytes));
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop('Stopped.'));
 setInterval(save, SAVE_INTERVAL_MS);
 

@@ -1,7 +1,7 @@
 import { createApi } from '../../client/connection/api.ts';
 import { connect, type RoomListener } from '../../client/connection/connection.ts';
 import { keptMemberships } from '../../client/terminal/kept-memberships.ts';
-import type { RoomLink } from '../../client/terminal/room-link.ts';
+import { cannotJoin, type RoomLink } from '../../client/terminal/room-link.ts';
 import { endsMembership, Refusal, type Problem } from '../../shared/protocol/errors.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import { limits } from '../games/connect-four/arena/limits.ts';
@@ -56,17 +56,13 @@ export async function joinAsAgent(link: RoomLink, { agent, name, folder }: Joini
       memberships.keep({ server, membership, name });
       printLines([`${name} is in room ${code}, and plays whenever it has a seat. Ctrl-C stops it.`]);
     });
-  const cannotJoin = (error: unknown): never => {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(error.code, `Cannot join ${server}/r/${code}. ${error.message}`);
-  };
 
-  await api.preview(code).catch(cannotJoin);
+  await api.preview(code).catch(cannotJoin(link));
   const kept = pass ? undefined : memberships.find(server, code, name);
   let end = kept && (await play(kept.membership));
   if (!end || (!end.hasEntered && endsMembership(end.problem))) {
     if (kept) memberships.forget(kept.membership);
-    end = await play(await (pass ? api.redeemPass(code, pass) : api.joinRoom(code, { name })).catch(cannotJoin));
+    end = await play(await (pass ? api.redeemPass(code, pass) : api.joinRoom(code, { name })).catch(cannotJoin(link)));
   }
   throw new Refusal(end.problem.code, end.problem.message);
 }

@@ -43,8 +43,8 @@ export async function openLocalBackend({ rooms, games }: ReturnType<typeof openL
     listener?.room(room, false);
   }
 
-  const place = await rooms.attach(code, token, { send: hear, close() {} });
-  const send: Connection['send'] = (intent) => place.submit({ ...intent, id: makeSecret() });
+  const attendance = await rooms.attach(code, token, { send: hear, close() {} });
+  const send: Connection['send'] = (intent) => attendance.submit({ ...intent, id: makeSecret() });
 
   async function insist(intent: IntentBody): Promise<void> {
     const answer = await send(intent);
@@ -70,7 +70,7 @@ export async function openLocalBackend({ rooms, games }: ReturnType<typeof openL
     connect(newListener) {
       listener = newListener;
       if (room) listener.room(room, true);
-      return { send, wake() {}, setHidden() {}, close: () => place.detach() };
+      return { send, wake() {}, setHidden() {}, close: () => attendance.detach() };
     },
     saveFile: () => rooms.saveFile(code, token),
     resume: async (saved) => begin(await openingIn(saved, games.catalogue, game)),

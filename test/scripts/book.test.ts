@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Generator, type Progress } from '../../scripts/book/generator.ts';
-import { doJobs, type Labourer } from '../../scripts/book/jobs.ts';
+import { doJobs, type BookWorker } from '../../scripts/book/jobs.ts';
 import { progressBar } from '../../scripts/book/progress-bar.ts';
 import { assets } from '../../server/assets.ts';
 import { Book } from '../../server/games/connect-four/solver/book.ts';
@@ -11,7 +11,7 @@ import { Solver } from '../../server/games/connect-four/solver/solver.ts';
 // The real book takes hours, so these make the book of a position that is already well under way.
 const plan = { opening: '4444441177', lastScoredPly: 12, lastRepliedPly: 14 };
 const solver = new Solver(assets);
-const worker: Labourer = async (jobs) => doJobs(solver, jobs);
+const worker: BookWorker = async (jobs) => doJobs(solver, jobs);
 const silent: Progress = () => {};
 
 async function generate(book = new Book(), workers = [worker]) {
@@ -23,7 +23,7 @@ async function generate(book = new Book(), workers = [worker]) {
 async function interrupted() {
   const book = new Book();
   let batches = 0;
-  const mortal: Labourer = (jobs) => (batches++ === 0 ? worker(jobs) : Promise.reject(new Error('power cut')));
+  const mortal: BookWorker = (jobs) => (batches++ === 0 ? worker(jobs) : Promise.reject(new Error('power cut')));
   await expect(generate(book, [mortal])).rejects.toThrow('power cut');
   return new Book(book.toBytes());
 }

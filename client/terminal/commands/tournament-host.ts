@@ -28,9 +28,9 @@ function start(session: Session, text: string): IntentBody {
   return intent;
 }
 
-function forfeit(session: Session, names: string): IntentBody {
+function forfeit(session: Session, name: string): IntentBody {
   const tournament = tournamentNow(session);
-  const player = namedEntrant(tournament, names);
+  const player = namedEntrant(tournament, name);
   const game = tournament.games.findIndex(({ winners, players }) => !winners && players.includes(player));
   return game < 0
     ? complain('illegal', 'That player has no game in hand.')
