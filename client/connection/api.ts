@@ -142,6 +142,8 @@ export function createApi(server: string, proxyHeaders?: Record<string, string>,
     entryResults: async (who: Membership, id: string) => `\uFEFF${await asMember(who, `${entryPath(id)}/results`)}`,
     historyZip: ({ code, token }: Membership) =>
       download(`${roomUrl(code)}/history.zip`, { redirect, headers: { ...proxyHeaders, [TOKEN_HEADER]: token } }),
+    phrases: async (who: Membership, game: GameId) =>
+      (parseReply(await asMember(who, `phrases/${game}`)) as { phrases: string[] }).phrases,
     attachment: async (who: Membership, id: string) =>
       (parseReply(await asMember(who, `attachments/${encodeURIComponent(id)}`)) as { value: unknown }).value,
     pushKey: async () => (parseReply(await request(`${server}/api/push-key`)) as { key: string }).key,

@@ -29,6 +29,8 @@ export interface Backend {
   /** The people who are offline, even those who have made way. Only a server has them. */
   absent?(): Promise<Absent[] | undefined>;
   season?(query: SeasonQuery): Promise<Season>;
+  /** The room's own, for its host. */
+  phrases?(game: GameId): Promise<string[]>;
   /** Where a file may replace the match in hand, players and all. Elsewhere loading is a plain intent. */
   resume?(text: string): Promise<void>;
   analyse(game: GameId, question: Question): Promise<Analysis>;

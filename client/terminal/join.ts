@@ -43,6 +43,7 @@ async function enter(terminal: Terminal, { server, code, pass, proxyHeaders }: R
       },
       absent: async () => (await api.preview(code)).absent,
       season: (query) => api.season(membership, query),
+      phrases: (game) => api.phrases(membership, game),
       analyse: (game, question) => api.analyse(game, question),
     });
     const own = session.room.members.find(({ id }) => id === membership.member);

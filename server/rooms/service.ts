@@ -9,7 +9,7 @@ import type { Subscription } from '../../shared/protocol/push.ts';
 import type { Season, SeasonQuery } from '../../shared/protocol/season.ts';
 import { because, refuse } from '../../shared/text/refuse.ts';
 import type { Summaries, SummaryAnswer, SummaryQuestion } from '../../shared/protocol/summary.ts';
-import { GameFault } from '../engine/game.ts';
+import { GameFault, requireGame } from '../engine/game.ts';
 import { tagOf } from '../engine/tag.ts';
 import { filesOf, type HistoryFile } from './history/download.ts';
 import { listEntries, openEntry, requireKept, resultsOfEntry, saveOfEntry, type Reader } from './history/reading.ts';
@@ -25,6 +25,7 @@ import { storeFailure } from './live/store-failure.ts';
 import { storedAttachments } from './live/stored-attachments.ts';
 import type { Client } from './live/subscribers.ts';
 import { issuedFor, memberIdFor, memberWithToken, randomKey } from './model/credentials.ts';
+import { requireOwner } from './model/members.ts';
 import { addReceipt, findReceipt } from './model/receipts.ts';
 import { FORMAT, type Change, type RoomState } from './model/state.ts';
 import { subscribe } from './model/subscriptions.ts';
@@ -157,6 +158,13 @@ export class RoomService {
 
   async results(typed: string, token: string): Promise<string> {
     return resultsAsCsv((await this.readAs(typed, token)).room);
+  }
+
+  /** The room's own list for a game, which is a secret from all but the host by right. */
+  async phrases(typed: string, token: string, game: string): Promise<string[]> {
+    const { room, member } = await this.readAs(typed, token);
+    requireOwner(room, member);
+    return room.phrases[requireGame(this.dependencies.games, game).id]?.list ?? [];
   }
 
   async attachment(typed: string, token: string, id: string): Promise<unknown> {

@@ -9,17 +9,16 @@ export function decoderFor(start: Uint8Array, unmarked = 'utf-8') {
 }
 
 /** UTF-16 puts a zero byte beside each ASCII character, and other text has none. */
-function unmarkedEncoding(bytes: Uint8Array, codePage: string): string {
+function unmarkedEncoding(bytes: Uint8Array): string {
   const zero = bytes.findIndex((byte, at) => byte === 0 && bytes[at + 1] !== 0 && bytes[at + 2] === 0);
   if (zero >= 0) return zero % 2 === 0 ? 'utf-16be' : 'utf-16le';
   try {
     new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     return 'utf-8';
   } catch {
-    return codePage;
+    return 'windows-1252';
   }
 }
 
-/** A whole file that a person saved. `codePage` is what their Windows uses where it does not use Unicode. */
-export const decodeFile = (bytes: Uint8Array, codePage = 'windows-1252') =>
-  decoderFor(bytes, unmarkedEncoding(bytes, codePage)).decode(bytes);
+/** For save files, which release 2.0 promised to read in Windows-1252 too. */
+export const decodeFile = (bytes: Uint8Array) => decoderFor(bytes, unmarkedEncoding(bytes)).decode(bytes);

@@ -2,7 +2,7 @@
 import { limits } from '../limits.ts';
 import { complain } from '../protocol/errors.ts';
 import { clientReason } from './client-reason.ts';
-import { decodeFile } from './decode.ts';
+import { decoderFor } from './decode.ts';
 
 /** A line, or a cell in quotes, which can span lines. A sheet's empty columns leave their separators round it. */
 const ROW = /^[,;\t]*(?:"((?:[^"]|"")*)"[,;\t ]*$|(.*))/gm;
@@ -23,17 +23,16 @@ export const refuseLongList = () =>
     clientReason('list-too-long', { most: limits.ownPhrases, characters: limits.ownPhraseCharacters }),
   );
 
-const CODE_PAGES = new Map([
-  ['ar', 'windows-1256'],
-  ['zh', 'gbk'],
-]);
-
-/** `language` is the host's. Excel saves a plain CSV in the code page that goes with it. */
-export function decodePhraseList(bytes: Uint8Array, language = 'en'): string {
+/** Windows' older encodings cannot be told apart, so text in one is refused and not guessed at. */
+export function decodePhraseList(bytes: Uint8Array): string {
   if (bytes.length > MOST_LIST_BYTES) refuseLongList();
-  const text = decodeFile(bytes, CODE_PAGES.get(language.slice(0, 2)));
-  return NOT_TEXT.test(text) ? complain('invalid', clientReason('list-not-text')) : text;
+  const text = decoderFor(bytes).decode(bytes);
+  if (NOT_TEXT.test(text)) complain('invalid', clientReason('list-not-text'));
+  return text.includes('\uFFFD') ? complain('invalid', clientReason('list-not-unicode')) : text;
 }
+
+/** Nothing in a sheet of one column tells a heading from a phrase, so the host has to be asked. */
+export const mayHaveHeading = (fileName: string) => /\.[ct]sv$/i.test(fileName);
 
 const cellOf = ([, quoted, plain = '']: string[]) =>
   (quoted?.replace(/""/g, '"') ?? /^.*[^,;\s]/.exec(plain)?.[0] ?? '').replace(/\s+/g, ' ').trim();
@@ -55,3 +54,9 @@ export function parsePhraseList(text: string): string[] {
   if (hasTab || withCommas.length > Math.max(1, rows.length / 2)) complain('invalid', clientReason('list-has-columns'));
   return rows.map(cellOf);
 }
+
+/** A line that could be read as markup or as cells. */
+const needsQuotes = (phrase: string) => /^\P{L}|^sep=|[,;]$/u.test(phrase) || COMMA.test(phrase);
+
+export const makePhraseList = (phrases: string[]) =>
+  phrases.map((phrase) => (needsQuotes(phrase) ? `"${phrase.replace(/"/g, '""')}"\n` : `${phrase}\n`)).join('');

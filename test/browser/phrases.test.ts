@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, it, onTestFinished } from 'vitest';
 import { gather } from '../support/player.ts';
 import { button, press } from './support/actions.ts';
@@ -29,12 +30,20 @@ describe('a host', () => {
       host.locator('[type=file]').setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
     await choose('A cat,easy\r\nA dog,hard\r\n');
     await expect(host.getByRole('alert')).toContainText('several columns');
-    await choose('\ufeff"Why <b>Ann</b> is late, again"\r\n');
+    await choose('\ufeffPrompt\r\n"Why <b>Ann</b> is late, again"\r\n');
+    await expect(host.getByText('Is the file’s first row a heading?')).toContainText('Prompt');
+    await expect(button(host, 'Add to the list')).toBeDisabled();
+    await screenshot(host, 'phrases-heading');
+    await press(host, 'Yes, leave it out');
     await expect(host.getByRole('textbox')).toHaveValue('Why <b>Ann</b> is late, again');
     await press(host, 'Add to the list');
     await host.getByRole('switch', { name: /Use only these/ }).click();
     await expect(host.getByRole('switch')).toBeChecked();
     await expect(host.getByRole('textbox')).toHaveValue('');
+    await press(host, 'Show the list');
+    await expect(host.getByRole('textbox', { name: 'Your own phrases' })).toHaveValue('Why <b>Ann</b> is late, again');
+    const [download] = await Promise.all([host.waitForEvent('download'), press(host, 'Download the list')]);
+    expect(readFileSync(await download.path(), 'utf8')).toBe('Why <b>Ann</b> is late, again\n');
     await expectFits(host, { scrolls: true });
     await expectAccessible(host);
     await screenshot(host, 'own-phrases');

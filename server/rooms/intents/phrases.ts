@@ -33,7 +33,7 @@ export const phrases: Handlers<'set-phrases'> = {
     const game = requireGame(games, intent.game);
     const { [game.id]: kept, ...others } = room.phrases;
     const earlier = (intent.add && kept?.list) || [];
-    // Nobody can read a list back, so a stand-in who replaced one would lose it for good.
+    // A stand-in cannot read the list, so one who replaced it would lose it for good.
     (kept && !intent.add ? requireOwner : requireTrustedHost)(room, sender);
     const { maxLength } = game.phrases ?? refuse('illegal', 'takes-no-phrases', { game });
     requireWithinLimits(intent.phrases);

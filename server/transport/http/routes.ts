@@ -151,6 +151,15 @@ const routes: Route[] = [
   }),
   route({
     method: 'GET',
+    path: '/api/rooms/:code/phrases/:id',
+    summary: "Gives the host the room's own phrases. `id` is the game's.",
+    needsToken: true,
+    status: 200,
+    reply: z.object({ phrases: z.array(z.string()) }),
+    answer: async ({ rooms, code, token, id }) => ({ phrases: await rooms.phrases(code, token, id) }),
+  }),
+  route({
+    method: 'GET',
     path: '/api/rooms/:code/attachments/:id',
     summary: "Gives an attachment whose id is in the member's view, or in an entry of the history that they may open.",
     needsToken: true,

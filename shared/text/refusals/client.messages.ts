@@ -12,5 +12,6 @@ export default {
   'file-too-large': 'A save file can be at most {most} kB.',
   'list-too-long': 'A list can hold at most {most} phrases, with {characters} characters in all.',
   'list-not-text': 'That is not a text file. Save it as text or CSV, or copy the column and paste it.',
+  'list-not-unicode': 'That file is not in UTF-8. Save it as UTF-8 or “CSV UTF-8”, or copy the phrases and paste them.',
   'list-has-columns': 'That list has several columns. Copy only the one with the phrases.',
 } as const;

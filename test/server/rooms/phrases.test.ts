@@ -51,6 +51,20 @@ describe("a room's own phrases", () => {
     expect(ann.room.phrases).toEqual({ [game]: { count: 1, only: false } });
   });
 
+  it('can be read back by the host, but not by a player, a TV or a stand-in', async () => {
+    const { rooms, ann, bo, cy } = await lobby();
+    const tv = await rooms.join(ann.code, { tv: true, openedBy: ann.token });
+    const readBy = ({ code, token }: Guest, id = game) => rooms.service.phrases(code, token, id);
+    await ann.act(set({ phrases: own(3) }));
+    expect(await readBy(ann)).toEqual(own(3));
+    expect(await readBy(ann, 'pass-the-picture')).toEqual([]);
+    await expect(readBy(ann, 'constructor')).rejects.toMatchObject({ code: 'invalid' });
+    ann.detach();
+    await rooms.clock.pass(limits.hostGraceMs + 1000);
+    expect(cy.room.host).toBe(bo.member);
+    for (const other of [bo, cy, tv]) await expect(readBy(other)).rejects.toMatchObject({ code: 'forbidden' });
+  });
+
   it('can be added to by a stand-in, but only the host can replace them', async () => {
     const { rooms, ann, bo, cy } = await lobby();
     await ann.act(set({ phrases: own(3) }));
