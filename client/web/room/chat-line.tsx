@@ -1,7 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { Chat, Notice } from '../../../shared/protocol/messages.ts';
+import { shownText } from '../device/hidden-code.ts';
 import { isolate, Name, Sentence } from '../ui/name.tsx';
 import { ReactionArt } from '../ui/reaction-art.tsx';
+import { useRoom } from './room-context.ts';
 import './chat-line.css';
 
 function wordNotice(notice: Notice, sender: string): string {
@@ -21,6 +23,7 @@ function wordNotice(notice: Notice, sender: string): string {
 }
 
 export function ChatLine({ name, text, reaction, notice }: Chat) {
+  const { code } = useRoom().room;
   if (notice)
     return (
       <p class="chat-line chat-notice">
@@ -29,7 +32,7 @@ export function ChatLine({ name, text, reaction, notice }: Chat) {
     );
   return (
     <p class="chat-line">
-      <Name>{name}</Name> {reaction ? <ReactionArt reaction={reaction} /> : <bdi>{text}</bdi>}
+      <Name>{name}</Name> {reaction ? <ReactionArt reaction={reaction} /> : <bdi>{shownText(text, code)}</bdi>}
     </p>
   );
 }
