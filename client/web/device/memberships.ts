@@ -1,7 +1,6 @@
 import type { GameId } from '../../../shared/games/catalog.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
 import { withinDeviceLimit } from '../../../shared/protocol/matters.ts';
-import { limits } from '../../../shared/limits.ts';
 import { makeSecret } from '../../connection/secret.ts';
 import { keepInHistory, keptInHistory } from './history.ts';
 import { deviceStorage, tabStorage } from './storage.ts';
@@ -33,9 +32,7 @@ export const holdInTab = (membership: Membership) => setTabMembership(membership
 /** The latest first. */
 export function keptMemberships(): KeptMembership[] {
   const stored = deviceStorage.read('visits');
-  return Array.isArray(stored)
-    ? (stored as KeptMembership[]).filter(({ at }) => at > Date.now() - limits.lastingRoomMs)
-    : [];
+  return Array.isArray(stored) ? (stored as KeptMembership[]) : [];
 }
 
 export const playerMemberships = () => keptMemberships().filter(({ tv }) => !tv);
