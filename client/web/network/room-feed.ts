@@ -48,7 +48,7 @@ function wasDoneByAnother(intent: IntentBody, { code }: Problem, seen: Room | un
 }
 
 /** Takes each room as it arrives, and shows it in its own time. */
-export interface RoomReceiver {
+interface RoomReceiver {
   /** `first` marks the first room of a connection. */
   receive(room: Room, first: boolean): void;
   latest(): Room | undefined;

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Member, Player, Room } from '../../../shared/protocol/room.ts';
 import { isGuest, isSittingOut } from '../../../shared/protocol/seats.ts';
 import { isolate } from '../ui/name.tsx';
+import { needsOwnDevice } from './challengers.ts';
 import { isOnline } from './people.ts';
 
 function deviceNote({ members }: Room, me: string, member: string | undefined) {
@@ -21,6 +22,7 @@ export function playerNotes(room: Room, me: string, player: Player) {
     self === (room.owner ?? room.host) && t`host`,
     self === room.host && room.owner !== undefined && t`standing in as host`,
     isSittingOut(room, player) && t`sitting out`,
+    needsOwnDevice(room, player) && t`needs their own device for this game`,
   ];
 }
 

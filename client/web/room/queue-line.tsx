@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { manifestOf } from '../language/games.ts';
 import { listNames, Sentence } from '../ui/name.tsx';
-import { challengers, isOnline, queueOf } from './people.ts';
+import { challengers } from './challengers.ts';
+import { isOnline, queueOf } from './people.ts';
 import { useRoom } from './room-context.ts';
 
 const namesOf = (people: { name: string }[]) => listNames(people.map(({ name }) => name));

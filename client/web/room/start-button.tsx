@@ -7,7 +7,7 @@ import { manifestOf } from '../language/games.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { listNames, Sentence } from '../ui/name.tsx';
-import { challengers } from './people.ts';
+import { challengers } from './challengers.ts';
 import { useRoom } from './room-context.ts';
 
 /** Starts a match or a rematch, and first asks about any seated people who are offline. */

@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { withShownName } from '../../language/shown-names.ts';
+import { playersAt } from '../../room/people.ts';
 import { useRoom } from '../../room/room-context.ts';
 import { Bracket } from '../../room/tournament/bracket.tsx';
 import { Scoreline } from '../../room/tournament/game-list.tsx';
-import { gamesOf, playersAt, type Game } from '../../room/tournament/pairings.ts';
+import { gamesOf, type Game } from '../../room/tournament/pairings.ts';
 import { Podium } from '../../room/tournament/podium.tsx';
 import { StandingsTable } from '../../room/tournament/standings-table.tsx';
 import { formatName, roundName, wordEnding } from '../../room/tournament/words.ts';

@@ -1,15 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { Player } from '../../../../shared/protocol/room.ts';
-import { ownPlayer, seatsOf } from '../../../../shared/protocol/seats.ts';
-import { manifestOf } from '../../language/games.ts';
+import { ownPlayer } from '../../../../shared/protocol/seats.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';
 import { Notes } from '../../ui/notes.tsx';
-import { challengers, queueOf } from '../people.ts';
+import { challengers, needsOwnDevice } from '../challengers.ts';
+import { queueOf } from '../people.ts';
 import { playerNotes, tvNotes } from '../person-notes.ts';
 import { useRoom } from '../room-context.ts';
-import { SitOutButton } from '../sit-out-button.tsx';
 
 /** The queue, next in first, and then the TVs. */
 export function Watchers({ hasRoom }: { hasRoom: boolean }) {
@@ -17,8 +16,7 @@ export function Watchers({ hasRoom }: { hasRoom: boolean }) {
   const queue = queueOf(room);
   const tvs = room.members.filter(({ tv }) => tv);
   const next = room.settings.winnerStays && challengers(room)[0];
-  const canSit = ({ member = '' }: Player) =>
-    hasRoom && !(!manifestOf(room.game).open && seatsOf(room.seats, member).length > 0);
+  const canSit = (player: Player) => hasRoom && !needsOwnDevice(room, player);
   if (queue.length + tvs.length === 0) return null;
   return (
     <>
@@ -31,7 +29,6 @@ export function Watchers({ hasRoom }: { hasRoom: boolean }) {
               <Name>{player.name}</Name>
               <Notes notes={[...playerNotes(room, me.id, player), player === next && t`next to play`]} />
             </div>
-            {!canSit(player) && player.member === me.id && <SitOutButton player={player} />}
             {canSit(player) && (isHost || player.member === me.id) && (
               <Button
                 label={player === ownPlayer(room, me.id) ? t`Take a seat` : t`Give a seat`}

@@ -7,8 +7,9 @@ import { Button } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { isolate, Name } from '../../ui/name.tsx';
 import { Notes } from '../../ui/notes.tsx';
+import { challengers } from '../challengers.ts';
 import type { Panel } from '../panel.ts';
-import { challengers, queueOf } from '../people.ts';
+import { queueOf } from '../people.ts';
 import { playerNotes, tvNotes } from '../person-notes.ts';
 import { useRoom } from '../room-context.ts';
 

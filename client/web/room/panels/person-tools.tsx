@@ -1,19 +1,33 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import type { IntentBody } from '../../../../shared/protocol/intents.ts';
-import { isGuest, seatsOf } from '../../../../shared/protocol/seats.ts';
+import type { Player } from '../../../../shared/protocol/room.ts';
+import { isGuest, isSittingOut, seatsOf } from '../../../../shared/protocol/seats.ts';
 import { Button } from '../../ui/button.tsx';
 import type { IconName } from '../../ui/icon.tsx';
 import { listNames, Sentence } from '../../ui/name.tsx';
 import { hasSayOver } from '../people.ts';
 import { useRoom } from '../room-context.ts';
-import { SitOutButton } from '../sit-out-button.tsx';
 import { PlayerLine, TvLine } from './people.tsx';
 import { TournamentWarning } from './tournament-warning.tsx';
 
 function useAct() {
   const { send, show } = useRoom();
   return (intent: IntentBody) => send(intent).then((done) => done && show({ name: 'people' }));
+}
+
+/** For someone in the queue. A tournament has its own. */
+function SitOutButton({ player }: { player: Player }) {
+  const { room, send } = useRoom();
+  const isOut = isSittingOut(room, player);
+  return (
+    <Button
+      label={isOut ? t`Wait for a turn` : t({ message: 'Sit out', context: 'be passed over in the queue' })}
+      icon={isOut ? 'play' : 'stop'}
+      look="quiet"
+      onClick={() => send({ type: 'sit-out', player: player.id, out: !isOut })}
+    />
+  );
 }
 
 function ResignWarning() {
@@ -97,7 +111,7 @@ export function PersonTools({ id }: { id: string }) {
       ) : (
         <div class="menu-list">
           {isHere && tool(t`Change name`, 'pencil', () => show({ name: 'rename', player: id }))}
-          {canSitOut && <SitOutButton player={player} look="quiet" />}
+          {canSitOut && <SitOutButton player={player} />}
           {canHandOver && tool(t`Hand over the seat`, 'shuffle', () => show({ name: 'hand-over', seat }))}
           {isOthersDevice &&
             tool(room.owner ? t`Let them stand in as host` : t`Make host`, 'crown', () =>

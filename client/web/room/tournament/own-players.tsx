@@ -6,9 +6,10 @@ import { wordSeconds } from '../../language/durations.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Name, Sentence } from '../../ui/name.tsx';
+import { playersAt } from '../people.ts';
 import { useRoom } from '../room-context.ts';
 import { Departure } from './departure.tsx';
-import { canJoin, canSitOut, gamesOf, isBye, isStillIn, playersAt, standingOf } from './pairings.ts';
+import { canJoin, canSitOut, gamesOf, isBye, isStillIn, standingOf } from './pairings.ts';
 import { wordMeeting, wordOutcome } from './words.ts';
 
 function wordSituation(tournament: Tournament, player: string): string {

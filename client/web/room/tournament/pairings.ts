@@ -31,9 +31,6 @@ export const isStillIn = ({ status }: TournamentStanding) => status !== 'left' &
 
 export const nameOf = (tournament: Tournament, player: string) => standingOf(tournament, player)?.name ?? '';
 
-export const playersAt = ({ players }: Room, member: string) =>
-  players.filter((player) => player.member === member && !player.left);
-
 export function isOffline(room: Room, player: string): boolean {
   const member = room.players.find(({ id }) => id === player)?.member;
   return member !== undefined && !isOnline(room, member);

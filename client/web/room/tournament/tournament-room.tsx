@@ -6,10 +6,11 @@ import { Button } from '../../ui/button.tsx';
 import { Sentence } from '../../ui/name.tsx';
 import { announce, showNews } from '../../ui/notices.tsx';
 import { MatchTable } from '../match-table.tsx';
+import { playersAt } from '../people.ts';
 import { RoomContext, useRoom } from '../room-context.ts';
 import { TopBar } from '../top-bar.tsx';
 import { Overview } from './overview.tsx';
-import { gamesOf, playersAt, type Game } from './pairings.ts';
+import { gamesOf, type Game } from './pairings.ts';
 import { roundName, tableName, wordMeeting, wordOutcome } from './words.ts';
 import './tournament-room.css';
 

@@ -2,7 +2,7 @@
 const CARD = { width: 10.5, picture: 6.6, line: 1.4 };
 const GAP_EMS = 0.45;
 
-export interface WallLayout {
+interface WallLayout {
   columns: number;
   /** The size of a card's text, in pixels. */
   em: number;
