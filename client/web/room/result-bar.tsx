@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
 import type { Match } from '../../../shared/protocol/room.ts';
-import { hasWatchers } from '../../../shared/protocol/seats.ts';
 import { screenOf } from '../games/index.ts';
 import { isCelebrated } from '../match/my-seats.ts';
 import { Button } from '../ui/button.tsx';
@@ -15,7 +14,7 @@ import { isolate, Sentence, Words } from '../ui/name.tsx';
 const LONG_HEADLINE = 24;
 
 export function ResultBar({ match }: { match: Match }) {
-  const { room, me, mySeats, isHost, tournament, send, show, navigation } = useRoom();
+  const { room, me, mySeats, isHost, tournament, show, navigation } = useRoom();
   const picksNext = isHost && !tournament.value;
   const winners = match.outcome?.winners ?? [];
   const { record } = match;
@@ -38,16 +37,13 @@ export function ResultBar({ match }: { match: Match }) {
           {picksNext && <StartButton label={t`Rematch`} look="primary" />}
           {!isHost && !tournament.value && (
             <small class="soft">
-              <Words>{t`${{ host: isolate(hostName(room)) }} picks what’s next`}</Words>
+              <Sentence>{t`${{ host: isolate(hostName(room)) }} picks what’s next`}</Sentence>
             </small>
           )}
           {record && (
             <a class="button" {...navigation.review(room.game, record, match.number)}>
               {t`Review`}
             </a>
-          )}
-          {picksNext && hasWatchers(room) && !record && (
-            <Button label={t`Seats`} onClick={() => send({ type: 'end-match' })} />
           )}
           {picksNext && <Button label={t`New game`} onClick={() => show({ name: 'games' })} />}
         </div>

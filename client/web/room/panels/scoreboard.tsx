@@ -29,9 +29,7 @@ export function ScoreboardPanel() {
             <Cover game={result.game} />
             <div class="grow">
               {wordWinners(result)}
-              <small class="notes soft">
-                {t`Match ${{ number: result.number }}`} · {gameTitle(result.game)}
-              </small>
+              <small class="notes soft">{gameTitle(result.game)}</small>
             </div>
             {result.record && (
               <a
