@@ -37,5 +37,6 @@ export function wordResult(room: Room, match: Match, screen: GameScreen<GameId> 
   if (winner === undefined) return match.resigned ? t`Nobody wins` : t({ message: 'Draw', context: 'result' });
   const [name, count] = [isolate(seatName(room, winner)), others.length];
   if (count === 0) return t`${name} wins`;
+  if (count + 1 === room.seats.length) return t`Everyone wins`;
   return plural(count, { one: `${name} and # more win`, other: `${name} and # more win` });
 }

@@ -49,7 +49,7 @@ export async function openInNewRoom({ game, seats, players, text }: Save): Promi
   const [host, ...others] = everyone.filter((player) => 'name' in player);
   if (!manifestOf(game).open && others.length > 0) {
     await openNewRoom(game, nameOrDefault());
-    return showProblem(t`Everyone needs their own device. Gather them here, then load the game from the menu.`);
+    return showProblem(t`Everyone needs their own device. Gather them here, then load the game under History.`);
   }
   const seating = everyone.map((player): IntentBody => {
     if (player === host) return { type: 'take-seat' };

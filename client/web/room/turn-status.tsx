@@ -22,7 +22,9 @@ export function TurnStatus({ match }: { match: Match }) {
           <Countdown timer={match} serverTime={view.serverTime} isMine={isMyTurn(view)} />
         )}
       </p>
-      {mySeats.length === 0 && !me.tv && !isKept && <span class="tag">{t`Watching`}</span>}
+      {mySeats.length === 0 && !me.tv && !isKept && (
+        <span class="tag">{t({ message: 'Watching', context: 'what the reader is doing' })}</span>
+      )}
       <ReclaimButton />
       {isHost && !tournament.value && seat !== undefined && isAway(room, seat) && (
         <Button

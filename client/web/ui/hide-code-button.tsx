@@ -8,7 +8,7 @@ export function HideCodeButton() {
   return (
     <Button
       label={isHidden ? t`Show the room’s code` : t`Hide the room’s code`}
-      icon={isHidden ? 'qr' : 'lock'}
+      icon={isHidden ? 'hidden' : 'eye'}
       look="quiet square"
       onClick={() => (hidesCode.value = !isHidden)}
     />

@@ -31,7 +31,7 @@ export function ReadAloudButton() {
   return (
     <Button
       label={isOn ? t`Stop reading aloud` : t`Read aloud`}
-      icon="chat"
+      icon="speech"
       look={isOn ? 'square' : 'quiet square'}
       onClick={() => (isOn || voice.value ? setReadsAloud(!isOn) : showProblem(wordNoVoice()))}
     />

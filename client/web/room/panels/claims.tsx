@@ -31,7 +31,7 @@ function wordWait({ room }: RoomView, claim: Claim): string {
   }
   if (claim.from === owner) {
     const command = isolate(`parlour rooms host ${shownCode(room.code)}`);
-    return t`${name} is on the host’s device, and That’s me cannot make you the host. Open the room where you had it before, or ask whoever runs the server for a link from: ${command}`;
+    return t`“That’s me” cannot make you the host. Open the room where you had it before, or ask whoever runs the server to run this and send you the link: ${command}`;
   }
   if (room.match?.secret) return t`This match has secrets. Once it is over, somebody can confirm that you are ${name}.`;
   const host = isolate(room.members.find(({ id }) => id === owner)?.name ?? '');

@@ -49,7 +49,7 @@ export function GameRow({ kept: { membership, game, name }, room, now, isShared,
           </p>
           <p>
             <span class="your-game-standing">{room ? <Sentence>{wordStanding(room)}</Sentence> : '…'}</span>{' '}
-            {room?.changedAt && <small class="soft">{wordAge(now - room.changedAt)}</small>}
+            {room?.changedAt && <small class="soft">· {wordAge(now - room.changedAt)}</small>}
           </p>
         </div>
       </a>
