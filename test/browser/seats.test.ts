@@ -17,7 +17,7 @@ test('a late-comer gets into the next match once the host leaves the result', as
     await screenshot(ann, `result-with-watcher-${name}`);
     await expectFits(ann);
   }
-  await press(ann, 'Seats');
+  await press(ann, 'New game', 'Change seats');
   await press(cy, 'Take a seat');
   await expect(players(ann)).toHaveText(['Ann', 'Cy']);
 });
