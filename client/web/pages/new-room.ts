@@ -1,9 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { complain } from '../../../shared/protocol/errors.ts';
 import type { GameId } from '../../../shared/games/catalog.ts';
 import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
-import { connect } from '../../connection/connection.ts';
 import { admitOnce, holdInTab } from '../device/memberships.ts';
 import { playerName } from '../device/preferences.ts';
 import { manifestOf } from '../language/games.ts';
@@ -11,9 +9,8 @@ import { showProblem } from '../ui/notices.tsx';
 import { withPassword } from './password.tsx';
 import { navigate } from './router.ts';
 import type { Save } from '../network/save.ts';
-import { api, serverAddress } from '../network/server.ts';
-
-const SET_UP_TIMEOUT_MS = 15_000;
+import { sendAs } from '../network/send-as.ts';
+import { api } from '../network/server.ts';
 
 /** Playing the computer asks for no name. */
 export const nameOrDefault = () => playerName.value || t`Player`;
@@ -23,19 +20,7 @@ export async function openNewRoom(game: GameId, name: string, setUp: IntentBody[
   const membership = await admitOnce(`new/${game}/${name}`, (key) =>
     withPassword((password) => api.createRoom(name, game, key, password)),
   );
-  if (setUp.length > 0) {
-    const connection = connect(serverAddress, membership, { room() {}, ended() {} });
-    const timeout = setTimeout(() => connection.close(), SET_UP_TIMEOUT_MS);
-    try {
-      for (const intent of setUp) {
-        const answer = await connection.send(intent);
-        if (!answer.ok) complain(answer.error.code, answer.error);
-      }
-    } finally {
-      clearTimeout(timeout);
-      connection.close();
-    }
-  }
+  if (setUp.length > 0) await sendAs(membership, setUp);
   holdInTab(membership);
   navigate(`r/${membership.code}`);
 }

@@ -9,6 +9,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { isolate, listNames, Name, Sentence } from '../../ui/name.tsx';
 import { isOnline } from '../people.ts';
 import { useRoom, type RoomView } from '../room-context.ts';
+import { useSettledClaims } from './use-settled-claims.ts';
 import './claims.css';
 
 function Question({ text, children }: { text: string; children: ComponentChildren }) {
@@ -132,6 +133,7 @@ function MovedAway({ player }: { player: Player }) {
 /** "That's me": what a newcomer, those who can vouch for them, and the device that they replace are each asked. */
 export function Claims() {
   const { room, me } = useRoom();
+  useSettledClaims();
   const own = claimOf(room, me);
   const others = claimsToAnswer(room, me.id, (member) => isOnline(room, member));
   return (

@@ -1,4 +1,5 @@
 import { Loaded } from '../../ui/on-demand.tsx';
+import { playersAt } from '../people.ts';
 import { useRoom } from '../room-context.ts';
 import { tournamentCode } from '../tournament/code.ts';
 
@@ -9,10 +10,7 @@ export function TournamentWarning({ leaving }: { leaving: { player: string } | {
     tournament: { value: tournament },
   } = useRoom();
   if (!tournament) return null;
-  const players =
-    'player' in leaving
-      ? [leaving.player]
-      : room.players.flatMap(({ id, member }) => (member === leaving.member ? id : []));
+  const players = 'player' in leaving ? [leaving.player] : playersAt(room, leaving.member).map(({ id }) => id);
   return (
     <Loaded code={tournamentCode}>{({ Departure }) => <Departure tournament={tournament} players={players} />}</Loaded>
   );
