@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { createApi } from '../../client/connection/api.ts';
+import { makeSecret } from '../../client/connection/secret.ts';
 import { startNodes, type Nodes } from '../support/nodes.ts';
 import { call, connectPlayer, createRoom } from '../support/player.ts';
 import { drop, enter, movesOf, sees, spread } from '../support/spread.ts';
@@ -146,4 +148,22 @@ test('a request to make a room, sent to every node with one key, makes one room'
   const request = { name: 'Ann', game: 'quest', key: randomUUID() };
   const answers = await Promise.all(nodes.map(({ url }) => call(url, '/api/rooms', request)));
   expect(answers.map(({ status, body }) => [status, body])).toEqual(Array(3).fill([201, answers[0].body]));
+});
+
+test('a node that has no socket in a room summarises it, and offers a pass that another node takes', async () => {
+  const [first, second] = nodes;
+  const [ann, bob] = await spread('connect-four', [first, first]);
+  const api = createApi(second.url);
+  await ann.act({ type: 'start' });
+  bob.close();
+  await sees(ann, bob, false);
+  const seq = await ann.move(drop(4));
+
+  const { code, member, token } = bob;
+  const { now, rooms } = await api.summarise([{ code, token }]);
+  expect(rooms).toMatchObject([{ seq, changedAt: now, match: { waiting: [{ seat: 1 }] } }]);
+  const pass = makeSecret();
+  await api.offerPass({ code, member, token }, pass);
+  expect((await createApi(first.url).redeemPass(code, pass)).member).toBe(member);
+  expect(ann.room.members[1].online).toBe(false);
 });

@@ -1,8 +1,12 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { checkGame } from '../../../server/plugins/check.ts';
 import { withinTime } from '../../../server/plugins/time-limit.ts';
 import { runCommand } from '../../support/command.ts';
+import { fakeTimers } from '../../support/fake-timers.ts';
 import { counting, examplePath } from '../../support/plugins.ts';
+
+// The check tries less of a game that is slow, so the machine's speed is kept from it.
+beforeEach(() => fakeTimers('performance'));
 
 type State = { count: number };
 
@@ -17,8 +21,6 @@ const lasting = (moves: number, offers = 1, changes: object = {}) =>
 
 /** Each call of `play` takes so long, by a clock that nothing else moves. */
 function taking(ms: number) {
-  vi.useFakeTimers({ toFake: ['performance'] });
-  onTestFinished(() => void vi.useRealTimers());
   return { play: ({ count }: State) => (vi.advanceTimersByTime(ms), { state: { count: count + 1 } }) };
 }
 

@@ -1,5 +1,5 @@
 // What Connect Four can do, declared by a plug-in.
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { GameService } from '../../../server/bots/game-service.ts';
 import { SearchPool } from '../../../server/bots/search-pool.ts';
 import { workerThreads } from '../../../server/bots/threads.ts';
@@ -7,8 +7,12 @@ import { checkGame } from '../../../server/plugins/check.ts';
 import type { GameId } from '../../../shared/games/catalog.ts';
 import { limits } from '../../../shared/limits.ts';
 import race from '../../fixtures/plugins/race.js';
+import { fakeTimers } from '../../support/fake-timers.ts';
 import { games, usePlugins } from '../../support/games.ts';
 import { openRooms } from '../../support/rooms.ts';
+
+// The check tries less of a game that is slow, so the machine's speed is kept from it.
+beforeEach(() => fakeTimers('performance'));
 
 const RACE = 'race' as GameId;
 const step = (by: number) => ({ type: 'step', by });

@@ -125,3 +125,15 @@ it("does not blame the next room's move for a loop in a timer", async () => {
   expect(faults).toEqual([expect.stringContaining(placeOf('later'))]);
   expect(faultsIn(other)).toEqual([]);
 });
+
+it('answers a move that was found slow before its process had begun it', async () => {
+  const { ann, child } = await setUp('none');
+  const sent = vi.spyOn(child, 'send');
+  child.kill('SIGSTOP');
+  const moved = ann.move();
+  await eventually(() => sent.mock.calls.length);
+  vi.advanceTimersByTime(SLOW_MS);
+  child.kill('SIGCONT');
+  await moved;
+  expect(ann.match.view).toEqual({ n: 1 });
+});

@@ -139,19 +139,18 @@ it.each([
 );
 
 describe("a game's files that change while the server runs", () => {
-  it.each([
-    ['edited', source.replace('n: s.n + 1', 'n: s.n + 100')],
-    ['broken', 'export default {'],
-  ])('leave it running the code that it started with, in a new process too: %s', async (_how, edited) => {
+  it('leave it running the code that it started with, in a new process too', async () => {
     const folder = temporaryFolder();
     writeFileSync(join(folder, 'game.mjs'), "export { default } from './rules.mjs';");
     writeFileSync(join(folder, 'rules.mjs'), source);
     const own = await ownServer({ PARLOUR_GAMES: folder });
     const [ann, killer] = [await roomWith('none', own.url), await roomWith('kill', own.url)];
-    writeFileSync(join(folder, 'rules.mjs'), edited);
-    await go(killer);
-    await ann.move();
-    expect(ann.room.match!.view).toMatchObject({ n: 1 });
+    for (const edited of [source.replace('n: s.n + 1', 'n: s.n + 100'), 'export default {']) {
+      writeFileSync(join(folder, 'rules.mjs'), edited);
+      await go(killer);
+      await ann.move();
+    }
+    expect(ann.room.match!.view).toMatchObject({ n: 2 });
   });
 
   it('stop no other game, if it reads them itself and then fails to load', async () => {
