@@ -4,7 +4,7 @@ import type { Grid } from '../../shared/games/grid.ts';
 /** A whole number from 0 up to but not including `sides`, each equally likely. */
 export type Dice = (sides: number) => number;
 
-/** JSON Schema, draft 2020-12. */
+/** JSON Schema, of any draft from 4 to 2020-12. */
 export type JsonSchema = Record<string, unknown>;
 
 /** A move or an event: a JSON object with a `type`. */
@@ -15,7 +15,7 @@ export interface Typed {
 
 export interface Step<State, Event = Typed> {
   state: State;
-  /** An event with `to` is sent only to those seats. */
+  /** An event with `to` is sent only to those seats. The room numbers each in its field `n`. */
   events?: (Event & { to?: number[] })[];
   /**
    * Whether moves that are on their way stay valid, and the time limit runs on. By default they do after an extra move
@@ -42,24 +42,6 @@ export interface BotTurn<View, Move, Bot = { kind: string }> {
   bot: Bot;
 }
 
-/** The files that Parlour's build makes for its own games. */
-export interface Assets {
-  read(name: string): Uint8Array;
-  /** The most memory for a table that is kept between searches, where that is short. */
-  tableBytes?: number;
-}
-
-/** What Parlour's own searches need besides the position. */
-export interface SearchContext {
-  assets: Assets;
-  /** 32 fresh random bits, for bots that vary their play. */
-  entropy: number;
-  /** Switches that only local play can turn off, to show what each technique saves. */
-  alphaBeta?: boolean;
-  cache?: boolean;
-  onVisited?(positions: number | undefined): void;
-}
-
 /** A line of a save file that is not blank, with its spaces tidied. */
 export interface SaveLine {
   /** From 1, for messages. */
@@ -75,10 +57,6 @@ export interface SaveFormat<State> {
   write(state: State): string[];
   /** Gives a state that play could have reached, or throws an error that says why not. */
   read(lines: SaveLine[], seats: number): State;
-  /** Whether a file with no header at all is in this notation. Only Parlour's own games are asked. */
-  recognises?(lines: SaveLine[]): boolean;
-  /** Another program's file as a save file, or undefined for any other text. Only Parlour's own games are asked. */
-  convert?(text: string): string | undefined;
 }
 
 /** A game's rules, as pure functions. `State` is plain JSON and is never changed in place. */
@@ -184,22 +162,16 @@ export interface GameDefinition<
   resign?(state: State, seat: number, dice: Dice): Step<State, Event>;
 
   /** By kind. */
-  bots?: Record<string, (turn: BotTurn<View, Move, Bot>, context: SearchContext) => Move>;
-  /** Whether a bot takes less time than handing it to a thread would. Only Parlour's own games are asked. */
-  isQuickBot?(bot: Bot): boolean;
+  bots?: Record<string, (turn: BotTurn<View, Move, Bot>) => Move>;
   /** By type, the milliseconds that an event takes to show, if over 900. A bot waits that long before it moves. */
   eventMs?: Record<string, number>;
   /** False takes away the bot `random`, which a game has unless it has `moveSchemas`. */
   randomBot?: boolean;
 
-  /** Answers `POST /api/games/ID/analysis`, whose body is the question. */
+  /** Answers `POST /api/games/ID/analysis`, whose body is the question. What it throws is the refusal. */
   analysis?: {
-    answer(question: never, assets: Assets): object;
-    /** Whether the answer may take seconds. Such questions queue apart from the rest. */
-    isSlow?(question: never): boolean;
+    answer(question: unknown): object;
   };
-  /** A short text from which a finished match can be reviewed, fit for a link. */
-  record?(state: State): string;
 
   /** A line for the home page. */
   description?: string;

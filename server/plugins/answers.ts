@@ -48,7 +48,6 @@ export const answers = {
     (value) => value || undefined,
     z.union([z.string(), z.object({ message: z.string() })]).optional(),
   ),
-  record: z.string().max(limits.saveLineLength),
   lines: z.array(z.string().regex(/^\P{Cc}*$/u)),
   analysis: z.looseObject({}),
 };

@@ -70,8 +70,7 @@ function guardEach(
   return Object.fromEntries(guarded);
 }
 
-const { anything, flag, move, moves, outcome, record, seats, sentence, state, stateIfAny, step, timeLimit, waiting } =
-  answers;
+const { anything, flag, move, moves, outcome, seats, sentence, state, stateIfAny, step, timeLimit, waiting } = answers;
 const ACTING = {
   setup: state,
   migrate: state,
@@ -87,7 +86,6 @@ const LOOKING = {
   view: anything,
   extraMoves: moves,
   timeLimit,
-  record,
   resigned: seats,
   channels: answers.channels,
 };

@@ -15,7 +15,6 @@ const METHODS = [
   'timeOut',
   'resign',
   'rewind',
-  'record',
   'channels',
 ];
 

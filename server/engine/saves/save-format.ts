@@ -1,7 +1,5 @@
 import { because, refuse, type Cause } from '../../../shared/text/refuse.ts';
-import type { SaveFormat, SaveLine } from '../definition.ts';
-
-export type { SaveFormat, SaveLine };
+import type { SaveLine } from '../definition.ts';
 
 export function refuseLine({ number: line }: Pick<SaveLine, 'number'>, ...cause: Cause): never {
   const { message, key, values } = because(...cause);

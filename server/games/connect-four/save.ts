@@ -1,4 +1,5 @@
-import type { SaveFormat, SaveLine } from '../../engine/definition.ts';
+import type { SaveLine } from '../../engine/definition.ts';
+import type { BuiltInSaveFormat } from '../../engine/game.ts';
 import { foldForms, lineWithKey, quote, refuseLine } from '../../engine/saves/save-format.ts';
 import { findImpossibleMove } from './board.ts';
 import { columnsIn, notationLines, scoredColumnsIn, sortLines, withoutTitle } from './save-lists.ts';
@@ -40,7 +41,7 @@ function standing(state: State): string {
   return winners[0] === undefined ? 'A draw' : `${colours[winners[0]]} has won`;
 }
 
-export const saveFormat: SaveFormat<State> = {
+export const saveFormat: BuiltInSaveFormat<State> = {
   write: (state) => [
     ['Moves:', ...state.moves].join(' '),
     ...(state.undone ? [['Redo:', ...state.undone].join(' ')] : []),

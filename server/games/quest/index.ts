@@ -1,8 +1,8 @@
 import type { GameEvent, Move } from '../../../shared/games/index.ts';
 import { manifest } from '../../../shared/games/quest/manifest.ts';
 import { isEnding, type ChoiceId } from '../../../shared/games/quest/names.ts';
-import type { Step } from '../../engine/definition.ts';
-import type { Dice, DefinitionOf } from '../../engine/game.ts';
+import type { Dice, Step } from '../../engine/definition.ts';
+import type { DefinitionOf } from '../../engine/game.ts';
 import { advance, beginning, choicesIn, sensibleChoice, situationOf } from './adventure.ts';
 import { saveFormat } from './save.ts';
 import { noBallots, sceneOf, type State } from './state.ts';

@@ -2,7 +2,8 @@ import { isEnding, sceneIds, type ChoiceId } from '../../../shared/games/quest/n
 import type { Ballots, WatcherVotes } from '../../../shared/games/quest/schemas.ts';
 import { reasonIn } from '../../../shared/text/refuse.ts';
 import { nameSchema } from '../../../shared/text/names.ts';
-import { refuseLine, refuseUnknownLine, type SaveFormat, type SaveLine } from '../../engine/saves/save-format.ts';
+import type { SaveFormat, SaveLine } from '../../engine/definition.ts';
+import { refuseLine, refuseUnknownLine } from '../../engine/saves/save-format.ts';
 import { choicesIn, type Adventure } from './adventure.ts';
 import { gistOf, readJournal, wordsOf, writeDeed } from './save-journal.ts';
 import { noBallots, type State } from './state.ts';
