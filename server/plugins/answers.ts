@@ -1,6 +1,7 @@
 // What each of a plug-in's functions must give.
 import { z } from 'zod';
 import { limits } from '../../shared/limits.ts';
+import { problemSchema } from '../../shared/protocol/messages.ts';
 import { refuse } from '../../shared/text/refuse.ts';
 import { notJson } from './not-json.ts';
 
@@ -46,7 +47,7 @@ export const answers = {
   phase: z.string().max(100).nullable(),
   sentence: z.preprocess(
     (value) => value || undefined,
-    z.union([z.string(), z.object({ message: z.string() })]).optional(),
+    z.union([z.string(), problemSchema.omit({ code: true })]).optional(),
   ),
   lines: z.array(z.string().regex(/^\P{Cc}*$/u)),
   analysis: z.looseObject({}),

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { GameService } from '../../../server/bots/game-service.ts';
+import { readPhrase } from '../../../server/plugins/index.ts';
 import type { GameId } from '../../../shared/games/catalog.ts';
 import { limits } from '../../../shared/limits.ts';
 import sealedNotes from '../../fixtures/plugins/sealed-notes.js';
@@ -83,6 +84,14 @@ describe('moves', () => {
     expect(await ann.send({ type: 'move', seat: 0, move: seal([], 'x'.repeat(41)) })).toMatchObject({
       error: { code: 'invalid', message: 'The field "text" must NOT have more than 40 characters.' },
     });
+  });
+
+  it("that readPhrase turns down are refused in words that each player's page can translate", async () => {
+    const { problem } = readPhrase('Far too long', 3);
+    usePlugins({ ...sealedNotes, whyNot: () => problem });
+    const [ann] = await openRooms().match(SEALED_NOTES, 'Ann', 'Bo');
+    expect(problem).toHaveProperty('key', expect.any(String));
+    expect(await ann.send({ type: 'move', seat: 0, move: seal([]) })).toMatchObject({ error: problem });
   });
 
   it("for the host are the host's alone", async () => {
