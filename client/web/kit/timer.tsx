@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { makeTime } from '../../../shared/protocol/clock.ts';
 import { useTimeLeft } from '../match/clock.tsx';
 import { HURRY_SECONDS } from '../match/countdown.tsx';
 import { myTurn } from '../match/my-seats.ts';
@@ -26,12 +25,9 @@ export function Timer({ seconds }: { seconds?: number }): VNode | null {
   // The bar takes a second to move, so it heads for where it should be by then.
   const share = Math.max(left - 1, 0) / Math.max(seconds ?? first, left, 1);
   return (
-    // Screen readers have the page's own countdown.
+    // The page's own countdown has the digits, for screen readers too.
     <div class={`kit-timer ${isHurry ? 'kit-hurry' : ''}`} aria-hidden="true">
-      <span>
-        <i key={match.decision} style={{ '--share': share }} />
-      </span>
-      <b>{makeTime(leftMs)}</b>
+      <i key={match.decision} style={{ '--share': share }} />
     </div>
   );
 }
