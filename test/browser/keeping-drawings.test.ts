@@ -260,7 +260,7 @@ it.each(['phone', 'laptop'] as const)('shows Pictures only clear of Start on a %
   const players = await gather(parlour.server.url, GAME, ['Ann', 'Bo', 'Cy', 'Di', 'Ed']);
   for (const { close } of players) onTestFinished(close);
   const page = await enter(players[0], { screen });
-  const option = (await page.getByRole('checkbox', { name: /Pictures only/ }).boundingBox())!;
+  const option = (await page.getByRole('switch', { name: /Pictures only/ }).boundingBox())!;
   await screenshot(page, `lobby-${screen}`);
   expect(option.y + option.height).toBeLessThan((await button(page, 'Start').boundingBox())!.y);
 });

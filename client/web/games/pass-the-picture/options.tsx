@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { DEFAULT_PACE, paces } from '../../../../shared/games/pass-the-picture/paces.ts';
 import type { Pace } from '../../../../shared/games/pass-the-picture/schemas.ts';
 import { Setting } from '../../kit/setting.tsx';
+import { Switch } from '../../ui/switch.tsx';
 import type { Props } from './moves.ts';
 
 const wordPace = (pace: Pace) =>
@@ -29,12 +30,12 @@ export function Options({ room: { options }, isHost, send }: Pick<Props, 'room' 
         choices={allPaces.map((value) => ({ value, label: wordPace(value) }))}
         onChange={(pace) => set({ pace })}
       />
-      <label>
-        <input type="checkbox" checked={picturesOnly} onChange={() => set({ picturesOnly: !picturesOnly })} />
-        <span>
-          <b>{t`Pictures only`}</b> <small class="soft">{t`Nobody needs to read.`}</small>
-        </span>
-      </label>
+      <Switch
+        label={t`Pictures only`}
+        note={t`Nobody needs to read.`}
+        isOn={picturesOnly}
+        onChange={(picturesOnly) => set({ picturesOnly })}
+      />
     </div>
   );
 }
