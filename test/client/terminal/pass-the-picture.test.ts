@@ -4,6 +4,8 @@ import { startCommand } from '../../support/command.ts';
 import { gather } from '../../support/player.ts';
 import { useServer } from '../../support/serving.ts';
 import { useStoppedClock } from '../../support/stopped-clock.ts';
+import { openRooms } from '../../support/rooms.ts';
+import { openTyping } from '../../support/typing.ts';
 
 const server = useServer(useStoppedClock().env);
 
@@ -50,6 +52,17 @@ it('takes part in Pass the Picture by writing, stars a page and turns its own', 
   }
   cy.type('leave');
   expect((await cy.ended).code).toBe(0);
+});
+
+it('hands in a line that is still being typed when time is up', async () => {
+  const rooms = openRooms();
+  const [ann, , cy] = await rooms.match('pass-the-picture', 'Ann', 'Bo', 'Cy');
+  await cy.move({ type: 'use-words' }, 2);
+  const { showRoom } = await openTyping(cy, 'Half a thou');
+  await rooms.clock.pass(60_000);
+  showRoom();
+  await rooms.clock.pass(4000);
+  expect(ann.match.view).toMatchObject({ round: 1, hand: { given: { text: 'Half a thou' } } });
 });
 
 it('asks the host before ending a round, and names who is still working', async () => {

@@ -309,6 +309,12 @@ it('reports scores, perfect moves and mistakes, and writes the games', async () 
   expect(players).toEqual([{ name: 'perfect' }, { name: 'left.mjs' }]);
 });
 
+it('does not narrow an interval for games that repeat another', async () => {
+  const { stdout } = await runCommand('arena minimax:1 minimax:4 --games 10');
+  expect(stdout).toMatch(/^1\. minimax:4 +10 +100% +34% to 100% /m);
+  expect(stdout).toContain('8 of the games repeat another');
+});
+
 it("gives Wilson's interval", () => {
   expect(scoreInterval(60, 100)).toEqual([expect.closeTo(0.502, 3), expect.closeTo(0.691, 3)]);
 });
