@@ -15,7 +15,7 @@ export function openVotes({ ballots, watchers = {}, loadedWatcherVotes }: State)
 }
 
 /** Takes one vote off: for `choice` if it has any, and else for another. */
-function lessOne(votes: NonNullable<WatcherVotes>, choice: ChoiceId): WatcherVotes {
+function lessOne(votes: WatcherVotes, choice: ChoiceId): WatcherVotes {
   const taken = [choice, ...choiceIds].find((each) => votes[each]);
   const left = Object.entries(votes).map(([each, count]) => [each, each === taken ? count - 1 : count] as const);
   return Object.fromEntries(left.filter(([, count]) => count > 0));

@@ -11,7 +11,7 @@ const range = z.object({ least: amount, most: amount });
 /** By seat; null for a seat that has not voted. */
 const ballots = z.array(choice.nullable());
 /** By choice, how many watchers have voted for it. Absent while none has. */
-const watcherVotes = z.partialRecord(choice, z.int().positive()).optional();
+const watcherVotes = z.partialRecord(choice, z.int().positive());
 
 /** One choice and what came of it. What did not happen is left out. */
 const deed = z.object({
@@ -53,7 +53,7 @@ const verdict = z.object({
   deed,
   /** All null if time ran out before anyone voted. */
   ballots,
-  watcherVotes,
+  watcherVotes: watcherVotes.optional(),
   /** The seat whose ballot settled a tie. */
   tiebreak: seatNumber.optional(),
 });
@@ -70,7 +70,7 @@ export const schemas = {
   view: situation.extend({
     hero: z.string(),
     ballots,
-    watcherVotes,
+    watcherVotes: watcherVotes.optional(),
     /** Ties are settled counting from this seat. */
     lead: seatNumber,
     last: verdict.nullable(),
