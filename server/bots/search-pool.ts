@@ -34,7 +34,7 @@ const busy = () => new Refusal('rate-limited', because('computer-busy'));
 const failed = () => new Refusal('unavailable', because('computer-failed'));
 const cancelled = () => new Refusal('unavailable', because('search-cancelled'));
 
-/** Queues searches for the threads. The search bot, other bots, slow analyses and quick ones each get a share of them. */
+/** Queues searches for the threads. The search bot, other bots and each kind of analysis get a share of them. */
 export class SearchPool implements Searches {
   private readonly shares: Shares;
   private readonly moves: FairQueue<Start>;
@@ -42,6 +42,8 @@ export class SearchPool implements Searches {
   private readonly treeSearchesAtOnce: number;
   private readonly slow: FairQueue<Start>;
   private readonly quick: FairQueue<Start>;
+  private readonly pluginAnalyses: FairQueue<Start>;
+  private readonly analyses: FairQueue<Start>[];
   private readonly threads: Threads;
   private readonly dice: Dice;
   private readonly tuning: Tuning;
@@ -55,13 +57,16 @@ export class SearchPool implements Searches {
     // A plug-in's search runs in a process, in place of a thread, and leaves one for the game's own bots.
     this.treeSearchesAtOnce = Math.max(Math.min(threads.count, limits.pluginProcesses) - 1, 1);
     this.treeSearches = this.shares.addKind(this.treeSearchesAtOnce);
+    this.pluginAnalyses = this.shares.addKind(this.treeSearchesAtOnce);
+    this.analyses = [this.quick, this.slow, this.pluginAnalyses];
     this.threads = threads;
     this.dice = dice;
     this.tuning = tuning;
   }
 
   get queued(): { moves: number; analyses: number } {
-    return { moves: this.moves.size + this.treeSearches.size, analyses: this.slow.size + this.quick.size };
+    const analyses = this.analyses.reduce((sum, { size }) => sum + size, 0);
+    return { moves: this.moves.size + this.treeSearches.size, analyses };
   }
 
   async choose(game: InstalledGame, move: MoveTask, owner: string, signal: AbortSignal): Promise<Choice> {
@@ -76,10 +81,13 @@ export class SearchPool implements Searches {
   }
 
   async analyse(game: InstalledGame, question: Question, owner: string, signal?: AbortSignal): Promise<Analysis> {
-    if (!game.builtIn) return game.runner.analyse(question, assets);
-    const analyses = game.builtIn.analysis?.isSlow?.(question as never) ? this.slow : this.quick;
-    const owned = this.slow.sizeOf(owner) + this.quick.sizeOf(owner);
+    const owned = this.analyses.reduce((sum, queue) => sum + queue.sizeOf(owner), 0);
     if (this.queued.analyses >= limits.queuedAnalyses || owned >= limits.analysesAtOncePerAddress) throw busy();
+    if (!game.builtIn) {
+      const inPlace = async () => game.runner.analyse(question, assets);
+      return this.queue(this.pluginAnalyses, owner, inPlace, signal, STUCK_MS);
+    }
+    const analyses = game.builtIn.analysis?.isSlow?.(question as never) ? this.slow : this.quick;
     const job = { game: game.id as BuiltInId, question };
     return this.queue(analyses, owner, (thread) => this.onThread<Analysis>(job, thread), signal);
   }

@@ -97,6 +97,28 @@ it.each([
   expect(defaultThreadCount(cores, mebibytes * 2 ** 20)).toBe(count);
 });
 
+it("bounds a plug-in's analyses for one address, lets addresses take turns, and drops those whose caller has left", async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const asked: unknown[] = [];
+  let finish = () => {};
+  const analyse = (question) => new Promise<void>((resolve) => void (asked.push(question), (finish = resolve)));
+  const plugin = pluginInThread(counting({ open: true }));
+  const held = { ...plugin, runner: { ...plugin.runner, analyse } };
+  const { pool, analyse: analyseBuiltIn, names } = heldPool();
+  for (let count = 0; count <= limits.analysesAtOncePerAddress; count++) void pool.analyse(held, 'greedy', 'greedy');
+  await expect(pool.analyse(held, 'greedy', 'greedy')).rejects.toMatchObject({ code: 'rate-limited' });
+
+  const leaving = new AbortController();
+  const left = pool.analyse(held, 'left', 'left', leaving.signal);
+  leaving.abort();
+  await expect(left).rejects.toMatchObject({ key: 'search-cancelled' });
+  void pool.analyse(held, 'other', 'other');
+  void analyseBuiltIn('hint', 'other');
+  for (let turn = 0; turn < 2; turn++) await nextTurn(finish());
+  expect([asked, names()]).toEqual([['greedy', 'greedy', 'other'], ['hint']]);
+});
+
 it('bounds the queue, for one address and for all', async () => {
   const { pool, analyse, move } = heldPool();
   const busy = { code: 'rate-limited' };
