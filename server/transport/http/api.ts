@@ -12,6 +12,8 @@ const BYTES_PER_REQUEST = 2048;
 /** Only a save file is longer. Opening one takes two requests, and must not use up a minute's allowance. */
 const MOST_BYTES_COUNTED = 160 * 1024;
 
+const costOfBody = (bytes: number) => Math.floor(Math.min(bytes, MOST_BYTES_COUNTED) / BYTES_PER_REQUEST);
+
 const tokenOf = (headers: IncomingHttpHeaders) =>
   String(headers[TOKEN_HEADER] ?? /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '');
 
@@ -36,16 +38,12 @@ export function serveApi(app: FastifyInstance, { senderOf, passwords, ...service
   app.addContentTypeParser('*', { parseAs: 'string' }, (_request, text, done) => done(null, text));
 
   for (const route of routesFor(games.catalogue)) {
+    const { rate = 'requestsPerAddress' } = route;
     app.route<{ Params: { code?: string; id?: string }; Body: string | undefined }>({
       method: route.method,
       url: route.path,
       async onRequest({ raw, headers }) {
-        const extra = Math.min(Number(headers['content-length'] ?? 0), MOST_BYTES_COUNTED);
-        await limiter.admit(
-          route.rate ?? 'requestsPerAddress',
-          senderOf(raw),
-          1 + Math.floor(extra / BYTES_PER_REQUEST),
-        );
+        await limiter.admit(rate, senderOf(raw), 1 + costOfBody(Number(headers['content-length'] ?? 0)));
       },
       async handler(request, reply) {
         const { raw, headers, body, query } = request;
@@ -53,6 +51,8 @@ export function serveApi(app: FastifyInstance, { senderOf, passwords, ...service
         const leaving = new AbortController();
         reply.raw.once('close', () => reply.raw.writableEnded || leaving.abort());
         const address = senderOf(raw);
+        // A body that comes in chunks has no length until it has been read.
+        if (body && !headers['content-length']) limiter.charge(rate, address, costOfBody(Buffer.byteLength(body)));
         if (route.needsPassword)
           await passwords.require({ password: passwordIn(body), permit: permitIn(request) }, address);
         const token = tokenOf(headers);

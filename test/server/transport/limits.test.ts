@@ -93,6 +93,18 @@ it('limits analyses by a rate of their own, which leaves other requests alone', 
   expect((await create(headers)).status).toBe(201);
 });
 
+it('counts a long request as many, even if it comes in chunks with no length', async () => {
+  const text = JSON.stringify({ text: ' '.repeat(160_000) });
+  const statuses: number[] = [];
+  while (statuses.length < 100 && !statuses.includes(429)) {
+    const init = { method: 'POST', headers: from('198.51.100.42'), body: new Blob([text]).stream(), duplex: 'half' };
+    const response = await fetch(`${server.url}/api/save-summaries`, init);
+    await response.text();
+    statuses.push(response.status);
+  }
+  expect(new Set(statuses)).toEqual(new Set([400, 429]));
+});
+
 it('keeps no more analyses waiting than an address may have at once, so that its handshakes get through', async () => {
   const limiter = new Limiter(true);
   let admitted = 0;
