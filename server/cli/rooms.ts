@@ -5,7 +5,7 @@ import type { Games } from '../engine/game.ts';
 import { openRoom } from '../rooms/encoding/open-room.ts';
 import { readRoom } from '../rooms/encoding/parts.ts';
 import { previewRoom } from '../rooms/view/preview.ts';
-import { inBatches } from '../store/backup/export.ts';
+import { inBatches } from '../store/backup/batches.ts';
 import { isUnfinished } from '../store/backup/unfinished.ts';
 import { NoDatabaseError } from '../store/sqlite/file.ts';
 import type { Store, StoredRoom } from '../store/store.ts';

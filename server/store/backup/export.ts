@@ -1,19 +1,7 @@
+import { inBatches } from './batches.ts';
 import type { BackupItem } from './format.ts';
 import { isUnfinished } from './unfinished.ts';
 import type { ListedRoom, Store } from '../store.ts';
-
-/** Enough to share round trips, and few enough that the largest rooms or attachments fit in memory together. */
-const READS_AT_ONCE = 8;
-
-export async function* inBatches<Item>(items: AsyncIterable<Item> | Iterable<Item>): AsyncGenerator<Item[]> {
-  let batch: Item[] = [];
-  for await (const item of items) {
-    if (batch.push(item) < READS_AT_ONCE) continue;
-    yield batch;
-    batch = [];
-  }
-  yield batch;
-}
 
 /** People may play on meanwhile. If that deletes an attachment before it is read, the later room is taken instead. */
 async function* itemsOfRoom(store: Store, code: string, room: ListedRoom): AsyncGenerator<BackupItem> {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { inBatches } from './export.ts';
+import { inBatches } from './batches.ts';
 import type { BackedUpRoom, BackupItem } from './format.ts';
 import { isUnfinished, UNFINISHED } from './unfinished.ts';
 import type { Store, StoredRoom, Texts } from '../store.ts';
