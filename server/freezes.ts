@@ -11,7 +11,8 @@ export function watchForFreezes(onThaw: (frozenSince: number) => void): () => vo
   let ranAt = systemClock.now();
   const checking = setInterval(() => {
     const now = systemClock.now();
-    if (now - ranAt > FROZEN_MS) onThaw(ranAt);
+    // The clock goes back if it is set late, by a Redis that was away at the start. Earlier readings are then no use.
+    if (now < ranAt || now - ranAt > FROZEN_MS) onThaw(Math.min(ranAt, now));
     ranAt = now;
   }, CHECK_MS).unref();
   return () => clearInterval(checking);

@@ -26,7 +26,8 @@ export async function openStore(config: StoreConfig, log: Log, purpose: Purpose 
   async function openRedis(url: string) {
     const { openRedisStore } = await import('./store/redis/redis-store.ts');
     const { redisCluster: cluster, redisSentinels: sentinels, redisAllowLoss: allowLoss } = config;
-    return openRedisStore(url, log, { ...options, cluster, sentinels, allowLoss });
+    const clock = purpose === 'serve' ? systemClock : undefined;
+    return openRedisStore(url, log, { ...options, cluster, sentinels, allowLoss, clock });
   }
 
   async function openSqlite() {

@@ -73,6 +73,8 @@ export const limits = {
   historyPage: 50,
   /** Unless the operator says otherwise. */
   historyMegabytesPerServer: 4096,
+  /** What history leaves free of the disk, or of Redis's memory. */
+  playReserveBytes: 256 * 1024 * 1024,
 
   membersPerRoom: 64,
   /** So many TVs do not count as members, so that a full class can still have its wall. */
@@ -108,6 +110,8 @@ export const limits = {
 
   requestArrivalMs: 30 * SECOND,
   pushAnswerMs: 10 * SECOND,
+  /** For a push service that is busy or away, and does not say for how long. */
+  pushRetryMs: MINUTE,
   /** How long and how often a push service can have a push wait, and for how many subscriptions at once. */
   pushDelayMs: DAY,
   pushDelays: 5,

@@ -35,6 +35,7 @@ export function createMemoryStore({ now = Date.now } = {}): Store {
     },
     attachment: (code, id) => Promise.resolve(find(code)?.attachments.get(id)),
     attachmentBytes: () => Promise.resolve(attachmentBytes),
+    spareBytes: () => Promise.resolve(Infinity),
     commit(code, expectedSeq, { seq, expiresAt, parts, attachments }) {
       const found = find(code);
       if ((found?.room.seq ?? 0) !== expectedSeq) return Promise.resolve(false);
@@ -71,6 +72,7 @@ export function createMemoryStore({ now = Date.now } = {}): Store {
     },
     values: () => Promise.resolve(Object.fromEntries(values)),
     replaceValue: (name, text) => Promise.resolve(void values.set(name, text)),
+    deleteValue: (name, text) => Promise.resolve(values.get(name) === text && values.delete(name)),
     ready: () => Promise.resolve(true),
     close: () => Promise.resolve(),
   };

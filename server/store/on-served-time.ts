@@ -27,6 +27,7 @@ export async function onServedTime(
       timed(() => store.loadWithAttachmentIds(code)).then((room) => room && byClock(room)),
     attachment: (code, id) => timed(() => store.attachment(code, id)),
     attachmentBytes: () => store.attachmentBytes(),
+    spareBytes: (code) => store.spareBytes(code),
     commit: (code, expectedSeq, change) =>
       timed(() => store.commit(code, expectedSeq, { ...change, expiresAt: change.expiresAt - time.behindMs() })),
     delete: (code) => timed(() => store.delete(code)),
@@ -50,6 +51,7 @@ export async function onServedTime(
     values: async () =>
       Object.fromEntries(Object.entries(await store.values()).filter(([name]) => name !== SERVED_TIME)),
     replaceValue: (name, text) => store.replaceValue(name, text),
+    deleteValue: (name, text) => store.deleteValue(name, text),
     ready: () => store.ready(),
     close() {
       clearInterval(ticking);

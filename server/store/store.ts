@@ -81,6 +81,8 @@ export interface Store {
   attachment(code: string, id: string): Promise<string | undefined>;
   /** The size of all rooms' attachments in UTF-8. It may lag a little, and takes no longer when there are many. */
   attachmentBytes(): Promise<number>;
+  /** How much more the disk or memory that holds this room can take, and still leave space for play. */
+  spareBytes(code: string): Promise<number>;
   /**
    * Stores and publishes the given parts, leaving the others as they are, if the room is at `expectedSeq` (0: if there
    * is no such room). Resolves once that is durable, or with false on a conflict.
@@ -98,8 +100,9 @@ export interface Store {
   /** A text of the whole server. If there is none, `create` makes it; of nodes that race, all get the same one. */
   value(name: string, create: () => string): Promise<string>;
   values(): Promise<Texts>;
-  /** For imports. A running server may go on with the value that it has read. */
   replaceValue(name: string, text: string): Promise<void>;
+  /** Deletes a value if it has this text, and says whether it did. Of nodes that race, only one does. */
+  deleteValue(name: string, text: string): Promise<boolean>;
   /** Whether commits can be expected to succeed now, at least to some rooms. */
   ready(): Promise<boolean>;
   /** Finishes the commits under way first. */

@@ -140,6 +140,18 @@ export function keepsTheStoreContract(
     expect(await store.values()).toMatchObject({ [code]: AWKWARD_TEXT });
   });
 
+  test('a value is deleted by only one of those who race, and not once its text has changed', async () => {
+    await store.replaceValue(code, 'later');
+    expect(await store.deleteValue(code, 'earlier')).toBe(false);
+    const deleted = await Promise.all([store.deleteValue(code, 'later'), store.deleteValue(code, 'later')]);
+    expect(deleted.sort()).toEqual([false, true]);
+    expect(await store.values()).not.toHaveProperty(code);
+  });
+
+  test('a store that is nearly empty has space to spare', async () => {
+    expect(await store.spareBytes(code)).toBeGreaterThan(1024 * 1024);
+  });
+
   test('a room may start at any seq, as an imported one does', async () => {
     expect(await store.commit(code, 0, room(4_000_000_000))).toBe(true);
     expect(await store.commit(code, 4_000_000_000, room(4_000_000_001))).toBe(true);

@@ -34,6 +34,8 @@ export interface Master {
 
 export interface ConnectionEvents {
   message(channel: string, text: string): void;
+  /** No master is used before this has resolved. */
+  prepare(redis: Commands): Promise<void>;
   /** A master may have failed, recovered or taken over slots. */
   changed(): void;
   /** A master works after a failure. Comes before `changed`. */
@@ -211,6 +213,7 @@ export class RedisConnection {
       );
     }
     if (!this.#hasFormat || this.#clients.masterOf(keys.format) === name) await this.#claimFormat();
+    await this.#events.prepare(this.#clients.commands);
     for (const warning of [...losses, ...doubts].map((risk) => `Redis at ${name} ${risk}`)) {
       if (!this.#loggedWarnings.has(warning)) this.#log.warn(warning);
       this.#loggedWarnings.add(warning);

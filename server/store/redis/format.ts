@@ -13,6 +13,8 @@ export const ATTACHMENT = 'attachment:';
 /** The braces make a cluster keep a room's keys and its channel in one slot. */
 export const keys = {
   format: 'parlour:format',
+  /** How far the nodes' clock is ahead of Redis's date, if it is. In the slot of `format`, which a node needs first too. */
+  clock: `${LIVE_PREFIX}clock:{parlour:format}`,
   /** The live nodes, scored by when they will count as dead. */
   nodes: `${PREFIX}nodes`,
   /** Every room's code, scored by its expiry. It serves for counting, and for finding the expired. */

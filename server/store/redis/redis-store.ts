@@ -2,14 +2,20 @@ import { parseRedisTarget, type RedisLayout, type RedisTarget } from './address.
 import { RedisConnection, type ConnectionOptions, type Log } from './connection.ts';
 import { ignore } from './errors.ts';
 import { ATTACHMENT, DELETED, keys, makeCommitArguments, parseRoom, textsIn } from './format.ts';
+import { HEARTBEAT_EVERY_MS } from './nodes.ts';
 import { RoomList } from './room-list.ts';
 import type { Committed } from './scripts.ts';
+import { memoryOf } from './settings.ts';
+import { SharedClock, type SettableClock } from './shared-clock.ts';
 import { RedisWatches } from './watches.ts';
 import { startSweeping } from '../expiry.ts';
-import type { RoomUpdate, Store, StoredRoom, Texts, Watch, Watcher } from '../store.ts';
+import { spareOf } from '../space.ts';
+import type { ListedRoom, RoomUpdate, Store, StoredRoom, Texts, Watch, Watcher } from '../store.ts';
 
 interface RedisOptions extends RedisLayout, ConnectionOptions {
   now?: () => number;
+  /** A server's own, which is set to agree with the other nodes'. */
+  clock?: SettableClock | undefined;
 }
 
 /** Rooms in Redis or Valkey, for any number of nodes. */
@@ -21,10 +27,14 @@ class RedisStore implements Store {
   readonly #db: number;
   readonly #now: () => number;
   readonly #writes = new Set<Promise<unknown>>();
+  readonly #clock: SharedClock | undefined;
+  #publishing: NodeJS.Timeout | undefined;
   #stopSweeping: (() => void) | undefined;
 
   constructor(target: RedisTarget, log: Log, options: RedisOptions) {
+    this.#clock = options.clock && new SharedClock(options.clock);
     this.#connection = new RedisConnection(target, log, options, {
+      prepare: async (redis) => this.#clock?.join(redis),
       message: (channel, text) => this.#watches.hear(channel, text),
       recovered: () => this.#watches.rejoin(),
       changed: () => this.#watches.review(),
@@ -39,6 +49,7 @@ class RedisStore implements Store {
     await this.#connection.start();
     if (besideServer) return;
     await this.#watches.join();
+    this.#publishing = setInterval(() => this.#publishClock(), HEARTBEAT_EVERY_MS);
     // If Redis is away, the first sweep after it is back does this.
     await this.#list.adoptEarlierRooms().catch(ignore);
     this.#stopSweeping = startSweeping(() => this.#list.adoptEarlierRooms().then(() => this.#list.deleteExpired()));
@@ -49,7 +60,7 @@ class RedisStore implements Store {
     return parseRoom(Object.fromEntries(fields), this.#now());
   }
 
-  async loadWithAttachmentIds(code: string): Promise<(StoredRoom & { attachmentIds: string[] }) | undefined> {
+  async loadWithAttachmentIds(code: string): Promise<ListedRoom | undefined> {
     const fields = (await this.#connection.run('loadRoom', keys.room(code), ['ids'])) as [string, string][];
     const hash = Object.fromEntries(fields);
     const room = parseRoom(hash, this.#now());
@@ -66,6 +77,10 @@ class RedisStore implements Store {
 
   attachmentBytes(): Promise<number> {
     return this.#list.attachmentBytes();
+  }
+
+  async spareBytes(code: string): Promise<number> {
+    return spareOf(await this.#connection.sendTo(this.#connection.masterOf(keys.room(code)), memoryOf));
   }
 
   commit(code: string, expectedSeq: number, change: RoomUpdate): Promise<boolean> {
@@ -112,12 +127,17 @@ class RedisStore implements Store {
     await this.#connection.send(keys.values, (redis) => redis.hset(keys.values, name, text));
   }
 
+  async deleteValue(name: string, text: string): Promise<boolean> {
+    return (await this.#connection.run('deleteValue', keys.values, [name, text])) === 1;
+  }
+
   ready(): Promise<boolean> {
     return Promise.resolve(this.#connection.isAvailable);
   }
 
   async close(): Promise<void> {
     this.#stopSweeping?.();
+    clearInterval(this.#publishing);
     while (this.#writes.size > 0) await Promise.allSettled([...this.#writes]);
     await this.#watches.leave();
     this.#connection.close();
@@ -137,6 +157,11 @@ class RedisStore implements Store {
     if (hasNewExpiry) this.#finishBeforeClosing(this.#list.setExpiry(code, change.expiresAt)).catch(ignore);
     if (bytes !== undefined) this.#finishBeforeClosing(this.#list.setSize(code, bytes)).catch(ignore);
     return true;
+  }
+
+  #publishClock(): void {
+    const clock = this.#clock;
+    if (clock) this.#connection.send(keys.clock, (redis) => clock.publish(redis)).catch(ignore);
   }
 
   #finishBeforeClosing<T>(write: Promise<T>): Promise<T> {

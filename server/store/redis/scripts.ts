@@ -115,13 +115,28 @@ export const scripts = {
     'flags=allow-oom',
   ),
 
+  deleteValue: script(
+    `
+    if redis.call('HGET', KEYS[1], ARGV[1]) ~= ARGV[2] then return 0 end
+    return redis.call('HDEL', KEYS[1], ARGV[1])`,
+    'flags=allow-oom',
+  ),
+
+  /** Gives Redis's date, and how far the nodes' clock is ahead of it. */
+  readClock: script(
+    `
+    local time = redis.call('TIME')
+    return {time[1] * 1000 + math.floor(time[2] / 1000), tonumber(redis.call('GET', KEYS[1]) or 0)}`,
+    'flags=no-writes',
+  ),
+
   announce: script(`
     local node, members, lifetimeMs, channel, message = unpack(ARGV)
     if members == '[]' then redis.call('HDEL', KEYS[1], node) else redis.call('HSET', KEYS[1], node, members) end
     redis.call('PEXPIRE', KEYS[1], lifetimeMs)
     redis.call('SPUBLISH', channel, message)`),
 
-  /** Goes by Redis's clock, so the nodes' clocks need not agree. Gives whether the node was new, and all with scores. */
+  /** Goes by Redis's date. Gives whether the node was new, and all with scores. */
   heartbeat: script(`
     local node, lifetimeMs = unpack(ARGV)
     local time = redis.call('TIME')

@@ -1,6 +1,7 @@
 import type { Redis } from 'ioredis';
 import type { RedisTarget } from './address.ts';
 import { RedisSetupError } from './errors.ts';
+import type { Space } from '../space.ts';
 
 const field = (info: string, name: string) => new RegExp(`^${name}:(.*?)\\r?$`, 'm').exec(info)?.[1];
 
@@ -28,6 +29,14 @@ export async function checkServer(redis: Redis, { cluster, db }: RedisTarget): P
 
 /** A server that cannot take writes refuses any script with this first line, though it writes nothing. */
 export const requireWritable = (redis: Redis) => redis.eval('#!lua\nreturn 1', 0);
+
+/** Without `maxmemory`, Redis may have half its machine's memory: rewriting its file can take as much again. */
+export async function memoryOf(redis: Redis): Promise<Space> {
+  const info = await redis.info('memory');
+  const bytes = (name: string) => Number(field(info, name) ?? 0);
+  const total = bytes('maxmemory') || bytes('total_system_memory') / 2 || Infinity;
+  return { total, free: total - bytes('used_memory') };
+}
 
 /** Hosted servers often forbid CONFIG. */
 async function setting(redis: Redis, name: string): Promise<string | undefined> {
@@ -65,7 +74,7 @@ export async function findRisks(redis: Redis): Promise<Risks> {
     losses.push('has "no-appendfsync-on-rewrite yes", so a power cut during a rewrite loses moves. Set it to "no".');
   }
 
-  // Every room has an expiry, so the "volatile" policies evict rooms too.
+  // The "volatile" policies evict only keys that expire, but who is online is one, and so is an earlier layout's room.
   const policy = field(info, 'maxmemory_policy') ?? 'noeviction';
   if (policy !== 'noeviction') {
     losses.push(`has "maxmemory-policy ${policy}", so it evicts rooms when memory is short. Set it to "noeviction".`);

@@ -1,3 +1,4 @@
+import { statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
@@ -10,6 +11,7 @@ import { DISCARDED } from './schema.ts';
 import { SqliteWatches } from './watches.ts';
 import { WriterThread, type Writer } from './writer.ts';
 import { NEXT_STEP_MS, ROOMS_AT_ONCE, Sweeper } from '../expiry.ts';
+import { spareOf } from '../space.ts';
 import type { RoomUpdate, ListedRoom, Store, StoredRoom, Texts, Watch, Watcher } from '../store.ts';
 
 const PROBE_EVERY_MS = 1000;
@@ -65,6 +67,14 @@ export class SqliteStore implements Store {
     return this.#read(this.#reads.attachmentBytes);
   }
 
+  spareBytes(): Promise<number> {
+    return this.#read(() => {
+      const { blocks, bavail, bsize } = statfsSync(dirname(this.#db.name));
+      // A file system that does not know its size gives 0.
+      return blocks === 0 ? Infinity : spareOf({ total: blocks * bsize, free: bavail * bsize });
+    });
+  }
+
   commit(code: string, expectedSeq: number, change: RoomUpdate): Promise<boolean> {
     return this.#commits.add(code, expectedSeq, change);
   }
@@ -111,6 +121,10 @@ export class SqliteStore implements Store {
 
   replaceValue(name: string, text: string): Promise<void> {
     return this.#writer.ask('replaceValue', name, text);
+  }
+
+  deleteValue(name: string, text: string): Promise<boolean> {
+    return this.#writer.ask('deleteValue', name, text);
   }
 
   ready(): Promise<boolean> {

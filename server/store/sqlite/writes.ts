@@ -40,6 +40,7 @@ export function prepareWrites(db: Database) {
   const selectValue = prepareSelectValue(db);
   const insertValue = db.prepare('INSERT INTO server_values VALUES (?, ?) ON CONFLICT DO NOTHING');
   const replaceValue = db.prepare('REPLACE INTO server_values VALUES (?, ?)');
+  const deleteValue = db.prepare('DELETE FROM server_values WHERE name = ? AND text = ?');
   const setProbe = db.prepare('UPDATE status SET probe = ?');
   /** Changes only when another connection has written. */
   const selectDataVersion = db.prepare<[], number>('PRAGMA data_version').pluck();
@@ -110,6 +111,7 @@ export function prepareWrites(db: Database) {
     addValue: (name: string, text: string) =>
       insertValue.run(name, text).changes === 1 ? text : (selectValue.get(name) ?? text),
     replaceValue: (name: string, text: string) => void replaceValue.run(name, text),
+    deleteValue: (name: string, text: string) => deleteValue.run(name, text).changes === 1,
     /** Since this was last asked. */
     hasAnotherWritten(): boolean {
       const before = reportedVersion;
