@@ -8,7 +8,7 @@ const SETUP_FAULTS: [signs: RegExp, cause: string][] = [
   [/cluster support disabled/, 'it is no cluster; turn PARLOUR_REDIS_CLUSTER off'],
   [/WRONGPASS/, 'it refused the user name or password in REDIS_URL'],
   [/NOAUTH/, 'it wants a password; put it in REDIS_URL, as redis://:password@host'],
-  [/NOPERM|ACL failure/, 'the user in REDIS_URL lacks a permission that Parlour needs; see docs/hosting.md'],
+  [/NOPERM|ACL failure/, 'the user in REDIS_URL lacks a permission that Parlour needs; see docs/redis.md'],
   [/DB index is out of range/, 'it has no database of the number in REDIS_URL'],
   [/CERT_ALTNAME_INVALID/, 'its TLS certificate is for another name; use that name in REDIS_URL'],
   [/certificate/i, 'its TLS certificate is not trusted; set NODE_EXTRA_CA_CERTS to a file with it or its authority'],
