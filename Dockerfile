@@ -10,6 +10,8 @@ RUN cd node_modules/better-sqlite3 && rm -rf deps src build/Release/obj build/Re
 
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production PORT=3000 PARLOUR_DATA_DIR=/data
+# A container's loopback is out of a scraper's reach. Nobody outside gets to the port unless it is published.
+ENV PARLOUR_METRICS_HOST=0.0.0.0
 WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules

@@ -4,8 +4,8 @@
 name: parlour
 
 # Every setting in .env reaches a node through env_file, so a new one needs no line here.
-x-settings: &settings # The ports, the health check and the volumes depend on these three, so .env cannot change them.
-  PORT: '3000'
+x-settings: &settings
+  PORT: '3000' # The ports, the health check and the volumes depend on these three, so .env cannot change them.
   HOST: ''
   PARLOUR_DATA_DIR: /data
   # These name files on the host, which a node finds where they are mounted.

@@ -32,9 +32,9 @@ export async function startApp(config: Config, pluginPaths: string[], surroundin
     pluginPaths.length > 0 ? await openSandbox(pluginPaths, (fault, room) => report(fault, room)) : undefined;
   const games = withBuiltInGames(sandbox?.games);
   const store = await openStore(config, log);
-  const { metricsPort, host } = config;
+  const { metricsPort, metricsHost } = config;
   const metrics =
-    metricsPort === undefined ? undefined : (await import('./metrics.ts')).createMetrics(store, metricsPort, host);
+    metricsPort === undefined ? undefined : (await import('./metrics.ts')).createMetrics(store, metricsPort, metricsHost);
   const threads = workerThreads(config.searchThreads, (err) => log.warn({ err }, 'A search thread failed'));
   const searches = new SearchPool(threads, searchDice);
   const { botDelayMs, historyBytes } = config;
@@ -72,7 +72,7 @@ export async function startApp(config: Config, pluginPaths: string[], surroundin
         queuedSearches: () => searches.queued,
       })
       .catch((error: Error) => transport.close().then(() => Promise.reject(error)));
-    if (scrapes) log.info({ port: scrapes.port }, 'Serving /metrics');
+    if (scrapes) log.info(scrapes.address, 'Serving /metrics');
     const stopKeeping = rooms.keepOlderRooms();
     return {
       local: transport.local,

@@ -72,6 +72,7 @@ export const environmentSchema = z.object({
   PARLOUR_TRUST_PROXY: proxies.default([]),
   PARLOUR_PUSH_SERVICES: pushServices.default([]),
   PARLOUR_METRICS_PORT: port.optional(),
+  PARLOUR_METRICS_HOST: z.string().default('127.0.0.1'),
   PARLOUR_SEARCH_THREADS: whole(64, 1).optional(),
   PARLOUR_HISTORY_MB: whole(100_000_000).default(limits.historyMegabytesPerServer),
 });
@@ -112,6 +113,7 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     trustedProxies: data.PARLOUR_TRUST_PROXY,
     pushServices: data.PARLOUR_PUSH_SERVICES,
     metricsPort: data.PARLOUR_METRICS_PORT,
+    metricsHost: data.PARLOUR_METRICS_HOST,
     searchThreads: data.PARLOUR_SEARCH_THREADS,
     historyBytes: data.PARLOUR_HISTORY_MB * 1024 * 1024,
     warnings: links.map(

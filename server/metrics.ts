@@ -64,7 +64,13 @@ function addGauges(registry: Registry, store: Store, readings: Readings): void {
   });
 }
 
-async function listen(registry: Registry, port: number, host: string | undefined) {
+function whyNot({ code, message }: NodeJS.ErrnoException, host: string): string {
+  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND')
+    return `PARLOUR_METRICS_HOST is ${host}, which is not an address of this machine`;
+  return `${code === 'EADDRINUSE' ? 'it is already in use' : message}. Set PARLOUR_METRICS_PORT to another`;
+}
+
+async function listen(registry: Registry, port: number, host: string) {
   const server = createServer((request, response) => {
     if (request.url?.split('?')[0] !== '/metrics') return void response.writeHead(404).end('Try /metrics.\n');
     registry.metrics().then(
@@ -73,19 +79,13 @@ async function listen(registry: Registry, port: number, host: string | undefined
     );
   });
   await once(server.listen({ port, host }), 'listening').catch((cause: NodeJS.ErrnoException) => {
-    const reason = cause.code === 'EADDRINUSE' ? 'it is already in use' : cause.message;
-    throw new Error(`Metrics cannot be served on port ${port}: ${reason}. Set PARLOUR_METRICS_PORT to another.`, {
-      cause,
-    });
+    throw new Error(`Metrics cannot be served on port ${port}: ${whyNot(cause, host)}.`, { cause });
   });
-  return {
-    port: (server.address() as AddressInfo).port,
-    close: () => server.close().closeAllConnections(),
-  };
+  return { address: server.address() as AddressInfo, close: () => server.close().closeAllConnections() };
 }
 
 /** Prometheus metrics. From now on the store's commits are timed. The transport has to call `meter`. */
-export function createMetrics(store: Store, port: number, host: string | undefined) {
+export function createMetrics(store: Store, port: number, host: string) {
   const registry = new Registry();
   const registers = [registry];
   const intents = new Counter({

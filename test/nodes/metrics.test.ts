@@ -54,3 +54,12 @@ test('a metrics port that is taken is refused with the remedy', async () => {
     `Metrics cannot be served on port ${port}: it is already in use.`,
   );
 });
+
+test('metrics listen on loopback whatever HOST is, unless they are given an address of their own', async () => {
+  const addressOf = async (env) => {
+    const { server } = await startMetered(env);
+    return JSON.parse(/^.*Serving \/metrics.*$/m.exec(server.output)![0]).address;
+  };
+  expect(await addressOf({ HOST: '::1' })).toBe('127.0.0.1');
+  expect(await addressOf({ PARLOUR_METRICS_HOST: '::1' })).toBe('::1');
+});

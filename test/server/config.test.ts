@@ -13,6 +13,7 @@ it('has a default for everything, and takes an empty variable as unset', () => {
     botDelayMs: undefined,
     trustedProxies: [],
     metricsPort: undefined,
+    metricsHost: '127.0.0.1',
   });
 });
 
