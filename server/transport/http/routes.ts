@@ -19,32 +19,21 @@ import type { Games } from '../../engine/game.ts';
 import { historyRoutes } from './history-routes.ts';
 import { route, type Route } from './route.ts';
 
-const analysisRoute = (id: string, schemas: GameSchemas) =>
+/** Without a game, the route serves every plug-in, since under `parlour dev` one comes after the server has started. */
+const analysisRoute = (schemas: Pick<GameSchemas, 'question' | 'analysis'>, game?: string) =>
   route<Question, Analysis>({
     method: 'POST',
-    path: `/api/games/${id}/analysis`,
-    summary: 'Analyses a position. The search is cancelled if the caller leaves.',
+    path: `/api/games/${game ?? ':id'}/analysis`,
+    summary: 'Analyses a position, if the game has an analysis. It is cancelled if the caller leaves.',
     body: schemas.question,
     status: 200,
     reply: schemas.analysis,
     rate: 'analysesPerAddress',
-    answer: ({ games, address, body, signal }) => games.analyse(id, body, signal, address),
+    answer: ({ games, id, address, body, signal }) =>
+      games.catalogue.get(game ?? id)?.hasAnalysis
+        ? games.analyse(game ?? id, body, signal, address)
+        : refuse('not-found', 'no-such-address'),
   });
-
-/** One route for them all, since under `parlour dev` a game comes, and changes, after the server has started. */
-const pluginAnalysisRoute = route<Question, Analysis>({
-  method: 'POST',
-  path: '/api/games/:id/analysis',
-  summary: "Asks a plug-in's analysis, if it has one.",
-  body: pluginSchemas.question,
-  status: 200,
-  reply: pluginSchemas.analysis,
-  rate: 'analysesPerAddress',
-  answer: ({ games, id, address, body, signal }) =>
-    games.catalogue.get(id)?.hasAnalysis
-      ? games.analyse(id, body, signal, address)
-      : refuse('not-found', 'no-such-address'),
-});
 
 const routes: Route[] = [
   route({
@@ -225,6 +214,6 @@ export const routesFor = (games: Games): Route[] => [
   ...historyRoutes,
   ...[...games.values()]
     .filter(({ builtIn }) => builtIn?.analysis)
-    .map(({ id, schemas }) => analysisRoute(id, schemas)),
-  pluginAnalysisRoute,
+    .map(({ id, schemas }) => analysisRoute(schemas, id)),
+  analysisRoute(pluginSchemas),
 ];
