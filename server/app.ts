@@ -34,12 +34,14 @@ export async function startApp(config: Config, pluginPaths: string[], surroundin
   const store = await openStore(config, log);
   const { metricsPort, metricsHost } = config;
   const metrics =
-    metricsPort === undefined ? undefined : (await import('./metrics.ts')).createMetrics(store, metricsPort, metricsHost);
+    metricsPort === undefined
+      ? undefined
+      : (await import('./metrics.ts')).createMetrics(store, metricsPort, metricsHost);
   const threads = workerThreads(config.searchThreads, (err) => log.warn({ err }, 'A search thread failed'));
   const searches = new SearchPool(threads, searchDice);
   const { botDelayMs, historyBytes } = config;
-  const pushes = new PushSender({ ...config, store, log, clock });
-  const rooms = new RoomService({
+  const pushes = new PushSender({ ...config, store, log, clock, rooms: () => rooms });
+  const rooms: RoomService = new RoomService({
     watchForFreezes,
     clock,
     dice,
@@ -73,6 +75,7 @@ export async function startApp(config: Config, pluginPaths: string[], surroundin
       })
       .catch((error: Error) => transport.close().then(() => Promise.reject(error)));
     if (scrapes) log.info(scrapes.address, 'Serving /metrics');
+    void pushes.start();
     const stopKeeping = rooms.keepOlderRooms();
     return {
       local: transport.local,

@@ -1,5 +1,6 @@
 import { causeOf } from '../../client/terminal/files.ts';
 import { systemClock } from '../clock.ts';
+import { POSTPONED_PUSH } from '../push/postponed.ts';
 import { couldBeCode } from '../rooms/model/codes.ts';
 import { readRoom } from '../rooms/encoding/parts.ts';
 import { makeBackup, parseBackup, parseValues, type BackedUpRoom } from '../store/backup/format.ts';
@@ -21,7 +22,8 @@ export function exportRooms(path: string): Promise<void> {
         yield item;
       }
     }
-    await writeBackupFile(path, makeBackup(counted(), systemClock.now(), await store.values())).catch(
+    const keys = Object.entries(await store.values()).filter(([name]) => !name.startsWith(POSTPONED_PUSH));
+    await writeBackupFile(path, makeBackup(counted(), systemClock.now(), Object.fromEntries(keys))).catch(
       (cause: unknown) => {
         throw new Error(`Cannot export${path === '-' ? '' : ` to ${path}`}: ${sentenceOf(cause)}`, { cause });
       },

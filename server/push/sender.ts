@@ -2,17 +2,18 @@ import { createHmac, ECDH } from 'node:crypto';
 import { limits } from '../../shared/limits.ts';
 import type { PushMessage, Subscription } from '../../shared/protocol/push.ts';
 import { refuse } from '../../shared/text/refuse.ts';
-import type { Clock, Dependencies, Pushes } from '../rooms/live/dependencies.ts';
-import type { Store } from '../store/store.ts';
+import type { Clock, Dependencies, Push, Pushes } from '../rooms/live/dependencies.ts';
+import type { RoomService } from '../rooms/service.ts';
 import { readAnswer, type ServiceAnswer } from './answer.ts';
 import { Outbox } from './outbox.ts';
-import { Postponed } from './postponed.ts';
-import type { Push } from './push.ts';
+import { Postponed, type Delivery, type Kept, type ValueStore } from './postponed.ts';
 import { knownServices, serviceOf } from './services.ts';
 import { createSigner, keysIn, subjectFor } from './vapid.ts';
 
 interface Options {
-  store: Pick<Store, 'value'>;
+  store: ValueStore;
+  /** A function, since the rooms are made after the sender that they use. */
+  rooms: () => Pick<RoomService, 'isStillDue' | 'dropSubscription'>;
   log: Dependencies['log'];
   clock: Clock;
   publicUrl: string | undefined;
@@ -27,23 +28,26 @@ const GONE = [404, 410];
 /** How long a server that is stopping goes on posting. */
 const LINGER_MS = 1000;
 
+const isPassing = (status: number) => status === 429 || status >= 500;
+const causeOf = (error: unknown) => String((error as Error).cause ?? error);
+
 /** A newer message replaces one of its topic that is still undelivered. The service can read it, so it hides the code. */
 const topicOf = ({ keys }: Subscription, { code }: PushMessage) =>
   createHmac('sha256', keys.auth).update(code).digest().toString('base64url', 0, 24);
 
-/** Encrypts messages and posts them to the push services that are allowed: once each, unless a service says to wait. */
+/** Encrypts messages and posts them to the push services that are allowed, again later if a service is busy or away. */
 export class PushSender implements Pushes {
   private readonly outboxes: Map<string, Outbox>;
   private readonly underWay = new Set<AbortController>();
   private readonly postponed: Postponed;
   private readonly sign = createSigner();
   private count = 0;
-  private stopped = false;
+  private state: 'running' | 'lingering' | 'stopped' = 'running';
   private readonly options: Options;
 
   constructor(options: Options) {
     this.options = options;
-    this.postponed = new Postponed(options.clock, (push) => this.enqueue(push, true));
+    this.postponed = new Postponed(options.store, options.clock, (kept) => this.resumeInTurn(kept));
     this.outboxes = new Map([...knownServices, ...options.pushServices].map((service) => [service, new Outbox()]));
   }
 
@@ -63,25 +67,26 @@ export class PushSender implements Pushes {
     }
   }
 
-  send(
-    subscription: Subscription,
-    message: PushMessage,
-    onGone: () => void,
-    isStillNews: () => Promise<boolean>,
-  ): void {
-    this.enqueue({ subscription, message, onGone, isStillNews, number: ++this.count, delays: 0 });
+  send(push: Push): void {
+    const delivery = { ...push, number: ++this.count, delays: 0 };
+    this.enqueue(push, () => this.deliver(delivery));
   }
 
+  /** Takes up the pushes that were postponed before this node started, and those that other nodes leave. */
+  start(): Promise<void> {
+    return this.postponed.watch();
+  }
+
+  /** What cannot be posted in a moment is left in the store. */
   async close(): Promise<void> {
-    // Here, so that no room is opened again, and below for the answers that come meanwhile.
-    this.postponed.clear();
+    this.state = 'lingering';
+    this.postponed.stop();
     const lingering = setTimeout(() => {
-      this.stopped = true;
+      this.state = 'stopped';
       for (const request of this.underWay) request.abort('the server is stopping');
     }, LINGER_MS);
     await Promise.all([...this.outboxes.values()].map((outbox) => outbox.emptied()));
     clearTimeout(lingering);
-    this.postponed.clear();
   }
 
   private outboxFor({ endpoint }: Subscription): Outbox | undefined {
@@ -94,27 +99,52 @@ export class PushSender implements Pushes {
     this.options.log.warn({ room: message.code }, `A push to ${origin} failed: ${why}`);
   }
 
-  private enqueue(push: Push, hasWaited = false): void {
+  private enqueue(push: Push, job: () => Promise<void>): void {
     const outbox = this.outboxFor(push.subscription);
     if (!outbox) return this.warn(push, 'it is not in PARLOUR_PUSH_SERVICES');
-    const deliver = () =>
-      this.deliver(push, hasWaited).catch((error: unknown) => this.warn(push, String((error as Error).cause ?? error)));
-    if (!outbox.add(push.message.code, deliver)) this.warn(push, 'too many are waiting');
+    const logged = () => job().catch((error: unknown) => this.warn(push, causeOf(error)));
+    if (!outbox.add(push.message.code, logged)) this.warn(push, 'too many are waiting');
   }
 
-  private async deliver(push: Push, hasWaited: boolean): Promise<void> {
-    if (hasWaited && !(await push.isStillNews())) return;
-    if (this.stopped || this.postponed.join(push)) return;
-    const { ok, status, reason, waitMs } = await this.post(push);
+  private resumeInTurn(kept: Kept): void {
+    // A service that is no longer allowed will never get it.
+    if (!this.outboxFor(kept.delivery.subscription)) this.postponed.take(kept).catch(() => undefined);
+    this.enqueue(kept.delivery, () => this.resume(kept));
+  }
+
+  /** If the room or the store fails, the push stays in the store, and is found there again. */
+  private async resume(kept: Kept): Promise<void> {
+    // The rooms have closed, and none may be opened again.
+    if (this.state !== 'running') return;
+    const { clock, rooms } = this.options;
+    const isWanted = clock.now() - kept.dueAt < TTL_SECONDS * 1000 && (await rooms().isStillDue(kept.delivery));
+    if ((await this.postponed.take(kept)) && isWanted) await this.deliver(kept.delivery);
+  }
+
+  private async deliver(delivery: Delivery): Promise<void> {
+    if (this.state === 'stopped' || this.postponed.holds(delivery)) {
+      if (!this.postponed.hasRoomFor(delivery)) return this.warn(delivery, 'too many are waiting');
+      return this.postponed.add(delivery, 0);
+    }
+    let answer: ServiceAnswer;
+    try {
+      answer = await this.post(delivery);
+    } catch (error) {
+      return this.failed(delivery, causeOf(error), this.state === 'running' ? limits.pushRetryMs : 0);
+    }
+    const { ok, status, reason, waitMs = isPassing(status) ? limits.pushRetryMs : undefined } = answer;
     if (ok) return;
-    if (GONE.includes(status)) return push.onGone();
-    const refusal = `it answered ${status}${reason && `: ${reason}`}`;
-    const willRepeat =
-      waitMs !== undefined &&
-      waitMs <= limits.pushDelayMs &&
-      push.delays++ < limits.pushDelays &&
-      this.postponed.add(push, waitMs);
-    this.warn(push, willRepeat ? `${refusal} (trying again in ${Math.ceil(waitMs / 1000)} s)` : refusal);
+    if (!GONE.includes(status)) return this.failed(delivery, `it answered ${status}${reason && `: ${reason}`}`, waitMs);
+    if (this.state === 'running') await this.options.rooms().dropSubscription(delivery);
+  }
+
+  /** Without `waitMs`, trying again is no use. */
+  private async failed(delivery: Delivery, why: string, waitMs = Infinity): Promise<void> {
+    const delays = delivery.delays + 1;
+    if (waitMs > limits.pushDelayMs || delays > limits.pushDelays || !this.postponed.hasRoomFor(delivery))
+      return this.warn(delivery, why);
+    await this.postponed.add({ ...delivery, delays }, waitMs);
+    this.warn(delivery, `${why} (trying again in ${Math.ceil(waitMs / 1000)} s)`);
   }
 
   private async post({ subscription, message }: Push): Promise<ServiceAnswer> {

@@ -18,8 +18,9 @@ import { admit } from './intents/admission.ts';
 import { applyIntent, dealsSeats } from './intents/index.ts';
 import { offerPass, redeemPass } from './intents/passes.ts';
 import { createRoom } from './live/creation.ts';
-import type { Dependencies } from './live/dependencies.ts';
+import type { Dependencies, Push } from './live/dependencies.ts';
 import { LiveRooms } from './live/live-rooms.ts';
+import { isStillDue } from './live/notifier.ts';
 import { keepOlderRooms } from './live/older-rooms.ts';
 import { storeFailure } from './live/store-failure.ts';
 import { storedAttachments } from './live/stored-attachments.ts';
@@ -28,7 +29,7 @@ import { issuedFor, memberIdFor, memberWithToken, randomKey } from './model/cred
 import { requireOwner } from './model/members.ts';
 import { addReceipt, findReceipt } from './model/receipts.ts';
 import { FORMAT, type Change, type RoomState } from './model/state.ts';
-import { subscribe } from './model/subscriptions.ts';
+import { dropEndpoint, subscribe } from './model/subscriptions.ts';
 import { isAwaited, isTimed } from './model/timers.ts';
 import { seasonOf } from './season/table.ts';
 import { isShownAtTable } from './view/attachments.ts';
@@ -209,6 +210,28 @@ export class RoomService {
       if (subscription) pushes.check(subscription);
       return subscribe(room, member, token, subscription);
     });
+  }
+
+  /** For a push service that no longer knows the subscription. Never rejects: the next push would find out again. */
+  async dropSubscription({ subscription, message }: Push): Promise<void> {
+    const drop: Change = (room) => dropEndpoint(room, subscription.endpoint);
+    await this.live
+      .open(message.code)
+      .change(drop)
+      .catch(() => undefined);
+  }
+
+  /** Whether a push that has had to wait is still worth sending. */
+  async isStillDue(push: Push): Promise<boolean> {
+    const { code, member } = push.message;
+    const live = this.live.open(code);
+    live.learnPresence();
+    try {
+      return isStillDue(await live.read(), push, live.subscribers.attentionOf(member));
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'not-found') return false;
+      throw error;
+    }
   }
 
   /** The client is sent the room, its scoreboard and its chat before this resolves. */

@@ -1,11 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { keys } from '../../server/store/redis/format.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
+import { dateOffBy } from '../support/date.ts';
+import { eventually } from '../support/eventually.ts';
 import { temporaryFolder } from '../support/folder.ts';
 import { startNodes } from '../support/nodes.ts';
 import { call } from '../support/player.ts';
 import { startPushService, type PushService } from '../support/push-service.ts';
+import { startRedis } from '../support/redis.ts';
 import { cleanEnv, command, startServer } from '../support/server.ts';
 import { drop, enter, sees, spread } from '../support/spread.ts';
 
@@ -77,6 +81,29 @@ test('the key and the subscriptions outlast a backup, and moves go on while the 
   await back.move(drop(4));
   expect((await phone.received(2)).vapid).toMatchObject({ key, sub: 'https://games.example.org' });
   expect(restored.output).not.toContain('A push to');
+});
+
+test.each([
+  ['SQLite', 'SIGTERM'],
+  ['SQLite', 'SIGKILL'],
+  ['Redis', 'SIGKILL'],
+] as const)('on %s, a push that has to wait outlasts a %s', async (store, signal) => {
+  const redis = store === 'Redis' ? await startRedis() : undefined;
+  onTestFinished(() => redis?.stop());
+  const server = await startOne(redis && { REDIS_URL: redis.url });
+  const [ann, ben] = await spread('connect-four', [server, server]);
+  const phone = service.subscribe((response) => response.writeHead(429, { 'retry-after': '3600' }).end());
+  await ann.act({ type: 'start' });
+  await subscribe(server, ben, phone.subscription);
+  ben.close();
+  await sees(ann, ben, false);
+  await ann.move(drop(4));
+  await eventually(() => server.output.includes('trying again'));
+  await server.kill(signal);
+  // It starts again a day later.
+  await redis?.call('SET', keys.clock, 86_400_000);
+  await server.restart(dateOffBy(1));
+  expect((await phone.received(2)).message).toMatchObject({ type: 'turn', member: ben.member });
 });
 
 test('a subscription that cannot be used is refused with its cause', async () => {

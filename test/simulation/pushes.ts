@@ -1,4 +1,5 @@
 import type { Pushes } from '../../server/rooms/live/dependencies.ts';
+import type { RoomService } from '../../server/rooms/service.ts';
 import type { RoomState } from '../../server/rooms/model/state.ts';
 import { holderAt } from '../../server/rooms/model/seats.ts';
 import { awaitedSeats } from '../../server/rooms/model/timers.ts';
@@ -33,16 +34,17 @@ export class PushLog {
     this.commits.push({ at, room, before, told: new Set() });
   }
 
-  for(node: { alive: boolean }): Pushes {
+  for(node: { alive: boolean; service: RoomService }): Pushes {
     const { world } = this;
     return {
       publicKey: async () => '',
       check() {},
-      send: ({ endpoint }, message, onGone) => {
+      send: (push) => {
         if (!node.alive) return;
-        this.sent.push(message);
-        this.account(endpoint, message);
-        if (world.strikes('dropped subscription', 10)) void world.wait(3000).then(() => node.alive && onGone());
+        this.sent.push(push.message);
+        this.account(push.subscription.endpoint, push.message);
+        if (world.strikes('dropped subscription', 10))
+          void world.wait(3000).then(() => void (node.alive && node.service.dropSubscription(push)));
       },
     };
   }

@@ -13,16 +13,20 @@ export interface Clock {
   after(ms: number, action: () => void): () => void;
 }
 
+/** One message for one browser, about the decision that was open when it was made. */
+export interface Push {
+  subscription: Subscription;
+  message: PushMessage;
+  decision: number;
+}
+
 export interface Pushes {
   /** What a browser subscribes with. */
   publicKey(): Promise<string>;
   /** Refuses a subscription that nothing could be sent to. */
   check(subscription: Subscription): void;
-  /**
-   * Returns at once, and never throws. `onGone` is called if the subscription turns out to have ended, and
-   * `isStillNews` is asked before a push that has had to wait.
-   */
-  send(subscription: Subscription, message: PushMessage, onGone: () => void, isStillNews: () => Promise<boolean>): void;
+  /** Returns at once, and never throws. */
+  send(push: Push): void;
 }
 
 /** Everything impure that rooms use, so that a simulation can supply its own. */

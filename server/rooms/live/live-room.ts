@@ -40,10 +40,6 @@ interface Node {
   lastOutageAt(): number;
   onStoreFailure(): void;
   onIdle(): void;
-  /** A push service has dropped a subscription. The room may have left memory by then. */
-  onGone(endpoint: string): void;
-  /** This room, or its successor if it has left memory. */
-  reopen(): LiveRoom;
 }
 
 /** One room for as long as this node has a use for it. It joins the queue, the stored copy and the clients. */
@@ -85,11 +81,6 @@ export class LiveRoom {
     this.notifier = new Notifier(
       {
         attentionOf: (member) => this.subscribers.attentionOf(member),
-        gone: (endpoint) => node.onGone(endpoint),
-        async reread(member) {
-          const live = node.reopen();
-          return { room: await live.read(), attention: live.subscribers.attentionOf(member) };
-        },
         released: () => this.retireIfIdle(),
       },
       dependencies,

@@ -1,6 +1,5 @@
 import { parseCode } from '../../../shared/text/codes.ts';
 import { couldBeCode } from '../model/codes.ts';
-import { dropEndpoint } from '../model/subscriptions.ts';
 import type { Dependencies } from './dependencies.ts';
 import { LiveRoom } from './live-room.ts';
 import { noSuchRoom } from './store-failure.ts';
@@ -49,12 +48,6 @@ export class LiveRooms {
       lastOutageAt: () => this.lastOutageAt,
       onStoreFailure: () => (this.lastOutageAt = this.dependencies.clock.now()),
       onIdle: () => this.byCode.get(code) === live && this.byCode.delete(code),
-      // If this fails, the next push finds out again.
-      reopen: () => this.open(code),
-      onGone: (endpoint) =>
-        void this.open(code)
-          .change((room) => dropEndpoint(room, endpoint))
-          .catch(() => undefined),
     });
     this.byCode.set(code, live);
     return live;

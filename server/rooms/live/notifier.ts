@@ -1,7 +1,7 @@
 import type { RoomState } from '../model/state.ts';
 import { subscriptionsIn } from '../model/subscriptions.ts';
 import { isStillNews, turnNews, type TurnNews } from '../view/turn-news.ts';
-import type { Dependencies } from './dependencies.ts';
+import type { Dependencies, Push } from './dependencies.ts';
 import type { Attention } from './subscribers.ts';
 
 /** A page that seemed to be in view as a turn began may have been on its way out, or on a link that was dead. */
@@ -10,10 +10,6 @@ const DEAD_LINK_MS = 15_000;
 
 interface Owner {
   attentionOf(member: string): Attention;
-  /** A push service no longer knows this subscription. */
-  gone(endpoint: string): void;
-  /** The room as it is stored now, and whether the member is looking. Rejects if the room has closed. */
-  reread(member: string): Promise<{ room: RoomState; attention: Attention }>;
   /** It may have stopped holding anything back. */
   released(): void;
 }
@@ -71,27 +67,24 @@ export class Notifier {
     const [code, game] = [room.code, room.game.id];
     const told = new Set<string>();
     for (const news of due.toSorted((a, b) => Number(b.type === 'turn') - Number(a.type === 'turn'))) {
-      const { type, member } = news;
+      const { type, member, decision } = news;
       this.release(member);
       for (const subscription of subscriptionsIn(room).get(member) ?? []) {
         const { endpoint } = subscription;
         if (told.has(endpoint)) continue;
         told.add(endpoint);
-        this.dependencies.pushes?.send(
-          subscription,
-          { type, code, game, member },
-          () => this.owner.gone(endpoint),
-          () => this.isStillDue(news, endpoint),
-        );
+        this.dependencies.pushes?.send({ subscription, message: { type, code, game, member }, decision });
       }
     }
   }
+}
 
-  private async isStillDue(news: TurnNews, endpoint: string): Promise<boolean> {
-    const { room, attention } = await this.owner.reread(news.member);
-    const subscriptions = subscriptionsIn(room).get(news.member) ?? [];
-    return (
-      attention !== 'looking' && isStillNews(room, news) && subscriptions.some((each) => each.endpoint === endpoint)
-    );
-  }
+/** Whether a push that has had to wait is still worth sending. */
+export function isStillDue(room: RoomState, { subscription, message, decision }: Push, attention: Attention): boolean {
+  const subscriptions = subscriptionsIn(room).get(message.member) ?? [];
+  return (
+    attention !== 'looking' &&
+    isStillNews(room, { ...message, decision }) &&
+    subscriptions.some(({ endpoint }) => endpoint === subscription.endpoint)
+  );
 }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import type { Push } from '../../../server/rooms/live/dependencies.ts';
 import { limits } from '../../../shared/limits.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
 import { drop, openRooms, playColumns, type Guest } from '../../support/rooms.ts';
@@ -8,17 +9,18 @@ const BOT = { type: 'add-bot', bot: { kind: 'random', seed: 1 } } as const;
 function setUp(botDelayMs = 100) {
   /** As `ENDPOINT TYPE`. */
   const sent: string[] = [];
-  const checks: (() => Promise<boolean>)[] = [];
+  const pushes: Push[] = [];
   const gone = new Set<string>();
   const rooms = openRooms({
     botDelayMs,
     pushes: {
       publicKey: async () => '',
       check() {},
-      send({ endpoint }, { type }, onGone, isStillNews) {
-        checks.push(isStillNews);
-        sent.push(`${endpoint} ${type}`);
-        if (gone.has(endpoint)) queueMicrotask(onGone);
+      send(push) {
+        const { endpoint } = push.subscription;
+        pushes.push(push);
+        sent.push(`${endpoint} ${push.message.type}`);
+        if (gone.has(endpoint)) queueMicrotask(() => rooms.service.dropSubscription(push));
       },
     },
   });
@@ -43,7 +45,7 @@ function setUp(botDelayMs = 100) {
     await subscribe(guests[1], 'ben');
     return guests;
   }
-  return { rooms, sent, checks, gone, subscribe, openHidden, addDevice, duel };
+  return { rooms, sent, pushes, gone, subscribe, openHidden, addDevice, duel };
 }
 
 it('tells each device of an absent member once that a match has started, and once of a turn', async () => {
@@ -209,14 +211,14 @@ it('ends a subscription when asked, when its service drops it, and with its toke
 });
 
 it('finds that a push which has had to wait is news until its player looks, moves or turns pushes off', async () => {
-  const { rooms, checks, subscribe, openHidden, duel } = setUp();
+  const { rooms, pushes, subscribe, openHidden, duel } = setUp();
   const [ann, ben] = await duel();
   ben.detach();
   await ann.move(drop(4));
   ann.detach();
   await rooms.clock.pass(60_000);
   expect(rooms.service.liveRooms).toBe(0);
-  const [isStillNews] = checks;
+  const isStillNews = () => rooms.service.isStillDue(pushes[0]);
   expect(await isStillNews()).toBe(true);
 
   await subscribe(ben);
@@ -229,4 +231,13 @@ it('finds that a push which has had to wait is news until its player looks, move
   setHidden(true);
   await ben.act({ type: 'move', decision: ann.room.match!.decision, seat: 1, move: drop(4) });
   expect(await isStillNews()).toBe(false);
+});
+
+it('finds that a push is no news once its room has gone', async () => {
+  const { rooms, pushes, duel } = setUp();
+  const [ann, ben] = await duel();
+  ben.detach();
+  await ann.move(drop(4));
+  await ann.act({ type: 'delete-room' });
+  expect(await rooms.service.isStillDue(pushes[0])).toBe(false);
 });
