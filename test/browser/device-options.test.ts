@@ -94,3 +94,21 @@ test('a hidden code is nowhere on the screen, in the title or in the address, an
   await expect(tv).toHaveURL(new RegExp(`/r/${code}/tv$`));
   await expect(page).toHaveURL(new RegExp(`/r/${code}$`));
 });
+
+test('a hidden code is hidden in chat, however it is written', async () => {
+  const [ann, ben] = await parlour.lobby('tea-party', ['Ann', 'Ben']);
+  const { code } = ann.membership;
+  await press(ann, 'Menu', 'Settings');
+  await toggle(ann, /^Hide the room’s code/);
+  await press(ann, 'Close');
+  const wide = String.fromCodePoint(...[...code].map((letter) => letter.charCodeAt(0) + 0xfee0));
+  const texts = [`https://parlour.test/r/${code}`, `It is ${[...code.toLowerCase()].join(' - ')}!`, wide, 'Won 2½'];
+  await parlour.send(ben.membership, { type: 'chat', text: texts[0] });
+  await expect(ann.locator('.bubbles')).toHaveText('Ben https://parlour.test/r/•••••');
+  for (const text of texts.slice(1)) await parlour.send(ben.membership, { type: 'chat', text });
+
+  const said = (page: Page) => page.locator('.chat-history bdi:not(.name)');
+  for (const page of [ann, ben]) await press(page, /^Chat/);
+  await expect(said(ann)).toHaveText(['https://parlour.test/r/•••••', 'It is •••••!', '•••••', 'Won 2½']);
+  await expect(said(ben)).toHaveText(texts);
+});

@@ -27,3 +27,15 @@ test('the menu offers each person only what they can do, and saves are in the hi
   await press(ann, 'Change game', 'Change seats');
   await expect(button(ann, 'Start')).toBeVisible();
 });
+
+test('a guest’s settings show only what the host has changed in the room', async () => {
+  const [ann, ben] = await parlour.lobby('connect-four', ['Ann', 'Ben']);
+  const rows = ben.getByRole('dialog').locator('.people').nth(1).locator('.person');
+  await press(ben, 'Menu', 'Settings');
+  await expect(ben.getByRole('dialog').getByRole('heading', { level: 3 })).toHaveText(['This device']);
+  await parlour.send(ann.membership, {
+    type: 'configure',
+    settings: { chat: false, shareHistory: true, turnSeconds: 30 },
+  });
+  await expect(rows).toHaveText([/^Chat/, /^Share the history/, /^Turn timer/]);
+});

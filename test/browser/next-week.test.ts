@@ -38,7 +38,6 @@ test('at a new address, the same people pick their names and the host lets them 
     await expect(phones.at(-1)!.getByText(/^Ask Ann to open this room/)).toBeVisible();
   }
   await screenshot(phones[0], 'next-week-waiting');
-  await press(ann, 'Menu', 'Leave room', 'Leave room');
 
   const env = { PARLOUR_DATA_DIR: server.dataDir, PARLOUR_PUBLIC_URL: address, ...dateOffBy(7) };
   await ann.goto((await runCommand(`rooms host ${host.code}`, '', { env })).stdout.trim());
@@ -58,6 +57,10 @@ test('at a new address, the same people pick their names and the host lets them 
   await screenshot(ann, 'next-week-start');
   await press(ann, 'Start without them');
   await expect(ann.locator('.table')).not.toContainText('Bob');
+
+  // The link has settled the host's own "That's me".
+  await ann.getByRole('link', { name: 'Home' }).click();
+  await expect(ann.locator('.your-game')).toHaveText([/With Cy and Bob/]);
 });
 
 test('a room that 63 guests once looked into is not full, and one who comes back is who they were', async () => {

@@ -125,13 +125,15 @@ it('passes three books round, reveals them with stars, and downloads one', async
   await expect(players(home)).toHaveCount(1);
 });
 
-it('queues a second person on one device, and offers them no seat', async () => {
+it('queues a second person on one device, and says why they get no seat', async () => {
   const [ann] = await parlour.lobby(GAME, ['Ann']);
   await press(ann, 'Menu', 'People', 'Add a player here');
   await ann.getByLabel('Their name').fill('Kit');
   await press(ann, 'Add player');
-  await expect(ann.getByRole('list', { name: 'Watching' })).toContainText('Kit');
+  await expect(ann.getByRole('list', { name: 'Watching' })).toContainText(/Kit.*needs their own device/);
   await expect(button(ann, 'Give a seat')).toHaveCount(0);
+  const tv = await parlour.open(`r/${ann.membership.code}/tv`);
+  await expect(tv.getByRole('complementary', { name: 'Queue' })).toHaveText('Watching: Kit');
 });
 
 it('passes on a picked phrase in its reader’s language, though its page was opened again', async () => {

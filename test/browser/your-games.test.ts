@@ -21,8 +21,8 @@ async function roomWith(game: GameId, names: string[], moves?: string) {
   return members;
 }
 
-function homeWith(seats: Membership[], options: DeviceOptions = {}) {
-  const visits = seats.map((membership) => ({ membership, game: 'quest', name: 'Ann', tv: false, at: Date.now() }));
+function homeWith(seats: Membership[], options: DeviceOptions = {}, at = Date.now()) {
+  const visits = seats.map((membership) => ({ membership, game: 'quest', name: 'Ann', tv: false, at }));
   const prepare = (context: BrowserContext) =>
     context.addInitScript((text) => location.host && (localStorage['parlour/visits'] ??= text), JSON.stringify(visits));
   return parlour.open('', { ...options, prepare });
@@ -145,4 +145,9 @@ test('games against the computer are announced, reload into their seats, and joi
   await expect(page.locator('.tp-wheel')).toBeVisible();
   await page.getByRole('link', { name: 'Home' }).click();
   await expect(rows(page)).toHaveText([/Tea Party/, /Connect Four/]);
+});
+
+test('a room is still listed after the device’s date has jumped by years', async () => {
+  const page = await homeWith(await roomWith('quest', []), {}, 0);
+  await expect(rows(page)).toHaveText([/Only you/]);
 });
