@@ -19,8 +19,11 @@ it('takes a wolf’s pick of another wolf without a complaint, and says on reque
   expect(role.tell(scene())).toContain('  You cannot choose that player. Choose someone else.');
 });
 
-it('plays Wolves at the Door, shows the role only when asked, and tells the story afterwards', async () => {
-  const server = await startServer();
+it.each([
+  { role: 'a wolf', seed: 3, wolf: 4 },
+  { role: 'the seer', seed: 11, wolf: 2 },
+])('plays as $role, shows that only when asked, and tells the story afterwards', async ({ role, seed, wolf }) => {
+  const server = await startServer({}, [], 'test/browser/support/seeded-server.js');
   onTestFinished(server.stop);
   const others = await gather(server.url, 'wolves-at-the-door', ['Ann', 'Bo', 'Cy', 'Di']);
   for (const { close } of others) onTestFinished(close);
@@ -28,16 +31,14 @@ it('plays Wolves at the Door, shows the role only when asked, and tells the stor
   const ed = startCommand(['join', `${server.url}/r/${ann.code}`, '--name', 'Ed'], { terminal: true });
   await ed.sees('Waiting for Ann to start the match.');
   await ann.act({ type: 'set-options', options: { pace: 'untimed' } });
+  await server.ask({ seed });
   await ann.act({ type: 'start' });
   const each = async (seats: number[], move: (seat: number) => Move) => {
     for (const seat of seats) await others[seat].move(move(seat));
   };
 
   await ed.sees('There are 1 wolf, a seer and 3 villagers.');
-  await Promise.all(others.map((player) => player.until(({ match }) => match)));
-  const roles = others.map(({ room }) => (room.match!.view as View).role);
-  const wolf = roles.includes('wolf') ? roles.indexOf('wolf') : 4;
-  const prey = wolf === 0 ? 1 : 0;
+  const prey = 0;
   const [wolfName, preyName] = [wolf, prey].map((seat) => ['Ann', 'Bo', 'Cy', 'Di', 'Ed'][seat]);
   ed.type('');
   await each([0, 1, 2, 3], () => ({ type: 'ready' }));
@@ -50,7 +51,7 @@ it('plays Wolves at the Door, shows the role only when asked, and tells the stor
   await ed.sees('Your choice is made.');
   expect(ed.output.both).not.toMatch(/You are (a|the) /);
   ed.type('role');
-  await ed.sees(`You are ${wolf === 4 ? 'a wolf' : roles.includes('seer') ? 'a villager' : 'the seer'}.`);
+  await ed.sees(`You are ${role}.`);
   await ed.sees(`Tonight you have chosen ${preyName}.`);
   await each([0, 1, 2, 3], (seat) => ({ type: 'choose', seat: seat === prey ? wolf : prey }));
 

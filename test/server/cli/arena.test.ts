@@ -224,7 +224,7 @@ def agent(obs):
     os.rename("new", "pids")
     while True: child.wait()
 `;
-  const sleeping = 'sleep 600 & echo $$ $! > new; mv new pids; wait';
+  const sleeping = 'read moves; sleep 600 & echo $$ $! > new; mv new pids; wait';
   /** A process that nobody has reaped yet is a zombie, which has ended too. */
   function isRunning(pid: string): boolean {
     try {
