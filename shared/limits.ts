@@ -123,6 +123,8 @@ export const limits = {
   lagMs: 500,
   /** After an outage, how long timers wait for people to come back. */
   returnGraceMs: 20 * SECOND,
+  /** How often a long turn's progress is stored, and so the most that a crash gives back. */
+  timerCheckpointMs: 10 * SECOND,
   /** Long enough to start the server and its tunnel. */
   hostPassLifetimeMs: HOUR,
   /** After this long away, by the calendar, a member makes way; or after this, if their "That's me" is waiting. */

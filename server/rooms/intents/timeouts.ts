@@ -5,7 +5,7 @@ import { isReadyToRun, resumeTimers } from '../model/outages.ts';
 import { holderAt } from '../model/seats.ts';
 import type { RoomState, Table, World } from '../model/state.ts';
 import { turnOf, withMatch } from '../model/tables.ts';
-import { graceEnd } from '../model/timers.ts';
+import { graceEnd, timerStart } from '../model/timers.ts';
 import { absentSeats } from './absent-seats.ts';
 import { tournamentTimeouts } from './tournament-timeouts.ts';
 
@@ -37,6 +37,15 @@ function turnTimer(room: RoomState, table: Table, number: number, connections: C
     name: `decision ${match.decision}`,
     perform: async (world) => withMatch(room, number, await timeOut(match, turnOf(room, world))),
   };
+}
+
+/** Nothing else would record how much of a long turn had been used when the server crashed. */
+function checkpoint(room: RoomState, table: Table): Timeout | undefined {
+  const startedAt = timerStart(room, table);
+  if (startedAt === undefined) return undefined;
+  const at = Math.max(startedAt, room.timersRanUntil ?? startedAt) + limits.timerCheckpointMs;
+  if (at >= (table.match?.deadline ?? at)) return undefined;
+  return { at, name: 'checkpoint', perform: ({ now }) => ({ ...room, timersRanUntil: now }) };
 }
 
 function abandonedVote(room: RoomState, table: Table, number: number, awaySince: AwaySince): Timeout | undefined {
@@ -75,6 +84,7 @@ export function timeoutsOf(room: RoomState, connections: Connections): Timeout[]
   for (const [number, table] of room.tables.entries()) {
     timeouts.push(
       turnTimer(room, table, number, connections),
+      checkpoint(room, table),
       abandonedVote(room, table, number, awaySince),
       absentSeats(room, table, number, awaySince),
     );

@@ -1,7 +1,7 @@
 import { limits } from '../../../shared/limits.ts';
 import type { RoomState, Table } from '../model/state.ts';
 import { tableNumberOf } from '../model/tables.ts';
-import { awaitedMembers, turnLength } from '../model/timers.ts';
+import { awaitedMembers, timerStart } from '../model/timers.ts';
 import type { Client, Subscribers } from './subscribers.ts';
 
 /** A player's own node ends their turn. The others do so only after this, by when they would know that it had died. */
@@ -23,11 +23,10 @@ export class Delays {
 
   shown(room: RoomState, before: RoomState): void {
     room.tables.forEach((table, number) => {
-      const { match } = table;
-      if (match?.deadline === before.tables[number]?.match?.deadline) return;
-      if (match?.deadline === undefined) return void this.shownLate.delete(number);
-      const startedAt = match.runsFrom ?? match.deadline - (turnLength(room, table) ?? 0);
-      this.shownLate.set(number, Math.max(this.now() - startedAt, 0));
+      if (table.match?.deadline === before.tables[number]?.match?.deadline) return;
+      const startedAt = timerStart(room, table);
+      if (startedAt === undefined) this.shownLate.delete(number);
+      else this.shownLate.set(number, Math.max(this.now() - startedAt, 0));
     });
   }
 

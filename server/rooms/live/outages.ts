@@ -24,9 +24,10 @@ export class Outages {
     this.pending = { since: Math.min(since, this.pending?.since ?? since) };
   }
 
-  /** The last member to leave pauses the timers. If they run with nobody online, a server stopped at some unknown time. */
+  /** The last member to leave pauses the timers. If they run with nobody online, a server has crashed. */
   clientCame(room: RoomState, isDeserted: boolean): void {
-    if (!this.hasHadClient && isDeserted && room.pausedAt === undefined && hasTimers(room)) this.notice(0);
+    const hasCrashed = !this.hasHadClient && isDeserted && room.pausedAt === undefined && hasTimers(room);
+    if (hasCrashed) this.notice(room.timersRanUntil ?? 0);
     this.hasHadClient = true;
   }
 

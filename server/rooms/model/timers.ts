@@ -44,6 +44,12 @@ export function turnLength(room: RoomState, table: Table): number | undefined {
   return turnSeconds !== null && awaitedSeats(room, table).length > 0 ? turnSeconds * 1000 : undefined;
 }
 
+/** When a table's timer last started to run, if it has one. */
+export function timerStart(room: RoomState, table: Table): number | undefined {
+  const { deadline, runsFrom } = table.match ?? {};
+  return deadline === undefined ? undefined : (runsFrom ?? deadline - (turnLength(room, table) ?? 0));
+}
+
 /** When the grace after the last outage ends, or ended. One too far off was stored under a wrong date. */
 export const graceEnd = ({ graceUntil = 0 }: RoomState, now: number) =>
   graceUntil > now + 2 * limits.returnGraceMs ? 0 : graceUntil;

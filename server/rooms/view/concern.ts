@@ -14,7 +14,7 @@ function onlyChange(before: RoomState, room: RoomState): keyof RoomState | undef
 export function whoIsConcerned(before: RoomState, room: RoomState): (standpoint: Standpoint) => boolean {
   const field = onlyChange(before, room);
   if (field === 'tables') return ({ table, wall }) => wall || room.tables[table] !== before.tables[table];
-  return () => field !== 'privateChat';
+  return () => field !== 'privateChat' && field !== 'timersRanUntil';
 }
 
 function asksTheSame({ seats, match }: Table, before: Table | undefined): boolean {

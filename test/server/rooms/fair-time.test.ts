@@ -205,15 +205,20 @@ describe('a restart', () => {
     expect(leftFor(back)).toBe(59_000);
   });
 
-  it('after a crash, begins the open turn again', async () => {
+  it.each([
+    [9000, 60_000],
+    [25_000, 40_000],
+  ])('after a crash %i ms into a turn, gives back only the time since the last checkpoint', async (usedMs, leftMs) => {
     const { rooms, ann, pass } = await timedMatch();
     await pass(10_000);
     await ann.move(drop(4));
-    await pass(20_000);
+    const heard = ann.heard.length;
+    await pass(usedMs);
+    expect(ann.heard).toHaveLength(heard);
     const next = openRooms({ store: rooms.store });
     await next.clock.pass(600_000);
     const { match } = await next.connect(ann);
-    expect([match.clocks, timeLeft(match, next.clock.now() + returnGraceMs)]).toEqual([[50_000, 60_000], 60_000]);
+    expect([match.clocks, timeLeft(match, next.clock.now() + returnGraceMs)]).toEqual([[50_000, 60_000], leftMs]);
   });
 });
 
