@@ -46,8 +46,8 @@ const WAKE_TIMEOUT_MS = 2000;
 /** During a match, a link that has been silent for this long is checked. */
 const SILENCE_MS = 9000;
 const RETRY_MS = 1000;
-/** Room for what Socket.IO wraps an intent in. */
-const ENVELOPE_BYTES = 64;
+/** Room for what Socket.IO wraps an intent in, and for `sentAfter`. */
+const ENVELOPE_BYTES = 96;
 
 /** The server would close the socket on it, and so be sent it again for ever. */
 const isTooLarge = (intent: object) =>
@@ -74,7 +74,7 @@ export function connect(
   const socket = manager.socket('/', {
     auth: (give) => give({ code, token, patches: true, probes: true, hidden: (saidHidden = hidden) }),
   });
-  const unanswered = new Map<IntentBody & { id: string }, (answer: Answer) => void>();
+  const unanswered = new Map<IntentBody & { id: string; sentAfter?: number }, (answer: Answer) => void>();
   let seq: number | undefined;
   let follow = followPatches();
   let isPlaying = false;
@@ -126,8 +126,11 @@ export function connect(
   function emitOldest() {
     const { id } = socket;
     const [intent] = unanswered.keys();
-    if (!socket.connected || !intent) return;
-    socket.timeout(ANSWER_TIMEOUT_MS).emit('intent', intent, (late: Error | null, answer: Answer) => {
+    if (!socket.connected || !intent || seq === undefined) return;
+    const message = { ...intent };
+    // For a repeat. The member's other devices may by then have made the room forget this id.
+    intent.sentAfter ??= seq;
+    socket.timeout(ANSWER_TIMEOUT_MS).emit('intent', message, (late: Error | null, answer: Answer) => {
       if (late) return dropIfStill(id);
       if (!answer.ok && answer.error.code === 'unavailable') {
         listener.link?.('waiting', answer.error);
@@ -145,6 +148,7 @@ export function connect(
     if (seq !== undefined && room.seq < seq) return;
     const first = seq === undefined;
     seq = room.seq;
+    if (first) emitOldest();
     isPlaying = !!room.match && !room.match.outcome;
     listener.room(room, first);
   }
@@ -173,7 +177,6 @@ export function connect(
   socket.on('connect', () => {
     if (hidden !== saidHidden) socket.emit('hidden', hidden);
     listener.link?.('online');
-    emitOldest();
   });
   socket.on('disconnect', () => {
     clearTimeout(silence);

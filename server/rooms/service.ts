@@ -27,7 +27,7 @@ import { storedAttachments } from './live/stored-attachments.ts';
 import type { Client } from './live/subscribers.ts';
 import { issuedFor, memberIdFor, memberWithToken, randomKey } from './model/credentials.ts';
 import { requireOwner } from './model/members.ts';
-import { addReceipt, findReceipt } from './model/receipts.ts';
+import { addReceipt, findReceipt, mayBeForgotten } from './model/receipts.ts';
 import { FORMAT, type Change, type RoomState } from './model/state.ts';
 import { dropEndpoint, subscribe } from './model/subscriptions.ts';
 import { isAwaited, isTimed } from './model/timers.ts';
@@ -150,7 +150,7 @@ export class RoomService {
     const { store, clock } = this.dependencies;
     // After a restart the clocks have not run, though the room is told so only when somebody comes.
     const isStill = !store.shared && this.live.hasNoClient(room.code);
-    return saveMatch(room, member, isStill ? 0 : clock.now());
+    return saveMatch(room, member, isStill ? (room.timersRanUntil ?? 0) : clock.now());
   }
 
   async savedGame(typed: string, token: string, index: number): Promise<string> {
@@ -293,6 +293,7 @@ export class RoomService {
       const room = await live.change((before, world) => {
         acceptedAt = findReceipt(before, member, tag);
         if (acceptedAt !== undefined) return before;
+        if (mayBeForgotten(before, member, intent.sentAfter)) refuse('stale', 'room-moved-on');
         // The receipt comes first, so that a member who leaves takes it along.
         // `sentAt` is before the spread, since Node 20 is ten times as slow to add a field after one.
         return applyIntent(addReceipt(before, member, tag), member, intent, { sentAt, ...world });

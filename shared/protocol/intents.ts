@@ -21,6 +21,8 @@ export const saveTextSchema = z
   .max(limits.saveFileBytes, { error: issue('file-too-large', { most: limits.saveFileBytes / 1024 }) });
 
 const id = z.string().min(1).max(limits.intentIdLength);
+/** In a repeat: the `seq` that its sender had when they first sent it. */
+const sentAfter = z.int().optional();
 const decision = z.int();
 const bot = ofAnyGame('bot');
 const seenSeat = z.object({ player: playerId });
@@ -34,7 +36,7 @@ const seen = z
 const without = z.array(playerId).max(limits.membersPerRoom).optional();
 
 function intent<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
-  return z.object({ id, type: z.literal(type), ...shape });
+  return z.object({ id, sentAfter, type: z.literal(type), ...shape });
 }
 
 /** docs/protocol.md says who may send each and what it does. */
@@ -129,5 +131,5 @@ export const intentSchema = z.discriminatedUnion(
 export type Intent = z.output<typeof intentSchema>;
 export type IntentOf<Type extends Intent['type']> = Extract<Intent, { type: Type }>;
 
-type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
+type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id' | 'sentAfter'> : never;
 export type IntentBody = WithoutId<Intent>;

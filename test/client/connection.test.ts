@@ -151,18 +151,20 @@ it('ignores a lower seq, except in the first room of a connection', async () => 
   expect(phone.rooms.map(({ seq }) => seq)).toEqual([5, 5, 6, 2, 3]);
 });
 
-it('tries a handshake and an intent again after `unavailable`, under the same id', async () => {
+it('tries a handshake and an intent again after `unavailable`, under the same id and with the seq that it first had', async () => {
   const { io, url } = await mockServer();
   let handshakes = 0;
-  const ids: string[] = [];
+  const sent: { id: string }[] = [];
   io.use((_socket, next) =>
     next(handshakes++ === 0 ? Object.assign(new Error('Wait.'), { data: unavailable }) : undefined),
   );
-  io.on('connection', (socket) =>
-    socket.on('intent', ({ id }, answer) =>
-      answer(ids.push(id) === 1 ? { ok: false, error: unavailable } : { ok: true, seq: 9 }),
-    ),
-  );
+  io.on('connection', (socket) => {
+    socket.emit('view', 1, { seq: 7 });
+    socket.on('intent', (intent, answer) => {
+      socket.emit('patch', 1, { seq: 8 });
+      answer(sent.push(intent) === 1 ? { ok: false, error: unavailable } : { ok: true, seq: 9 });
+    });
+  });
   const phone = listen(url);
   const answer = phone.send({ type: 'start' });
   for (const link of ['reconnecting', 'waiting']) {
@@ -170,18 +172,20 @@ it('tries a handshake and an intent again after `unavailable`, under the same id
     await pass(1500);
   }
   expect(await answer).toEqual({ ok: true, seq: 9 });
-  expect(ids).toEqual([ids[0], ids[0]]);
+  const first = { type: 'start', id: sent[0].id };
+  expect(sent).toEqual([first, { ...first, sentAfter: 7 }]);
   expect(phone.links).toEqual(['connecting', 'reconnecting', 'online', 'waiting', 'online']);
 });
 
 it('lets no intent overtake one that has to be sent again', async () => {
   const { io, url } = await mockServer();
   const types: string[] = [];
-  io.on('connection', (socket) =>
+  io.on('connection', (socket) => {
+    socket.emit('view', 1, { seq: 8 });
     socket.on('intent', ({ type }, answer) =>
       answer(types.push(type) === 1 ? { ok: false, error: unavailable } : { ok: true, seq: 9 }),
-    ),
-  );
+    );
+  });
   const phone = listen(url);
   const answers = Promise.all([phone.send({ type: 'start' }), phone.send({ type: 'rematch' })]);
   await eventually(() => phone.links.includes('waiting'));
@@ -210,7 +214,10 @@ it('refuses an intent that is too large to send, and keeps its link', async () =
 it('falls back to polling when the upgrade to a WebSocket is never answered', async () => {
   const { io, http, url, leaveUpgradesUnanswered } = await mockServer();
   leaveUpgradesUnanswered();
-  io.on('connection', (socket) => socket.on('intent', (_intent, answer) => answer({ ok: true, seq: 1 })));
+  io.on('connection', (socket) => {
+    socket.emit('view', 1, { seq: 1 });
+    socket.on('intent', (_intent, answer) => answer({ ok: true, seq: 1 }));
+  });
   let answer: unknown;
   void listen(url)
     .send({ type: 'start' })

@@ -248,11 +248,14 @@ export class Visitor {
     const intent = { ...body, id: world.secret() } as Intent;
     const sent: Sent = { member: this.who?.member ?? '', intent, answers: [] };
     this.sent.push(sent);
+    let sentAfter: number | undefined;
     for (; this.who; await world.wait(300)) {
       if (!this.isConnected) await this.connect();
       const { link } = this;
       if (!link?.node.alive) continue;
-      const submit = () => link.attendance.submit(intent).then((answer) => (sent.answers.push(answer), answer));
+      const message = { ...intent, sentAfter };
+      sentAfter ??= this.room?.seq;
+      const submit = () => link.attendance.submit(message).then((answer) => (sent.answers.push(answer), answer));
       const twin = world.strikes('duplicate', 10) && submit();
       const answer = await this.reach(() => Promise.all([submit(), twin]).then(([first]) => first));
       if (!answer) this.disconnect();

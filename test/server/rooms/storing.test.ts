@@ -114,6 +114,20 @@ describe('what is stored', () => {
     expect(await greet(await Promise.all(everyone.map(rooms.connect)))).toEqual(answers);
   });
 
+  it.each([
+    [limits.rememberedIntents - 1, 'ok'],
+    [limits.rememberedIntents, 'stale'],
+  ])('applies no repeat twice after %i intents from another tab', async (others, answer) => {
+    const { rooms, ann } = await intercepted();
+    const [tab, sentAfter] = [await rooms.connect(ann), ann.room.seq];
+    const hello = { id: 'hello', type: 'chat', text: 'Hello' };
+    await ann.send(hello);
+    for (let count = 0; count < others; count++) await tab.act({ type: 'react', reaction: 'clap' });
+    expect(await ann.attempt({ ...hello, sentAfter })).toBe(answer);
+    expect(ann.all('chat').filter(({ text }) => text === 'Hello')).toHaveLength(1);
+    expect(await ann.attempt({ ...hello, id: 'never arrived', sentAfter: ann.room.seq })).toBe('ok');
+  });
+
   it('is refused and left alone if it comes from a newer release', async () => {
     const { rooms, memory, ann } = await intercepted();
     await rooms.restart();
