@@ -1,36 +1,28 @@
-import { parseCode } from '../../shared/text/codes.ts';
 import { endsMembership, Refusal, type Problem } from '../../shared/protocol/errors.ts';
 import type { CreateRequest, DeviceRequest, JoinRequest, Membership, Preview } from '../../shared/protocol/routes.ts';
 import type { HistoryPage, HistoryQuery, OpenedEntry } from '../../shared/protocol/history.ts';
-import { intentSchema, type Intent } from '../../shared/protocol/intents.ts';
-import type { Answer } from '../../shared/protocol/messages.ts';
-import { parseInput } from '../../shared/protocol/parse.ts';
 import type { Subscription } from '../../shared/protocol/push.ts';
 import type { Season, SeasonQuery } from '../../shared/protocol/season.ts';
-import { because, refuse } from '../../shared/text/refuse.ts';
+import { refuse } from '../../shared/text/refuse.ts';
 import type { Summaries, SummaryAnswer, SummaryQuestion } from '../../shared/protocol/summary.ts';
-import { GameFault, requireGame } from '../engine/game.ts';
-import { tagOf } from '../engine/tag.ts';
+import { requireGame } from '../engine/game.ts';
 import { filesOf, type HistoryFile } from './history/download.ts';
 import { listEntries, openEntry, requireKept, resultsOfEntry, saveOfEntry, type Reader } from './history/reading.ts';
 import { withMember } from './intents/absence.ts';
 import { admit } from './intents/admission.ts';
-import { applyIntent, dealsSeats } from './intents/index.ts';
 import { offerPass, redeemPass } from './intents/passes.ts';
+import { attend, type Attendance } from './live/attendance.ts';
 import { createRoom } from './live/creation.ts';
 import type { Dependencies, Push } from './live/dependencies.ts';
 import { LiveRooms } from './live/live-rooms.ts';
 import { isStillDue } from './live/notifier.ts';
 import { keepOlderRooms } from './live/older-rooms.ts';
-import { storeFailure } from './live/store-failure.ts';
 import { storedAttachments } from './live/stored-attachments.ts';
 import type { Client } from './live/subscribers.ts';
-import { issuedFor, memberIdFor, memberWithToken, randomKey } from './model/credentials.ts';
+import { identify, issuedFor, memberIdFor, notAMember, randomKey } from './model/credentials.ts';
 import { requireOwner } from './model/members.ts';
-import { addReceipt, findReceipt, mayBeForgotten } from './model/receipts.ts';
 import { FORMAT, type Change, type RoomState } from './model/state.ts';
 import { dropEndpoint, subscribe } from './model/subscriptions.ts';
-import { isAwaited, isTimed } from './model/timers.ts';
 import { seasonOf } from './season/table.ts';
 import { isShownAtTable } from './view/attachments.ts';
 import { absentFrom, previewRoom } from './view/preview.ts';
@@ -39,30 +31,9 @@ import { summariseRoom } from './view/summary.ts';
 import { resultsAsCsv } from './view/tournament.ts';
 import { unkeptIn } from './view/unkept.ts';
 
-/** One client's place in a room. */
-export interface Attendance {
-  code: string;
-  member: string;
-  /** Takes an intent as it came. Never rejects. */
-  submit(intent: unknown): Promise<Answer>;
-  /** The `seq` that an intent was accepted at, if this node knows of it. */
-  recall(id: string): number | undefined;
-  /** How many clients the room has on this node. */
-  subscribers(): number;
-  /** Whether a match is waiting for this member. */
-  isAwaited(): boolean;
-  /** Whether a timer runs at this member's table. */
-  isTimed(): boolean;
-  /** Sends the whole view again, for a client that has missed a patch. */
-  resync(): void;
-  /** The client's `hidden` has changed. */
-  visibilityChanged(): void;
-  detach(): void;
-}
+export type { Attendance };
 
-const notAMember = (): never => refuse('unauthorized', 'not-a-member');
 const noPushes = (): never => refuse('forbidden', 'notifications-off');
-const identify = (room: RoomState, token: string) => memberWithToken(room, token) ?? notAMember();
 
 /** Every room, for any kind of client. Codes may be as people type them. Methods reject with a `Refusal`. */
 export class RoomService {
@@ -86,7 +57,7 @@ export class RoomService {
   async join(typed: string, request: JoinRequest): Promise<Membership> {
     const key = request.key ?? randomKey();
     const live = this.live.open(typed);
-    live.learnPresence();
+    live.storeLink.learnPresence();
     const room = await live.change((before, world) => admit(before, key, request, world));
     return issuedFor(room, key, [memberIdFor(key, room.code)]) ?? notAMember();
   }
@@ -94,16 +65,16 @@ export class RoomService {
   async addDevice(typed: string, request: DeviceRequest): Promise<Membership> {
     const key = `device ${request.key ?? randomKey()}`;
     const live = this.live.open(typed);
-    live.learnPresence();
+    live.storeLink.learnPresence();
     // `parlour rooms host` may only just have stored the pass.
-    live.refresh();
+    live.storeLink.refresh();
     const room = await live.change((before, world) => redeemPass(before, request.pass, key, world));
     return issuedFor(room, key, Object.keys(room.tokens)) ?? notAMember();
   }
 
   async preview(typed: string): Promise<Preview> {
     const live = this.live.open(typed);
-    live.learnPresence();
+    live.storeLink.learnPresence();
     const room = await live.read();
     return { ...previewRoom(room), absent: absentFrom(room, live.subscribers.isOnline) };
   }
@@ -225,7 +196,7 @@ export class RoomService {
   async isStillDue(push: Push): Promise<boolean> {
     const { code, member } = push.message;
     const live = this.live.open(code);
-    live.learnPresence();
+    live.storeLink.learnPresence();
     try {
       return isStillDue(await live.read(), push, live.subscribers.attentionOf(member));
     } catch (error) {
@@ -236,21 +207,7 @@ export class RoomService {
 
   /** The client is sent the room, its scoreboard and its chat before this resolves. */
   async attach(typed: string, token: string, client: Client): Promise<Attendance> {
-    const live = this.live.open(typed);
-    const member = await live.attach(client, (room) => identify(room, token));
-    const code = parseCode(typed);
-    return {
-      code,
-      member,
-      submit: (intent) => this.submit(code, member, client, intent),
-      recall: (id) => live.copy && findReceipt(live.copy, member, tagOf(id)),
-      subscribers: () => live.subscribers.size,
-      isAwaited: () => live.copy !== undefined && isAwaited(live.copy, member),
-      isTimed: () => live.copy !== undefined && isTimed(live.copy, member),
-      resync: () => live.copy && live.subscribers.resync(client, live.copy),
-      visibilityChanged: () => live.presenceChanged(),
-      detach: () => live.detach(client),
-    };
+    return attend(this.live, typed, token, client, this.dependencies);
   }
 
   /** Gives an earlier release's rooms their longer life though nobody opens them. Returns the way to stop. */
@@ -268,52 +225,9 @@ export class RoomService {
     return this.live.close();
   }
 
-  /** What to tell a client of an error. One that is no refusal is a bug, which only the log should describe. */
+  /** What to tell a client of an error. A bug is logged. */
   problemOf(error: unknown, room?: string): Problem {
-    if (error instanceof Refusal) return error.problem;
-    if (error instanceof GameFault && room !== undefined) this.live.open(room).reportFault(error);
-    else this.dependencies.log.error({ room, err: error }, 'A request failed');
-    return {
-      code: 'internal',
-      ...(error instanceof GameFault
-        ? (error.reason ?? because('plugin-fault', { method: error.method }))
-        : because('internal')),
-    };
-  }
-
-  private async submit(code: string, member: string, client: Client, input: unknown): Promise<Answer> {
-    try {
-      const intent = parseInput(intentSchema, input);
-      const live = this.live.open(code);
-      if (intent.type === 'delete-room') return { ok: true, seq: await this.deleteRoom(code, member, intent) };
-      const tag = tagOf(intent.id);
-      const sentAt = this.dependencies.clock.now() - live.delays.ofIntent(live.copy, member, client);
-      if (dealsSeats(intent)) void live.noteWhoIsHere();
-      let acceptedAt: number | undefined;
-      const room = await live.change((before, world) => {
-        acceptedAt = findReceipt(before, member, tag);
-        if (acceptedAt !== undefined) return before;
-        if (mayBeForgotten(before, member, intent.sentAfter)) refuse('stale', 'room-moved-on');
-        // The receipt comes first, so that a member who leaves takes it along.
-        // `sentAt` is before the spread, since Node 20 is ten times as slow to add a field after one.
-        return applyIntent(addReceipt(before, member, tag), member, intent, { sentAt, ...world });
-      });
-      if (dealsSeats(intent)) await live.noteWhoIsHere();
-      return { ok: true, seq: acceptedAt ?? room.seq };
-    } catch (error) {
-      return { ok: false, error: this.problemOf(error, code) };
-    }
-  }
-
-  /** Nothing is written first, so that it works on a full disk. The store's watchers send the clients away. */
-  private async deleteRoom(code: string, member: string, intent: Intent): Promise<number> {
-    const { store, log } = this.dependencies;
-    const { seq } = await this.live.open(code).change(async (room, world) => {
-      await applyIntent(room, member, intent, world);
-      return room;
-    });
-    await store.delete(code).catch((error: unknown) => storeFailure(error, code, log));
-    return seq;
+    return this.live.problemOf(error, room);
   }
 
   private async readerOf(typed: string, token: string): Promise<Reader> {

@@ -1,23 +1,23 @@
 import { limits } from '../../../shared/limits.ts';
 import { because } from '../../../shared/text/refuse.ts';
 import { GameFault } from '../../engine/game.ts';
-import type { Presence, StoredRoom, Watch } from '../../store/store.ts';
 import { comeBack, noteWhoIsHere } from '../intents/absence.ts';
 import { expiryOf } from '../intents/after-change.ts';
 import type { Connections } from '../intents/timeouts.ts';
 import { announceFault, lastChatNumber } from '../model/chat.ts';
 import type { Change, RoomState, World } from '../model/state.ts';
-import { countSoFar, isPlaying } from '../model/tables.ts';
+import { countSoFar } from '../model/tables.ts';
 import { pauseTimers } from '../model/outages.ts';
 import { hasTimers } from '../model/timers.ts';
-import { RETRY_MS, type Dependencies } from './dependencies.ts';
+import type { Dependencies } from './dependencies.ts';
 import { Delays } from './delays.ts';
 import { Notifier } from './notifier.ts';
 import { Outages } from './outages.ts';
 import { RoomQueue } from './room-queue.ts';
 import { Scheduler } from './scheduler.ts';
 import { noSuchRoom } from './store-failure.ts';
-import { StoredCopy, type Decision } from './stored-copy.ts';
+import { StoreLink } from './store-link.ts';
+import { StoredCopy, type ChangeResult } from './stored-copy.ts';
 import { Subscribers, type Client } from './subscribers.ts';
 import { UnattendedBots } from './unattended-bots.ts';
 
@@ -46,15 +46,13 @@ interface Node {
 export class LiveRoom {
   readonly subscribers: Subscribers;
   readonly delays: Delays;
+  readonly storeLink: StoreLink;
   private readonly scheduler: Scheduler;
   private readonly unattended: UnattendedBots;
   private readonly notifier: Notifier;
   private readonly stored: StoredCopy;
   private readonly outages: Outages;
   private readonly queue: RoomQueue;
-  private isAvailable = true;
-  private watch: Watch | undefined;
-  private cancelRefresh: (() => void) | undefined;
   private readonly code: string;
   private readonly dependencies: Dependencies;
   private readonly node: Node;
@@ -91,13 +89,25 @@ export class LiveRoom {
       committed: (room, before) => this.notifier.committed(room, before),
       vanished: (why) => this.subscribers.dismiss({ code: 'not-found', ...why }),
       unreadable: (error) => this.turnAway(error),
-      failed: () => this.recoverSoon(),
+      failed: () => {
+        node.onStoreFailure();
+        this.storeLink.recoverSoon();
+      },
     });
     this.outages = new Outages(this.stored, dependencies.clock);
     this.queue = new RoomQueue(
       (changes) => this.commitAll(changes),
       () => this.retireIfIdle(),
     );
+    this.storeLink = new StoreLink(code, dependencies, {
+      stored: this.stored,
+      queue: this.queue,
+      subscribers: this.subscribers,
+      outages: this.outages,
+      commitAll: (changes) => this.commitAll(changes),
+      noteWhoIsHere: () => void this.noteWhoIsHere(),
+      review: () => this.review(),
+    });
   }
 
   /** The room as this node last knew it. */
@@ -126,12 +136,9 @@ export class LiveRoom {
   /** `identify` names the client's member, or refuses. */
   attach(client: Client, identify: (room: RoomState) => string): Promise<string> {
     return this.queue.admit(async () => {
-      if (!this.watch) await this.startWatching();
+      await this.storeLink.open();
       const found = await this.stored.commit((room, world) => comeBack(room, identify(room), world));
-      this.outages.clientCame(found, this.subscribers.isDeserted);
-      // A match without timers shows no trace of an outage that sent everyone away.
-      if (this.subscribers.isDeserted && isPlaying(found) && !hasTimers(found))
-        this.outages.excusedUntil = this.node.lastOutageAt() + limits.returnGraceMs;
+      this.outages.clientCame(found, this.subscribers.isDeserted, this.node.lastOutageAt());
       const coming = identify(found);
       const isOnline = (id: string) => id === coming || this.subscribers.isOnline(id);
       const arrive: Change = (room, world) => noteWhoIsHere(countAsUse(room, world), world, coming);
@@ -144,7 +151,7 @@ export class LiveRoom {
       this.subscribers.add(client, member, room);
       this.unattended.renew();
       this.subscribers.dismiss({ code: 'rate-limited', ...because('too-many-tabs') }, crowd);
-      if (!this.isAvailable) client.send(['status', { available: false }]);
+      if (!this.storeLink.isAvailable) client.send(['status', { available: false }]);
       this.presenceChanged();
       return member;
     });
@@ -156,12 +163,6 @@ export class LiveRoom {
     const calendar = { date: this.dependencies.clock.date(), isOnline: this.subscribers.isOnline };
     if (!copy || noteWhoIsHere(copy, calendar, also) === copy) return;
     await this.change((room, world) => noteWhoIsHere(room, world, also)).catch(ignore);
-  }
-
-  /** Has the next request know who is online at other nodes, even if this one has no client in the room. */
-  learnPresence(): void {
-    if (!this.dependencies.store.shared || this.watch) return;
-    this.queue.add(async () => this.watch ?? (await this.startWatching())).catch(ignore);
   }
 
   detach(client: Client): void {
@@ -176,14 +177,8 @@ export class LiveRoom {
   }
 
   presenceChanged(): void {
-    this.watch?.announce(this.subscribers.here());
+    this.storeLink.announce();
     this.review();
-  }
-
-  /** Gives back the time from `since`, or from when the outage was noticed. */
-  endOutage(since?: number): void {
-    this.outages.notice(since);
-    this.catchUp();
   }
 
   async close(): Promise<void> {
@@ -193,16 +188,8 @@ export class LiveRoom {
     this.retireIfIdle();
   }
 
-  private commitAll(changes: Change[]): Promise<Decision[]> {
+  private commitAll(changes: Change[]): Promise<ChangeResult[]> {
     return this.subscribers.size > 0 ? this.outages.commitInPlay(changes) : this.stored.commitAll(changes);
-  }
-
-  /** The store has gone away or come back. */
-  private setAvailable(available: boolean): void {
-    this.isAvailable = available;
-    this.subscribers.broadcast(['status', { available }]);
-    if (available) this.endOutage();
-    else this.outages.notice();
   }
 
   /** The clients come back, perhaps to a node that can open the room. */
@@ -245,41 +232,6 @@ export class LiveRoom {
     this.review();
   }
 
-  /** A commit with no change of its own still loads a doubted room, and puts the timers right. */
-  private catchUp(): void {
-    this.queue.add(() => this.commitAll([])).catch(ignore);
-  }
-
-  /** Catches up with the store, and keeps trying while there is anyone to tell. */
-  refresh(): void {
-    this.stored.doubted = true;
-    this.catchUp();
-  }
-
-  private recoverSoon(): void {
-    this.node.onStoreFailure();
-    this.outages.notice();
-    this.cancelRefresh?.();
-    this.cancelRefresh = this.dependencies.clock.after(RETRY_MS, () => this.refresh());
-  }
-
-  private async startWatching(): Promise<void> {
-    const { store, clock } = this.dependencies;
-    const watcher = {
-      changed: (change: StoredRoom) => void this.queue.add(() => this.stored.hear(change)).catch(() => this.refresh()),
-      presence: (members: Presence[], lostForMs?: number) => {
-        this.subscribers.setElsewhere(members, this.copy);
-        if (this.subscribers.size > 0) void this.noteWhoIsHere();
-        if (lostForMs !== undefined) this.endOutage(clock.now() - lostForMs);
-        this.review();
-      },
-      lagged: () => this.refresh(),
-      available: (available: boolean) => this.setAvailable(available),
-    };
-    this.watch = await store.watch(this.code, watcher).catch(this.stored.failed);
-    this.stored.doubted ||= store.shared;
-  }
-
   private review(): void {
     const isAttended = this.subscribers.size > 0;
     this.scheduler.review(isAttended || this.unattended.playOn(this.copy) ? this.copy : undefined, !isAttended);
@@ -291,9 +243,8 @@ export class LiveRoom {
     if (this.notifier.isHolding || this.unattended.playOn(this.copy)) return;
     this.unattended.stop();
     this.scheduler.review(undefined);
-    this.cancelRefresh?.();
-    this.watch?.close();
-    this.watch = this.stored.room = undefined;
+    this.storeLink.close();
+    this.stored.room = undefined;
     this.node.onIdle();
   }
 }

@@ -1,4 +1,7 @@
+import { Refusal, type Problem } from '../../../shared/protocol/errors.ts';
 import { parseCode } from '../../../shared/text/codes.ts';
+import { because } from '../../../shared/text/refuse.ts';
+import { GameFault } from '../../engine/game.ts';
 import { couldBeCode } from '../model/codes.ts';
 import type { Dependencies } from './dependencies.ts';
 import { LiveRoom } from './live-room.ts';
@@ -18,7 +21,7 @@ export class LiveRooms {
     this.lastOutageAt = dependencies.clock.now();
     this.stopWatching = dependencies.watchForFreezes?.((since) => {
       this.lastOutageAt = dependencies.clock.now();
-      for (const room of this.byCode.values()) room.endOutage(since);
+      for (const room of this.byCode.values()) room.storeLink.endOutage(since);
     });
   }
 
@@ -33,6 +36,15 @@ export class LiveRooms {
 
   hasNoClient(code: string): boolean {
     return !this.byCode.get(code)?.subscribers.size;
+  }
+
+  /** An error that is no refusal is a bug, which only the log should describe. A game's is also told to its room. */
+  problemOf(error: unknown, room?: string): Problem {
+    if (error instanceof Refusal) return error.problem;
+    if (error instanceof GameFault && room !== undefined) this.open(room).reportFault(error);
+    else this.dependencies.log.error({ room, err: error }, 'A request failed');
+    if (!(error instanceof GameFault)) return { code: 'internal', ...because('internal') };
+    return { code: 'internal', ...(error.reason ?? because('plugin-fault', { method: error.method })) };
   }
 
   async close(): Promise<void> {

@@ -1,9 +1,10 @@
 import { limits } from '../../../shared/limits.ts';
 import { giveBack, resumeTimers } from '../model/outages.ts';
 import type { Change, RoomState, World } from '../model/state.ts';
+import { isPlaying } from '../model/tables.ts';
 import { hasTimers } from '../model/timers.ts';
 import type { Clock } from './dependencies.ts';
-import type { Decision, StoredCopy } from './stored-copy.ts';
+import type { ChangeResult, StoredCopy } from './stored-copy.ts';
 
 /** Remembers an outage that this node has noticed, until the time that it took has been given back. */
 export class Outages {
@@ -25,17 +26,19 @@ export class Outages {
   }
 
   /** The last member to leave pauses the timers. If they run with nobody online, a server has crashed. */
-  clientCame(room: RoomState, isDeserted: boolean): void {
+  clientCame(room: RoomState, isDeserted: boolean, nodeOutageAt: number): void {
     const hasCrashed = !this.hasHadClient && isDeserted && room.pausedAt === undefined && hasTimers(room);
     if (hasCrashed) this.notice(room.timersRanUntil ?? 0);
     this.hasHadClient = true;
+    // A match without timers shows no trace of an outage that sent everyone away.
+    if (isDeserted && isPlaying(room) && !hasTimers(room)) this.excusedUntil = nodeOutageAt + limits.returnGraceMs;
   }
 
   /**
    * The timers are put right first, or a change could be charged for lost time. `isOnline` is for when members are
    * just coming or going.
    */
-  async commitInPlay(changes: Change[], isOnline?: World['isOnline']): Promise<Decision[]> {
+  async commitInPlay(changes: Change[], isOnline?: World['isOnline']): Promise<ChangeResult[]> {
     const { pending } = this;
     const beganAt = this.clock.now();
     const putRight: Change = (room, world) => {
@@ -45,9 +48,9 @@ export class Outages {
       return giveBack(room, pending.since, limits.returnGraceMs, moment);
     };
     try {
-      const [, ...decisions] = await this.stored.commitAll([putRight, ...changes]);
+      const [, ...results] = await this.stored.commitAll([putRight, ...changes]);
       if (this.pending === pending) this.pending = undefined;
-      return decisions;
+      return results;
     } finally {
       // A store can hang for seconds before it is seen to have failed.
       if (this.pending) this.notice(beganAt);

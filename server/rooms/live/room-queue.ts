@@ -2,7 +2,7 @@ import { limits } from '../../../shared/limits.ts';
 import { Refusal } from '../../../shared/protocol/errors.ts';
 import { because } from '../../../shared/text/refuse.ts';
 import type { Change, RoomState } from '../model/state.ts';
-import type { Decision } from './stored-copy.ts';
+import type { ChangeResult } from './stored-copy.ts';
 
 interface WaitingChange {
   change: Change;
@@ -18,10 +18,10 @@ export class RoomQueue {
   private tail: Promise<unknown> | undefined;
   /** The changes at the end of the queue, until their turn comes. */
   private batch: WaitingChange[] | undefined;
-  private readonly commitAll: (changes: Change[]) => Promise<Decision[]>;
+  private readonly commitAll: (changes: Change[]) => Promise<ChangeResult[]>;
   private readonly onEmpty: () => void;
 
-  constructor(commitAll: (changes: Change[]) => Promise<Decision[]>, onEmpty: () => void) {
+  constructor(commitAll: (changes: Change[]) => Promise<ChangeResult[]>, onEmpty: () => void) {
     this.commitAll = commitAll;
     this.onEmpty = onEmpty;
   }
@@ -73,8 +73,8 @@ export class RoomQueue {
   private async commitBatch(batch: WaitingChange[]): Promise<void> {
     if (this.batch === batch) this.batch = undefined;
     try {
-      const decisions = await this.commitAll(batch.map(({ change }) => change));
-      decisions.forEach(({ room, error }, place) => (room ? batch[place]?.resolve(room) : batch[place]?.reject(error)));
+      const results = await this.commitAll(batch.map(({ change }) => change));
+      results.forEach(({ room, error }, place) => (room ? batch[place]?.resolve(room) : batch[place]?.reject(error)));
     } catch (error) {
       for (const waiting of batch) waiting.reject(error);
     }

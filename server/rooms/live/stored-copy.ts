@@ -14,7 +14,7 @@ import { storedAttachments } from './stored-attachments.ts';
 
 const ATTEMPTS = 20;
 
-export type Decision = { room: RoomState; error?: never } | { room?: never; error: unknown };
+export type ChangeResult = { room: RoomState; error?: never } | { room?: never; error: unknown };
 
 interface Owner {
   isOnline: World['isOnline'];
@@ -51,31 +51,31 @@ export class StoredCopy {
    * Decides changes against the copy, one after another, and stores them in one commit. If another node got there
    * first, it decides them again. Gives for each the room after it, or why it was not made.
    */
-  async commitAll(changes: Change[]): Promise<Decision[]> {
+  async commitAll(changes: Change[]): Promise<ChangeResult[]> {
     const { store } = this.dependencies;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const cached = this.doubted ? undefined : this.room;
       const before = cached ?? (await this.load());
       const attachments = new PendingAttachments(this.attachments);
-      const decisions: Decision[] = [];
+      const results: ChangeResult[] = [];
       let after = before;
       for (const change of changes) {
         try {
           after = await this.decide(change, after, attachments);
-          decisions.push({ room: after });
+          results.push({ room: after });
         } catch (error) {
-          decisions.push({ error });
+          results.push({ error });
         }
       }
 
       if (after === before) {
         // Where nodes share the store this copy may lag, and a refusal must not rest on it.
-        if (!store.shared || !cached || !decisions.some(({ error }) => error instanceof Refusal)) return decisions;
+        if (!store.shared || !cached || !results.some(({ error }) => error instanceof Refusal)) return results;
       } else {
         const encoded = { attachments: attachments.texts, ...encodeRoom(after, before) };
         if (await store.commit(this.code, before.seq, encoded).catch(this.failed)) {
-          this.adoptEach(decisions, before, after);
-          return decisions;
+          this.adoptEach(results, before, after);
+          return results;
         }
       }
       this.doubted = true;
@@ -84,9 +84,9 @@ export class StoredCopy {
   }
 
   async commit(change: Change): Promise<RoomState> {
-    const [decision] = await this.commitAll([change]);
-    if (!decision?.room) throw decision?.error;
-    return decision.room;
+    const [result] = await this.commitAll([change]);
+    if (!result?.room) throw result?.error;
+    return result.room;
   }
 
   async load(): Promise<RoomState> {
@@ -162,9 +162,9 @@ export class StoredCopy {
    * Clients are shown each change as if it had had a commit of its own, but not one that the next makes out of date.
    * So thirty answers that arrive together cost each member one message, and not thirty.
    */
-  private adoptEach(decisions: Decision[], first: RoomState, last: RoomState): void {
+  private adoptEach(results: ChangeResult[], first: RoomState, last: RoomState): void {
     let shown = first;
-    for (const { room = shown } of decisions) {
+    for (const { room = shown } of results) {
       if (room === shown || (room !== last && isUneventful(shown, room))) continue;
       this.owner.committed(this.adopt(room), shown);
       shown = room;

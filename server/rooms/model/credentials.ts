@@ -1,6 +1,7 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
 import { limits } from '../../../shared/limits.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
+import { refuse } from '../../../shared/text/refuse.ts';
 import { pastMemberWithHash } from './past.ts';
 import type { RoomState } from './state.ts';
 
@@ -46,3 +47,7 @@ export function memberWithToken(room: RoomState, token: string): string | undefi
   const present = Object.keys(tokens).find((member) => tokens[member]?.some((each) => each.hash === hash));
   return present ?? pastMemberWithHash(room, hash)?.member.id;
 }
+
+export const notAMember = (): never => refuse('unauthorized', 'not-a-member');
+
+export const identify = (room: RoomState, token: string) => memberWithToken(room, token) ?? notAMember();
