@@ -44,6 +44,7 @@ export default {
     ),
     forbid('a-game-knows-no-registry', { path: '^client/web/games/[^/]+/' }, { path: '^client/web/games/[^/]+$' }),
     // shared/ points from protocol to games to text. Only refusals reach back: to the games' tables, and to errors.ts.
+    forbid('games-know-no-protocol', { path: '^shared/games/' }, { path: '^shared/protocol/' }),
     forbid('only-refusals-know-games', { path: '^shared/text/(?!refuse\\.ts)' }, { path: '^shared/games/' }),
     forbid('only-a-game-names-a-game', { path: '^shared/(protocol|text)/' }, { path: '^shared/games/[^/]+/' }),
     forbid('text-knows-only-errors', { path: '^shared/text/' }, { path: '^shared/protocol/(?!errors)', ...atRunTime }),

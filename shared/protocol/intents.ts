@@ -5,7 +5,7 @@ import { historyIntents } from './history.ts';
 import { reactionIds } from './reactions.ts';
 import { issue } from '../text/refuse.ts';
 import { memberId, playerId, settingsSchema } from './room.ts';
-import { seatNumber } from './seat-number.ts';
+import { seatNumber } from '../games/seat-number.ts';
 import { chatTextSchema, nameSchema } from '../text/names.ts';
 import { withoutIndentation } from '../text/save-size.ts';
 import { tournamentIntents } from './tournament.ts';

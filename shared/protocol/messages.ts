@@ -4,7 +4,7 @@ import { gameIdSchema } from '../games/index.ts';
 import { pluginInfoSchema } from '../games/plugin.ts';
 import { reactionIds } from './reactions.ts';
 import { memberId, playerId, roomSchema, type Room } from './room.ts';
-import { seatNumber } from './seat-number.ts';
+import { seatNumber } from '../games/seat-number.ts';
 import { tournamentSchema, type Wall } from './tournament.ts';
 
 export const problemSchema = z.object({

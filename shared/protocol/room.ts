@@ -4,7 +4,7 @@ import { gameIdSchema, ofAnyGame, type GameEvent, type Move, type Options, type 
 import { roomNameSchema } from '../text/names.ts';
 import { issue } from '../text/refuse.ts';
 import { limits } from '../limits.ts';
-import { seatNumber } from './seat-number.ts';
+import { seatNumber } from '../games/seat-number.ts';
 
 export const memberId = z.string().min(1).max(64);
 export const playerId = z.string().min(1).max(64);

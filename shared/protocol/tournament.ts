@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { gameIdSchema, ofAnyGame } from '../games/index.ts';
 import { issue } from '../text/refuse.ts';
 import { limits } from '../limits.ts';
-import { seatNumber } from './seat-number.ts';
+import { seatNumber } from '../games/seat-number.ts';
 import { playerId, type Match } from './room.ts';
 import { formats } from './tournament-formats.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { issue } from '../../text/refuse.ts';
-import { seatNumber } from '../../protocol/seat-number.ts';
+import { seatNumber } from '../seat-number.ts';
 import { searchBotSchema } from '../search-bot-schema.ts';
 
 const between = (what: string, least: number, most: number) =>

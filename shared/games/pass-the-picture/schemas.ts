@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
 import { issue } from '../../text/refuse.ts';
-import { seatNumber } from '../../protocol/seat-number.ts';
+import { seatNumber } from '../seat-number.ts';
 import { drawingPattern } from './strokes.ts';
 
 const place = z.int().nonnegative();

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { seatNumber } from '../../protocol/seat-number.ts';
+import { seatNumber } from '../seat-number.ts';
 import { nameSchema } from '../../text/names.ts';
 import { choiceIds, enemyIds, sceneIds, tellIds, weaponIds } from './names.ts';
 

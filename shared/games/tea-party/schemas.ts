@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { seatNumber } from '../../protocol/seat-number.ts';
+import { seatNumber } from '../seat-number.ts';
 import { searchBotSchema } from '../search-bot-schema.ts';
 import { LOSE_A_PIECE } from './items.ts';
 import { manifest } from './manifest.ts';
