@@ -4,7 +4,7 @@ import { button, column, dropPieces, pieces, press, result, turn } from './suppo
 import { expectFits, screenshot } from './support/checks.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
 import { savedMatch } from './support/saved-match.ts';
-import { passTime } from './support/time.ts';
+import { passTime, moveSteadyClock } from './support/time.ts';
 
 const parlour = useParlour();
 
@@ -24,6 +24,7 @@ describe('a question to the solver that is never answered', () => {
 
   async function expectGivenUp(page: Page, ask: () => Promise<unknown>) {
     await Promise.all([page.waitForRequest('**/api/**/analysis'), ask()]);
+    await moveSteadyClock(page, 30_000);
     await passTime(page, 30_000);
     await expect(page.getByText('The server is taking too long to answer.')).toBeVisible();
     await page.context().unrouteAll();

@@ -5,7 +5,7 @@ import { runCommand } from '../support/command.ts';
 import { button, column, createRoom, dropPieces, joinAs, pieces, players, press, turn } from './support/actions.ts';
 import { flakyNetwork } from './support/network.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
-import { holdShortTimers, passTime, stopCountdowns } from './support/time.ts';
+import { holdShortTimers, passTime, stopSteadyClock } from './support/time.ts';
 
 const parlour = useParlour();
 
@@ -118,7 +118,7 @@ test('after the server is killed, pages come back by themselves, the bot moves a
   const options = { allow: NETWORK_ERRORS, bots: [{ kind: 'random', seed: 1 } as const] };
   const [withBot] = await parlour.match('connect-four', ['Ann'], options);
   await dropPieces([withBot], '4');
-  const [timed] = await parlour.lobby('connect-four', ['Ben'], { ...options, prepare: stopCountdowns });
+  const [timed] = await parlour.lobby('connect-four', ['Ben'], { ...options, prepare: stopSteadyClock });
   await parlour.send(timed.membership, { type: 'configure', settings: { turnSeconds: 30 } }, { type: 'start' });
   await expect(timed.getByRole('timer')).toHaveText('0:30');
 

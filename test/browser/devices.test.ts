@@ -4,7 +4,7 @@ import { button, createRoom, press, result } from './support/actions.ts';
 import { screenshot } from './support/checks.ts';
 import { expectReachable } from './support/legible.ts';
 import { expect, screens, useParlour } from './support/parlour.ts';
-import { runCountdowns, stopCountdowns } from './support/time.ts';
+import { moveSteadyClock, stopSteadyClock } from './support/time.ts';
 
 const parlour = useParlour();
 
@@ -63,9 +63,9 @@ test('in forced colours a switch shows its state', async () => {
 });
 
 test('correcting the device’s clock does not move the countdown', async () => {
-  const [ann] = await parlour.lobby('tea-party', ['Ann'], { prepare: stopCountdowns });
+  const [ann] = await parlour.lobby('tea-party', ['Ann'], { prepare: stopSteadyClock });
   await parlour.send(ann.membership, { type: 'configure', settings: { turnSeconds: 3600 } }, { type: 'start' });
-  await runCountdowns(ann, 1500);
+  await moveSteadyClock(ann, 1500);
   await expect(ann.getByRole('timer')).toHaveText('59:59');
 
   // Node's own header has the real time, and this server's clock stands still.
@@ -80,7 +80,7 @@ test('correcting the device’s clock does not move the countdown', async () => 
   await checked;
 
   for (const left of ['59:58', '59:57']) {
-    await runCountdowns(ann, 1000);
+    await moveSteadyClock(ann, 1000);
     await expect(ann.getByRole('timer')).toHaveText(left);
   }
 });

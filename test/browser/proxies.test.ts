@@ -6,7 +6,7 @@ import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { button, createRoom, pieces, press } from './support/actions.ts';
 import { startNginx } from './support/nginx.ts';
 import { expect, NETWORK_ERRORS, useParlour } from './support/parlour.ts';
-import { runCountdowns } from './support/time.ts';
+import { moveSteadyClock } from './support/time.ts';
 
 const parlour = useParlour();
 
@@ -107,7 +107,7 @@ test.each([
     await parlour.server.restart();
     // A check that was made while the server was down is repeated only after some seconds.
     await expect(async () => {
-      await runCountdowns(ann, 5000);
+      await moveSteadyClock(ann, 5000);
       expect(await button(ann, /^Sign in again/).isVisible()).toBe(true);
     }).toPass({ intervals: [250] });
     await expect(ann.getByText('Reconnecting…')).toBeHidden();

@@ -9,7 +9,7 @@ import { button, dropPieces, pieces, players, press, result } from './support/ac
 import { expectAccessible, expectFits, expectUncut, screenshot } from './support/checks.ts';
 import { expectWordsWhole } from './support/legible.ts';
 import { expect, useParlour } from './support/parlour.ts';
-import { passTimeUntil, runCountdowns, stopCountdowns } from './support/time.ts';
+import { passTimeUntil, moveSteadyClock, stopSteadyClock } from './support/time.ts';
 
 const parlour = useParlour();
 
@@ -249,13 +249,13 @@ test('one player cannot start a tournament until a bot fills in', async () => {
 test('a clock warns when low and loses the match, whatever the time of day on the device', async () => {
   const [ann, bob] = await parlour.lobby('connect-four', ['Ann', 'Bob'], {
     prepare: (context) =>
-      Promise.all([stopCountdowns(context), context.addInitScript(() => void (Date.now = () => 86_400_000))]),
+      Promise.all([stopSteadyClock(context), context.addInitScript(() => void (Date.now = () => 86_400_000))]),
   });
   await ann.getByLabel('Clock').selectOption('3+2');
   await expect(bob.getByLabel('Clock')).toHaveValue('3+2');
   await press(ann, 'Start');
   await expect(bob.getByRole('timer')).toHaveText(['3:00', '3:00']);
-  await Promise.all([parlour.passTime(20_500), runCountdowns(bob, 20_500)]);
+  await Promise.all([parlour.passTime(20_500), moveSteadyClock(bob, 20_500)]);
   await expect(bob.getByRole('timer')).toHaveText(['2:40', '3:00']);
 
   await parlour.send(ann.membership, { type: 'end-match' });

@@ -30,7 +30,9 @@ function homeWith(seats: Membership[], options: DeviceOptions = {}, at = Date.no
 
 test('the list puts your turn first, follows the games without entering them, and drops dead rooms', async () => {
   const [won] = await roomWith('connect-four', ['Cy'], '1212121');
+  await parlour.passTime(1000);
   const [slow, ben] = await roomWith('connect-four', ['Ben'], '443');
+  await parlour.passTime(1000);
   const [lobby] = await roomWith('tea-party', ['Di', 'Ed', 'Flo', 'Gus']);
   const page = await homeWith([won, slow, { ...lobby, code: 'BCDFG', member: 'gone' }, lobby]);
   await expect(rows(page)).toHaveText([

@@ -103,12 +103,12 @@ export async function passTimeUntil<Value>(page: Page, awaited: Promise<Value>, 
   return awaited;
 }
 
-/** Stops the steady clock that countdowns are read from. Pass it to the device as `prepare`. */
-export const stopCountdowns = (context: BrowserContext) =>
+/** Stops the page's steady clock, which countdowns are read from. Pass it to the device as `prepare`. */
+export const stopSteadyClock = (context: BrowserContext) =>
   context.addInitScript(() => void (performance.now = () => 0));
 
-/** Moves that clock on. */
-export const runCountdowns = (page: Page, ms: number) =>
+/** Moves that clock on, and leaves it stopped. */
+export const moveSteadyClock = (page: Page, ms: number) =>
   page.evaluate((ms) => {
     const now = performance.now() + ms;
     performance.now = () => now;
