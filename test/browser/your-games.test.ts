@@ -43,7 +43,7 @@ test('the list puts your turn first, follows the games without entering them, an
 
   const player = await connectPlayer(parlour.server.url, ben);
   await player.move();
-  await passTimeUntil(page, expect(rows(page).first()).toHaveText(/Connect Four.*With Ben.*Your turn now/));
+  await passTimeUntil(page, expect(rows(page).first()).toHaveText(/Connect Four.*With Ben.*Your turn · now/));
   const shown = player.heard.flatMap(([name, room]) => (name === 'room' ? [room.members[0].online] : []));
   expect(shown).not.toContain(true);
   player.close();
