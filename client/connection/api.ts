@@ -1,6 +1,6 @@
 import { clientReason } from '../../shared/text/client-reason.ts';
 import { Refusal, complain, type Problem } from '../../shared/protocol/errors.ts';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import type { Analysis, Question } from '../../shared/games/index.ts';
 import type { HistoryPage, HistoryQuery, OpenedEntry } from '../../shared/protocol/history.ts';
 import type { JoinRequest, Membership, Preview, SaveSummary } from '../../shared/protocol/routes.ts';

@@ -1,5 +1,5 @@
 // Published as `parlour/client`. Its types stand alone, and promise less than the server sends.
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import type { IntentBody } from '../../shared/protocol/intents.ts';
 import { createApi } from './api.ts';
 import { connect as openConnection } from './connection.ts';

@@ -1,4 +1,4 @@
-import type { GameId, Catalogue } from '../../shared/games/catalog.ts';
+import type { GameId, Catalogue } from '../../shared/games/catalogue.ts';
 import type { Analysis, Question } from '../../shared/games/index.ts';
 import type { HistoryPage, OpenedEntry } from '../../shared/protocol/history.ts';
 import type { Absent } from '../../shared/protocol/routes.ts';

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../shared/games/catalog.ts';
+import type { Catalogue } from '../../shared/games/catalogue.ts';
 import type { Entry } from '../../shared/protocol/history.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { byEvening, eveningOf } from '../connection/evenings.ts';

@@ -1,4 +1,4 @@
-import type { Manifest } from '../../shared/games/catalog.ts';
+import type { Manifest } from '../../shared/games/catalogue.ts';
 import { makeTimeControl } from '../../shared/protocol/clock.ts';
 import { asTyped } from '../../shared/games/form.ts';
 import type { Room, Settings } from '../../shared/protocol/room.ts';

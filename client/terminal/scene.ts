@@ -1,4 +1,4 @@
-import type { Manifest } from '../../shared/games/catalog.ts';
+import type { Manifest } from '../../shared/games/catalogue.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { seatName, seatsOf } from '../../shared/protocol/seats.ts';
 import { terminalGameOf } from './games/index.ts';

@@ -1,5 +1,5 @@
 import { builtInCatalogue } from '../../shared/games/built-in.ts';
-import { catalogueOf, manifestOfPlugin, type Catalogue, type Manifest } from '../../shared/games/catalog.ts';
+import { catalogueOf, manifestOfPlugin, type Catalogue, type Manifest } from '../../shared/games/catalogue.ts';
 import { limits } from '../../shared/limits.ts';
 import { Refusal, type Problem } from '../../shared/protocol/errors.ts';
 import type { IntentBody } from '../../shared/protocol/intents.ts';

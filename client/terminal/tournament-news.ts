@@ -1,4 +1,4 @@
-import type { Manifest } from '../../shared/games/catalog.ts';
+import type { Manifest } from '../../shared/games/catalogue.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import type { Format } from '../../shared/protocol/tournament-formats.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';

@@ -1,4 +1,4 @@
-import type { BuiltInId } from '../../shared/games/catalog.ts';
+import type { BuiltInId } from '../../shared/games/catalogue.ts';
 import type { Question, Analysis } from '../../shared/games/index.ts';
 import { isSearchBot, searchLevelNames, type SearchBot } from '../../shared/games/search-bot.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';

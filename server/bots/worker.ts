@@ -1,4 +1,4 @@
-import type { BuiltInId } from '../../shared/games/catalog.ts';
+import type { BuiltInId } from '../../shared/games/catalogue.ts';
 import type { Question } from '../../shared/games/index.ts';
 import { Refusal, type Problem } from '../../shared/protocol/errors.ts';
 import { assets as built } from '../assets.ts';

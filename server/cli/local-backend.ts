@@ -2,7 +2,7 @@ import type { Connection, RoomListener } from '../../client/connection/connectio
 import { makeSecret } from '../../client/connection/secret.ts';
 import type { Backend } from '../../client/terminal/backend.ts';
 import { complain } from '../../shared/protocol/errors.ts';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import type { Options } from '../../shared/games/index.ts';
 import type { SavedPlayer } from '../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../shared/protocol/intents.ts';

@@ -6,7 +6,7 @@ import { askOn } from '../../client/terminal/questions.ts';
 import { Session } from '../../client/terminal/session.ts';
 import { withTerminal, type Terminal } from '../../client/terminal/terminal.ts';
 import { wholeNumber } from '../../client/terminal/wording.ts';
-import type { Manifest } from '../../shared/games/catalog.ts';
+import type { Manifest } from '../../shared/games/catalogue.ts';
 import { Refusal } from '../../shared/protocol/errors.ts';
 import { requireGame, type Games } from '../engine/game.ts';
 import { openLocalRooms } from '../local.ts';

@@ -1,4 +1,4 @@
-import type { Catalogue, GameId, Manifest } from '../../shared/games/catalog.ts';
+import type { Catalogue, GameId, Manifest } from '../../shared/games/catalogue.ts';
 import type { GameEvent, GameSchemas, Move, Options, OwnBot, View } from '../../shared/games/index.ts';
 import type { Reason } from '../../shared/protocol/errors.ts';
 import { refuse } from '../../shared/text/refuse.ts';

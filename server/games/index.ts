@@ -1,5 +1,5 @@
 import { builtInCatalogue, loadEach } from '../../shared/games/built-in.ts';
-import { catalogueOf, type BuiltInId, type Manifest } from '../../shared/games/catalog.ts';
+import { catalogueOf, type BuiltInId, type Manifest } from '../../shared/games/catalogue.ts';
 import { builtInSchemas } from '../../shared/games/index.ts';
 import { refuse } from '../../shared/text/refuse.ts';
 import type { AnyDefinition, InstalledGame } from '../engine/game.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { manifestOfPlugin, type PluginId } from '../../shared/games/catalog.ts';
+import { manifestOfPlugin, type PluginId } from '../../shared/games/catalogue.ts';
 import { plainBotKinds, pluginSchemas, type PluginInfo } from '../../shared/games/plugin.ts';
 import { searchBotSchema } from '../../shared/games/search-bot-schema.ts';
 import { searchLevelNames } from '../../shared/games/search-bot.ts';

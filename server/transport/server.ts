@@ -4,7 +4,7 @@ import fastifyCookie from '@fastify/cookie';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import type { Server } from 'socket.io';
 import { Refusal } from '../../shared/protocol/errors.ts';
-import { pluginsIn } from '../../shared/games/catalog.ts';
+import { pluginsIn } from '../../shared/games/catalogue.ts';
 import { limits } from '../../shared/limits.ts';
 import { because } from '../../shared/text/refuse.ts';
 import type { GameService } from '../bots/game-service.ts';

@@ -1,6 +1,6 @@
 // Finds the built-in games by their folders. For Node only: the web client's build finds them by a glob.
 import { readdirSync } from 'node:fs';
-import { catalogueOf, type BuiltInId, type Manifest } from './catalog.ts';
+import { catalogueOf, type BuiltInId, type Manifest } from './catalogue.ts';
 
 const folders = readdirSync(new URL('.', import.meta.url), { withFileTypes: true }).filter((entry) =>
   entry.isDirectory(),

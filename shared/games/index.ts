@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { builtInIds, loadEach } from './built-in.ts';
-import type { BuiltInId, GameId } from './catalog.ts';
+import type { BuiltInId, GameId } from './catalogue.ts';
 import { pluginSchemas } from './plugin.ts';
 import type { SearchBot } from './search-bot.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { PluginId } from './catalog.ts';
+import type { PluginId } from './catalogue.ts';
 import type { Grid } from './grid.ts';
 
 const typed = z.looseObject({ type: z.string().max(64) });

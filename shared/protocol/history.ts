@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { GameId } from '../games/catalog.ts';
+import type { GameId } from '../games/catalogue.ts';
 import { gameIdSchema, ofAnyGame, type View } from '../games/index.ts';
 import { entryId, matchSchema, playerId, type Match } from './room.ts';
 import { pairingSchema, tournamentSchema } from './tournament.ts';

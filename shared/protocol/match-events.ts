@@ -1,4 +1,4 @@
-import type { Manifest } from '../games/catalog.ts';
+import type { Manifest } from '../games/catalogue.ts';
 import type { MatchEvent, NumberedEvent } from './room.ts';
 
 /** Whether an event is the room's and not the game's. A game without takebacks or hints may use their names. */

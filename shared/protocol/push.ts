@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { GameId } from '../games/catalog.ts';
+import type { GameId } from '../games/catalogue.ts';
 import { limits } from '../limits.ts';
 
 const base64url = (bytes: number, error: string) =>

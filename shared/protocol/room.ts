@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { GameId } from '../games/catalog.ts';
+import type { GameId } from '../games/catalogue.ts';
 import { gameIdSchema, ofAnyGame, type GameEvent, type Move, type Options, type View } from '../games/index.ts';
 import { roomNameSchema } from '../text/names.ts';
 import { issue } from '../text/refuse.ts';

@@ -1,4 +1,4 @@
-import type { PluginId } from '../games/catalog.ts';
+import type { PluginId } from '../games/catalogue.ts';
 import type { Bot } from '../games/index.ts';
 import type { PluginInfo } from '../games/plugin.ts';
 import { isSearchBot, searchLevelNames, type SearchBot } from '../games/search-bot.ts';

@@ -1,5 +1,5 @@
 import type { Room } from './room.ts';
-import type { Catalogue, Manifest } from '../games/catalog.ts';
+import type { Catalogue, Manifest } from '../games/catalogue.ts';
 
 /** How many could sit down to a game now. In a game with secrets, people who share a device count as one. */
 function peopleFor({ open }: Manifest, { members, players }: Pick<Room, 'members' | 'players'>): number {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { GameId } from '../games/catalog.ts';
+import type { GameId } from '../games/catalogue.ts';
 import { membershipSchema } from './routes.ts';
 import { secretSchema } from './intents.ts';
 import { limits } from '../limits.ts';

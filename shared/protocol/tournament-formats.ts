@@ -1,4 +1,4 @@
-import type { Manifest } from '../games/catalog.ts';
+import type { Manifest } from '../games/catalogue.ts';
 import { limits } from '../limits.ts';
 
 export const formats = ['round-robin', 'swiss', 'knockout', 'split'] as const;

@@ -1,7 +1,7 @@
 // Refusals by key. Not for the browser, which has neither these tables nor a compiler for them.
 import type { ZodError } from 'zod';
 import { loadEach } from '../games/built-in.ts';
-import type { Manifest } from '../games/catalog.ts';
+import type { Manifest } from '../games/catalogue.ts';
 import { english } from './english.ts';
 import { Refusal, type ErrorCode, type Reason } from '../protocol/errors.ts';
 import { wordReason } from './reason.ts';

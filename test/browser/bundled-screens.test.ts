@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, it } from 'vitest';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import { gameSource, picture, writeFiles } from '../support/game-folder.ts';
 import { tutorialFiles } from '../support/tutorial.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';

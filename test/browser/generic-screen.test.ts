@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { it } from 'vitest';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import { lastOneInPath, pawnsPath, plottersPath, reversiPath } from '../support/boards.ts';
 import { button, press, result } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { BrowserContext, Page } from '@playwright/test';
 import { describe, it, onTestFinished } from 'vitest';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import { handingIn, hostSends, playOut } from '../support/play-out.ts';
 import { gather, type Player } from '../support/player.ts';
 import { button, openHistory, pieces, press, result } from './support/actions.ts';

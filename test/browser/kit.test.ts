@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { it } from 'vitest';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import { button, result } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';
 import { expect, useParlour } from './support/parlour.ts';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { beforeAll, describe, test } from 'vitest';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import { button } from './support/actions.ts';
 import { expectFits, screenshot } from './support/checks.ts';
 import { speaking } from './support/languages.ts';

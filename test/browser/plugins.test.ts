@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import type { Page } from '@playwright/test';
 import { it } from 'vitest';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import { examplePath, SEALED_NOTES, sealedNotesPath } from '../support/plugins.ts';
 import { gameCard, pickGame } from './support/actions.ts';
 import { expectAccessible, expectFits, screenshot } from './support/checks.ts';

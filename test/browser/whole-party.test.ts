@@ -1,5 +1,5 @@
 import { it } from 'vitest';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { gather, joinRoom, type Player } from '../support/player.ts';
 import { button, press } from './support/actions.ts';

@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { test } from 'vitest';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import { connectPlayer } from '../support/player.ts';
 import { button, createRoom, joinAs, pickGame, pieces, press } from './support/actions.ts';

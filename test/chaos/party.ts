@@ -1,7 +1,7 @@
 import { createApi } from '../../client/connection/api.ts';
 import { connect } from '../../client/connection/connection.ts';
 import type { Dice } from '../../server/engine/definition.ts';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import type { Bot } from '../../shared/games/index.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../shared/protocol/intents.ts';

@@ -1,7 +1,7 @@
 // Rooms that between them use every part that a room stores.
 import { createECDH, randomBytes } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import { call, connectPlayer, gather, type Player } from '../support/player.ts';
 
 export const SAMPLE_PLUGIN = fileURLToPath(new URL('../fixtures/plugins/noughts.js', import.meta.url));

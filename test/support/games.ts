@@ -5,7 +5,7 @@ import type { Runner } from '../../server/engine/runner.ts';
 import { makeSaveFile, parseSaveFile, type SaveFile } from '../../server/engine/saves/save-file.ts';
 import { withBuiltInGames } from '../../server/games/index.ts';
 import { pluginInThread } from '../../server/plugins/plugin.ts';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 
 /** The catalogue of the rooms that tests open. Its games all run in this thread. */
 export const games = new Map(withBuiltInGames());

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { io, type ManagerOptions, type SocketOptions } from 'socket.io-client';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import type { Move } from '../../shared/games/index.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../shared/protocol/intents.ts';

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { GameDefinition } from '../../server/engine/definition.ts';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 
 export const SEALED_NOTES = 'sealed-notes' as GameId;
 export const sealedNotesPath = fileURLToPath(new URL('../fixtures/plugins/sealed-notes.js', import.meta.url));

@@ -5,7 +5,7 @@ import { seededDice } from '../../server/chance.ts';
 import { RoomService } from '../../server/rooms/service.ts';
 import type { Dependencies } from '../../server/rooms/live/dependencies.ts';
 import { createMemoryStore } from '../../server/store/memory.ts';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import type { Move } from '../../shared/games/index.ts';
 import type { JoinRequest, Membership } from '../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../shared/protocol/intents.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 
 export const gamesOfRelease1: GameId[] = ['connect-four', 'tea-party', 'quest'];
 

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import type { Membership } from '../../shared/protocol/routes.ts';
 import { connectPlayer, createRoom, joinRoom, type Player } from './player.ts';
 

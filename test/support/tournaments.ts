@@ -1,4 +1,4 @@
-import type { GameId } from '../../shared/games/catalog.ts';
+import type { GameId } from '../../shared/games/catalogue.ts';
 import type { IntentOf } from '../../shared/protocol/intents.ts';
 import { drop, openRooms, RED_WINS, type Guest } from './rooms.ts';
 

@@ -1,5 +1,5 @@
 import { loadEach } from '../../../shared/games/built-in.ts';
-import type { BuiltInId, Manifest } from '../../../shared/games/catalog.ts';
+import type { BuiltInId, Manifest } from '../../../shared/games/catalogue.ts';
 import { pluginGame } from './generic/index.ts';
 import type { TerminalGame } from './terminal-game.ts';
 

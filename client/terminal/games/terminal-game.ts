@@ -1,4 +1,4 @@
-import type { GameId, Manifest } from '../../../shared/games/catalog.ts';
+import type { GameId, Manifest } from '../../../shared/games/catalogue.ts';
 import type { Analysis, Bot, GameEvent, Move, Options, Question, View } from '../../../shared/games/index.ts';
 import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
 import type { Match, Outcome, Room, Waiting } from '../../../shared/protocol/room.ts';

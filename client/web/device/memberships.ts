@@ -1,4 +1,4 @@
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
 import { withinDeviceLimit } from '../../../shared/protocol/matters.ts';
 import { makeSecret } from '../../connection/secret.ts';

@@ -1,4 +1,4 @@
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { BotPickerProps } from '../match/game-screen.ts';
 import { Loaded } from '../ui/on-demand.tsx';
 import { webGame } from './index.ts';

@@ -1,4 +1,4 @@
-import { type GameId } from '../../../shared/games/catalog.ts';
+import { type GameId } from '../../../shared/games/catalogue.ts';
 import { gameIds } from '../language/games.ts';
 import { webGame } from './index.ts';
 

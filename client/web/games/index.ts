@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { GameId, PluginId } from '../../../shared/games/catalog.ts';
+import type { GameId, PluginId } from '../../../shared/games/catalogue.ts';
 import { NEW_SCREEN_EVENT } from '../../../shared/games/page-modules.ts';
 import type { PluginInfo } from '../../../shared/games/plugin.ts';
 import { pluginBots } from '../../../shared/protocol/seats.ts';

@@ -1,4 +1,4 @@
-import type { BuiltInId, GameId } from '../../../shared/games/catalog.ts';
+import type { BuiltInId, GameId } from '../../../shared/games/catalogue.ts';
 import type { View } from '../../../shared/games/index.ts';
 import { catalogue } from '../language/games.ts';
 import type { MiniatureArt } from '../match/miniature.ts';

@@ -1,4 +1,4 @@
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { GameScreen } from '../match/game-screen.ts';
 import { useTable } from '../match/table-context.ts';
 import type { ScreenDefinition } from './definition.ts';

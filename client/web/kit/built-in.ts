@@ -1,4 +1,4 @@
-import type { BuiltInId } from '../../../shared/games/catalog.ts';
+import type { BuiltInId } from '../../../shared/games/catalogue.ts';
 import type { GameScreen } from '../match/game-screen.ts';
 import { onDemand } from '../ui/on-demand.tsx';
 import type { ScreenDefinition } from './definition.ts';

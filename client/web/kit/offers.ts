@@ -1,4 +1,4 @@
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Move } from '../../../shared/games/index.ts';
 import type { TableProps } from '../match/game-screen.ts';
 import { myTurn } from '../match/my-seats.ts';

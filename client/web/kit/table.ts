@@ -1,6 +1,6 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { offerFor } from '../../../shared/games/offers.ts';
 import type { Scene, Table, Wording } from '../../../shared/games/own-screen.ts';
 import type { Match, Room } from '../../../shared/protocol/room.ts';

@@ -1,4 +1,4 @@
-import { catalogueOf, manifestOfPlugin, type GameId, type Manifest } from '../../../shared/games/catalog.ts';
+import { catalogueOf, manifestOfPlugin, type GameId, type Manifest } from '../../../shared/games/catalogue.ts';
 import type { PluginInfo } from '../../../shared/games/plugin.ts';
 
 const builtIn = import.meta.glob<Manifest>('../../../shared/games/*/manifest.ts', { eager: true, import: 'manifest' });

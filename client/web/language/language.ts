@@ -1,6 +1,6 @@
 import { i18n, type Messages } from '@lingui/core';
 import { signal } from '@preact/signals';
-import type { BuiltInId } from '../../../shared/games/catalog.ts';
+import type { BuiltInId } from '../../../shared/games/catalogue.ts';
 import { chosenLanguage } from '../device/preferences.ts';
 import languages from '../locales/languages.json' with { type: 'json' };
 import { chooseLanguage } from './choose.ts';

@@ -1,5 +1,5 @@
 import { i18n } from '@lingui/core';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { chooseLanguage } from './choose.ts';
 import { catalogue, gameIds } from './games.ts';
 

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Bot, Move, View } from '../../../shared/games/index.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import type { Match, NumberedEvent, Room } from '../../../shared/protocol/room.ts';

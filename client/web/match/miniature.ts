@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { View } from '../../../shared/games/index.ts';
 
 /** A game's small picture of a position, loaded on demand and without the rest of its screen. */

@@ -1,4 +1,4 @@
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Match } from '../../../shared/protocol/room.ts';
 
 /** The first of this device's seats that the match waits for, with its moves. */

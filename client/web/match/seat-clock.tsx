@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { announce } from '../ui/notices.tsx';
 import { Clock } from './clock.tsx';
 import type { TableProps } from './game-screen.ts';

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { isMatchEvent } from '../../../shared/protocol/match-events.ts';
 import type { MatchEvent } from '../../../shared/protocol/room.ts';
 import { seatName } from '../../../shared/protocol/seats.ts';

@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { TableProps } from './game-screen.ts';
 
 /** The match on show, for the kit's parts, which a screen hands only seat numbers. */

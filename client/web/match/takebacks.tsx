@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useRef } from 'preact/hooks';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import type { Direction } from '../../../shared/protocol/room.ts';
 import { seatName } from '../../../shared/protocol/seats.ts';

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Bot, View } from '../../../shared/games/index.ts';
 import type { OnDemand } from '../ui/on-demand.tsx';
 import type { GameScreen } from './game-screen.ts';

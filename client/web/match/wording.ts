@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Match, Room } from '../../../shared/protocol/room.ts';
 import { seatName } from '../../../shared/protocol/seats.ts';
 import { isAway } from '../ui/avatar.tsx';

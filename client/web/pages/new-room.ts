@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { admitOnce, holdInTab } from '../device/memberships.ts';

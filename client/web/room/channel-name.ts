@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { ROOM_CHANNEL } from '../../../shared/protocol/channels.ts';
 import { screenOf } from '../games/index.ts';
 import { say } from '../language/say.ts';

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { Refusal } from '../../../shared/protocol/errors.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
 import { download } from '../device/download.ts';

@@ -1,4 +1,4 @@
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Save } from '../network/save.ts';
 
 /** The attributes of a link within the client. */

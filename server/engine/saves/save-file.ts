@@ -1,4 +1,4 @@
-import type { Manifest } from '../../../shared/games/catalog.ts';
+import type { Manifest } from '../../../shared/games/catalogue.ts';
 import type { SavedPlayer } from '../../../shared/protocol/routes.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import { checkSaveTextSize } from '../../../shared/text/save-size.ts';

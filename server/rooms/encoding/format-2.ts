@@ -1,5 +1,5 @@
 // Release 2.0 stored a built-in game's bare state, receipts as one string, and knew a guest by their id.
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Player } from '../../../shared/protocol/room.ts';
 import type { StoredMatch } from '../../engine/match/match.ts';
 import type { Position } from '../../engine/position.ts';

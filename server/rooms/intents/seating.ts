@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { pluginsIn } from '../../../shared/games/catalog.ts';
+import { pluginsIn } from '../../../shared/games/catalogue.ts';
 import { ofBuiltInGames, type Bot } from '../../../shared/games/index.ts';
 import { plainBotKinds } from '../../../shared/games/plugin.ts';
 import { parseInput } from '../../../shared/protocol/parse.ts';

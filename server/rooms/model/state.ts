@@ -1,4 +1,4 @@
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Options } from '../../../shared/games/index.ts';
 import type { Chat, Scoreboard, Standing } from '../../../shared/protocol/messages.ts';
 import type { Subscription } from '../../../shared/protocol/push.ts';

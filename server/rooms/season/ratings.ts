@@ -1,7 +1,7 @@
 // Glicko-2, with each match as a rating period of its players.
 import { isDeepStrictEqual } from 'node:util';
 import glicko2 from 'glicko2-lite';
-import type { Manifest } from '../../../shared/games/catalog.ts';
+import type { Manifest } from '../../../shared/games/catalogue.ts';
 import type { Bot } from '../../../shared/games/index.ts';
 import { memoise } from '../model/memoise.ts';
 import type { Played } from './matches.ts';

@@ -1,5 +1,5 @@
 // What a member is shown of the season.
-import type { Catalogue, Manifest } from '../../../shared/games/catalog.ts';
+import type { Catalogue, Manifest } from '../../../shared/games/catalogue.ts';
 import { limits } from '../../../shared/limits.ts';
 import { eveningNumber } from '../../../shared/protocol/evenings.ts';
 import type { Season, SeasonQuery, SeasonStanding } from '../../../shared/protocol/season.ts';

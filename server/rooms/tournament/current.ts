@@ -1,4 +1,4 @@
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Result } from '../../../shared/protocol/messages.ts';
 import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { refuse } from '../../../shared/text/refuse.ts';

@@ -6,7 +6,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { builtInCatalogue } from '../../../shared/games/built-in.ts';
 import { escapeHtml } from '../../../shared/text/html.ts';
-import { pluginsIn } from '../../../shared/games/catalog.ts';
+import { pluginsIn } from '../../../shared/games/catalogue.ts';
 import { parseCode } from '../../../shared/text/codes.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import { builtFile } from '../../assets.ts';

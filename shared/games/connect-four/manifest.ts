@@ -1,4 +1,4 @@
-import type { Manifest } from '../catalog.ts';
+import type { Manifest } from '../catalogue.ts';
 
 export const manifest = {
   id: 'connect-four',

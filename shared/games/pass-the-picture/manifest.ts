@@ -1,5 +1,5 @@
 import { limits } from '../../limits.ts';
-import type { Manifest } from '../catalog.ts';
+import type { Manifest } from '../catalogue.ts';
 
 export const manifest = {
   id: 'pass-the-picture',

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { openParlourTable } from '../clients/parlour.ts';
 import { alternate } from '../load.ts';
 import type { Options } from '../options.ts';

@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { createApi } from '../../../client/connection/api.ts';
 import { findChromium } from '../../../scripts/programs.js';
 import { seededDice } from '../../../server/chance.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';
 import { connectPlayer, type Player } from '../../support/player.ts';

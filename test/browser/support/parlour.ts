@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
 import { createApi } from '../../../client/connection/api.ts';
 import { connect } from '../../../client/connection/connection.ts';
 import { findChromium } from '../../../scripts/programs.js';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Bot } from '../../../shared/games/index.ts';
 import type { Membership } from '../../../shared/protocol/routes.ts';
 import type { IntentBody } from '../../../shared/protocol/intents.ts';

@@ -1,4 +1,4 @@
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Bot } from '../../../shared/games/index.ts';
 import { gameOf } from '../../support/games.ts';
 import type { DeviceOptions, useParlour } from './parlour.ts';

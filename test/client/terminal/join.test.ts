@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { createApi } from '../../../client/connection/api.ts';
 import { sanitise, isolate } from '../../../client/terminal/sanitise.ts';
 import { parseRoomLink } from '../../../client/terminal/room-link.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Room } from '../../../shared/protocol/room.ts';
 import { runCommand, startCommand, type CommandOptions } from '../../support/command.ts';
 import { temporaryFolder } from '../../support/folder.ts';

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import type { MoveTask } from '../../../server/engine/bots.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { runCommand } from '../../support/command.ts';
 import { loadSave, usePlugins } from '../../support/games.ts';
 import { counting } from '../../support/plugins.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { runCommand } from '../../support/command.ts';
 import { startDev, tally } from '../../support/dev.ts';
 import { call, gather } from '../../support/player.ts';

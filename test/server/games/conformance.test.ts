@@ -15,7 +15,7 @@ import { makeSaveFile, readSaveFile } from '../../../server/engine/saves/save-fi
 import { rewind } from '../../../server/engine/match/takebacks.ts';
 import { viewMatch } from '../../../server/engine/match/view.ts';
 import { builtInIds } from '../../../shared/games/built-in.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Move } from '../../../shared/games/index.ts';
 import { offerFor } from '../../../shared/games/offers.ts';
 import { roomSchema } from '../../../shared/protocol/room.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { idsIn } from '../../../server/engine/attachments.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { Move } from '../../../shared/games/index.ts';
 import { usePlugins } from '../../support/games.ts';
 import { counting } from '../../support/plugins.ts';

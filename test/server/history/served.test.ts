@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { fromBuffer, type Entry, type ZipFile } from 'yauzl';
 import { createApi } from '../../../client/connection/api.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { limits } from '../../../shared/limits.ts';
 import { runCommand } from '../../support/command.ts';
 import { temporaryFolder } from '../../support/folder.ts';

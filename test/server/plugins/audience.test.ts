@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { limits } from '../../../shared/limits.ts';
 import { usePlugins } from '../../support/games.ts';
 import { counting } from '../../support/plugins.ts';

@@ -5,7 +5,7 @@ import { tryScreen } from '../../../server/plugins/bundle/try-screen.ts';
 import type { LoadError } from '../../../server/plugins/load-error.ts';
 import { loadGames, loadInThread } from '../../../server/plugins/load.ts';
 import { placeIn } from '../../../server/plugins/place.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { limits } from '../../../shared/limits.ts';
 import { runCommand } from '../../support/command.ts';
 import { gameSource, picture, writeFiles, type Files } from '../../support/game-folder.ts';

@@ -4,7 +4,7 @@ import { GameService } from '../../../server/bots/game-service.ts';
 import { SearchPool } from '../../../server/bots/search-pool.ts';
 import { workerThreads } from '../../../server/bots/threads.ts';
 import { checkGame } from '../../../server/plugins/check.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { limits } from '../../../shared/limits.ts';
 import race from '../../fixtures/plugins/race.js';
 import { fakeTimers } from '../../support/fake-timers.ts';

@@ -9,7 +9,7 @@ import { withBuiltInGames } from '../../../server/games/index.ts';
 import { WATCHDOG_PIPE } from '../../../server/plugins/sandbox/messages.ts';
 import { forkProcess } from '../../../server/plugins/sandbox/plugin-process.ts';
 import { openSandbox } from '../../../server/plugins/sandbox/sandbox.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { limits } from '../../../shared/limits.ts';
 import { eventually } from '../../support/eventually.ts';
 import { fakeTimers } from '../../support/fake-timers.ts';

@@ -1,7 +1,7 @@
 // A plug-in is asked about a stored match when its room is loaded, which takes time and may migrate the state.
 import { expect, it, vi } from 'vitest';
 import { createMemoryStore } from '../../../server/store/memory.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { gameOf, usePlugins } from '../../support/games.ts';
 import { counting } from '../../support/plugins.ts';
 import { openRooms } from '../../support/rooms.ts';

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { io } from 'socket.io-client';
 import { expect, it, onTestFinished } from 'vitest';
 import { followView } from '../../../client/connection/patched-view.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { ViewMessage } from '../../../shared/protocol/messages.ts';
 import { gather } from '../../support/player.ts';
 import { ownServer } from '../../support/serving.ts';

@@ -2,7 +2,7 @@
 import { beforeEach, expect, it } from 'vitest';
 import { checkGame } from '../../../server/plugins/check.ts';
 import { readDefinition } from '../../../server/plugins/read-definition.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { fakeTimers } from '../../support/fake-timers.ts';
 import { usePlugins } from '../../support/games.ts';
 import { counting } from '../../support/plugins.ts';

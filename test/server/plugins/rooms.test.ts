@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { GameService } from '../../../server/bots/game-service.ts';
 import { readPhrase } from '../../../server/plugins/index.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { limits } from '../../../shared/limits.ts';
 import sealedNotes from '../../fixtures/plugins/sealed-notes.js';
 import { games, usePlugins } from '../../support/games.ts';

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { temporaryFolder } from '../../support/folder.ts';
 import { call, connectPlayer, gather, type Player } from '../../support/player.ts';
 import { ownServer, useServer } from '../../support/serving.ts';

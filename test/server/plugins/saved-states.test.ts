@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { catalogueOf } from '../../../shared/games/catalog.ts';
+import { catalogueOf } from '../../../shared/games/catalogue.ts';
 import type { Typed } from '../../../server/engine/definition.ts';
 import { GameFault, type InstalledGame } from '../../../server/engine/game.ts';
 import { makeSaveFile, readSaveFile } from '../../../server/engine/saves/save-file.ts';

@@ -1,6 +1,6 @@
 import { io } from 'socket.io-client';
 import { expect, it, onTestFinished } from 'vitest';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { runCommand, startCommand } from '../../support/command.ts';
 import { call, connectPlayer, gather, joinRoom } from '../../support/player.ts';
 import { examplePath, SEALED_NOTES, sealedNotesPath, secretsIn } from '../../support/plugins.ts';

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { followView } from '../../../client/connection/patched-view.ts';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import type { MemberView } from '../../../shared/protocol/messages.ts';
 import { loadSave, usePlugins } from '../../support/games.ts';
 import { drop, RED_WINS, seated } from '../../support/rooms.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { GameId } from '../../../shared/games/catalog.ts';
+import type { GameId } from '../../../shared/games/catalogue.ts';
 import { decodeSaveBytes } from '../../../shared/text/save-text.ts';
 import { costlySaves } from '../../support/costly-saves.ts';
 import { loadSave, writeSave } from '../../support/games.ts';

@@ -1,4 +1,4 @@
-import type { PluginId } from '../../../../shared/games/catalog.ts';
+import type { PluginId } from '../../../../shared/games/catalogue.ts';
 import type { Bot } from '../../../../shared/games/index.ts';
 import { plainBotKinds, type PluginInfo } from '../../../../shared/games/plugin.ts';
 import { pluginBot } from '../../../../shared/protocol/seats.ts';

@@ -1,5 +1,5 @@
 import { complain } from '../../../../shared/protocol/errors.ts';
-import type { PluginId } from '../../../../shared/games/catalog.ts';
+import type { PluginId } from '../../../../shared/games/catalogue.ts';
 import { formOf, valueIn } from '../../../../shared/games/form.ts';
 import { rowsIn } from '../../../../shared/games/grid.ts';
 import { eventLabelOf } from '../../../../shared/games/labels.ts';

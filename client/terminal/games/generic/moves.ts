@@ -1,4 +1,4 @@
-import type { PluginId } from '../../../../shared/games/catalog.ts';
+import type { PluginId } from '../../../../shared/games/catalogue.ts';
 import { formOf, mistakeIn, valueIn, type FormField } from '../../../../shared/games/form.ts';
 import { cellName, rowsIn } from '../../../../shared/games/grid.ts';
 import type { Move } from '../../../../shared/games/index.ts';

@@ -1,4 +1,4 @@
-import type { PluginId } from '../../../../shared/games/catalog.ts';
+import type { PluginId } from '../../../../shared/games/catalogue.ts';
 import { pieceOf, rowsIn, type Grid } from '../../../../shared/games/grid.ts';
 import { PieceShape } from '../../kit/piece.tsx';
 import type { MiniatureArt } from '../../match/miniature.ts';

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { PluginId } from '../../../../shared/games/catalog.ts';
+import type { PluginId } from '../../../../shared/games/catalogue.ts';
 import type { Bot } from '../../../../shared/games/index.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
 import { isSearchBot } from '../../../../shared/games/search-bot.ts';

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { useId } from 'preact/hooks';
-import type { GameId } from '../../../../shared/games/catalog.ts';
+import type { GameId } from '../../../../shared/games/catalogue.ts';
 import { asTyped, type FormField, type Mistake } from '../../../../shared/games/form.ts';
 import { say } from '../../language/say.ts';
 import { Problem } from '../../ui/problem.tsx';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import type { GameId, PluginId } from '../../../../shared/games/catalog.ts';
+import type { GameId, PluginId } from '../../../../shared/games/catalogue.ts';
 import { asTyped, formOf, mistakeIn, valueIn, type FormField } from '../../../../shared/games/form.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
 import type { Offer } from '../../kit/offers.ts';

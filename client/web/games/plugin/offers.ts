@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { PluginId } from '../../../../shared/games/catalog.ts';
+import type { PluginId } from '../../../../shared/games/catalogue.ts';
 import { labelsOf, type Names } from '../../../../shared/games/labels.ts';
 import { isSameJson } from '../../../../shared/games/offers.ts';
 import type { Room } from '../../../../shared/protocol/room.ts';

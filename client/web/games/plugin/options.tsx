@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { PluginId } from '../../../../shared/games/catalog.ts';
+import type { PluginId } from '../../../../shared/games/catalogue.ts';
 import { asTyped, mistakeIn, valueIn, type FormField } from '../../../../shared/games/form.ts';
 import { textOf } from '../../../../shared/games/labels.ts';
 import type { Room } from '../../../../shared/protocol/room.ts';

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { GameId, PluginId } from '../../../../shared/games/catalog.ts';
+import type { GameId, PluginId } from '../../../../shared/games/catalogue.ts';
 import type { Screen } from '../../../../shared/games/own-screen.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';
 import { root } from '../../device/site-root.ts';

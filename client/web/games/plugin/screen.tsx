@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { PluginId } from '../../../../shared/games/catalog.ts';
+import type { PluginId } from '../../../../shared/games/catalogue.ts';
 import { formOf } from '../../../../shared/games/form.ts';
 import { eventLabelOf, labelOf } from '../../../../shared/games/labels.ts';
 import type { PluginInfo } from '../../../../shared/games/plugin.ts';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect } from 'preact/hooks';
-import type { PluginId } from '../../../../shared/games/catalog.ts';
+import type { PluginId } from '../../../../shared/games/catalogue.ts';
 import { formOf } from '../../../../shared/games/form.ts';
 import { pieceOf } from '../../../../shared/games/grid.ts';
 import { labelOf, type Names } from '../../../../shared/games/labels.ts';

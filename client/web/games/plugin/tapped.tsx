@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import type { PluginId } from '../../../../shared/games/catalog.ts';
+import type { PluginId } from '../../../../shared/games/catalogue.ts';
 import { isSameJson } from '../../../../shared/games/offers.ts';
 import type { Offer } from '../../kit/offers.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { GameId } from '../../../../shared/games/catalog.ts';
+import type { GameId } from '../../../../shared/games/catalogue.ts';
 import type { OpenedEntry } from '../../../../shared/protocol/history.ts';
 import type { Match, Room } from '../../../../shared/protocol/room.ts';
 import { pastRoom } from '../../../connection/past-room.ts';

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { GameId } from '../../../../shared/games/catalog.ts';
+import type { GameId } from '../../../../shared/games/catalogue.ts';
 import type { Entry, OpenedEntry } from '../../../../shared/protocol/history.ts';
 import { screenOf, webGame } from '../../games/index.ts';
 import { catalogue } from '../../language/games.ts';

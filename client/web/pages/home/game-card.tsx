@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GameId } from '../../../../shared/games/catalog.ts';
+import type { GameId } from '../../../../shared/games/catalogue.ts';
 import type { Bot } from '../../../../shared/games/index.ts';
 import type { IntentBody } from '../../../../shared/protocol/intents.ts';
 import { playerName } from '../../device/preferences.ts';

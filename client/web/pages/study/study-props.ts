@@ -1,4 +1,4 @@
-import type { GameId } from '../../../../shared/games/catalog.ts';
+import type { GameId } from '../../../../shared/games/catalogue.ts';
 import { playSound } from '../../device/sounds.ts';
 import type { StudyProps } from '../../match/study.ts';
 import type { RoomView } from '../../room/room-context.ts';

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { GameId } from '../../../../shared/games/catalog.ts';
+import type { GameId } from '../../../../shared/games/catalogue.ts';
 import type { Board, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { drawingOf, Miniature } from '../../games/miniature.tsx';
 import { Clock } from '../../match/clock.tsx';
