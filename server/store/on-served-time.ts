@@ -12,10 +12,9 @@ export async function onServedTime(
   time: ServedTime,
   { besideServer = false, onlyToRead = false } = {},
 ): Promise<Store> {
-  const tick = () => time.tick(store).catch(ignore);
   // A store that is away reports that itself. It is asked again by the first method that needs the time.
-  await (onlyToRead ? time.read(store).catch(ignore) : tick());
-  const ticking = besideServer ? undefined : setInterval(() => void tick(), TICK_MS).unref();
+  await (onlyToRead ? time.read(store) : time.start(store)).catch(ignore);
+  const ticking = besideServer ? undefined : setInterval(() => void time.tick(store).catch(ignore), TICK_MS).unref();
 
   const timed = <Result>(use: () => Promise<Result>) => (time.isKnown ? use() : time.read(store).then(use));
   const byClock = <Room extends StoredRoom>(room: Room) => ({ ...room, expiresAt: room.expiresAt + time.behindMs() });

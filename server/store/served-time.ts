@@ -44,6 +44,12 @@ export class ServedTime {
     this.#last = { time: Math.min(Math.max(this.#timeAt(at), stored), stored + LONGEST_TICK_MS), at };
   }
 
+  /** Writes only to a store that has no time yet, so that a command can delete rooms from one that is full. */
+  async start(store: Store): Promise<void> {
+    await this.read(store);
+    await store.value(SERVED_TIME, () => String(this.now()));
+  }
+
   async tick(store: Store): Promise<void> {
     await this.read(store);
     await store.replaceValue(SERVED_TIME, String(this.now()));

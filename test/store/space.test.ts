@@ -2,9 +2,12 @@ import { statfsSync, type StatsFs } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openSqliteStore } from '../../server/store/sqlite/sqlite-store.ts';
 import type { Store } from '../../server/store/store.ts';
+import { runCommand } from '../support/command.ts';
 import { temporaryFolder } from '../support/folder.ts';
+import { createRoom } from '../support/player.ts';
 import { startRedis } from '../support/redis.ts';
 import { openRooms, playColumns, RED_WINS } from '../support/rooms.ts';
+import { startServer } from '../support/server.ts';
 import { openNode } from './redis-node.ts';
 import { WORKER_FILE } from './sqlite-folder.ts';
 
@@ -66,4 +69,15 @@ test("a Redis without maxmemory spares less than half of its machine's memory", 
   const { store } = await openNode(redis.url);
   const memory = Number(/total_system_memory:(\d+)/.exec(String(await redis.call('INFO', 'memory')))![1]);
   expect(await store.spareBytes('ROOM')).toBeLessThan(memory / 2);
+});
+
+test('a room can be closed on a Redis that is full', async () => {
+  const redis = await startRedis();
+  onTestFinished(() => redis.stop());
+  const server = await startServer({ REDIS_URL: redis.url });
+  onTestFinished(() => server.stop());
+  const { code } = await createRoom(server.url, 'quest');
+  await redis.call('CONFIG', 'SET', 'maxmemory', 1);
+  expect(await runCommand(`rooms close ${code}`, '', { env: { REDIS_URL: redis.url } })).toMatchObject({ code: 0 });
+  expect(await redis.call('KEYS', `*${code}*`)).toEqual([]);
 });
