@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { CHEGG_PRICE } from '../../../../shared/games/quest/names.ts';
 import type { Situation } from '../../../../shared/games/quest/schemas.ts';
-import { Coin, Glyph, WeaponGlyph } from './art/things.tsx';
+import { Glyph, WeaponGlyph } from './art/glyph.tsx';
+import { Coin } from './art/things.tsx';
 import { Meter } from './meter.tsx';
 import { say } from './say.ts';
 

@@ -5,7 +5,8 @@ import type { Situation } from '../../../../shared/games/quest/schemas.ts';
 import { votesFor, type Votes } from '../../../../shared/games/quest/votes.ts';
 import type { Room } from '../../../../shared/protocol/room.ts';
 import { Vote } from '../../kit/vote.tsx';
-import { Die, Glyph, Textbook, WeaponGlyph } from './art/things.tsx';
+import { Glyph, WeaponGlyph } from './art/glyph.tsx';
+import { Die, Textbook } from './art/things.tsx';
 import { say } from './say.ts';
 import './choices.css';
 

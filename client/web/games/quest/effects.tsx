@@ -2,7 +2,8 @@ import { plural, t } from '@lingui/core/macro';
 import type { Deed } from '../../../../shared/games/quest/schemas.ts';
 import { cream, darkWood, gold, green, pink, stone } from '../../ui/palette.ts';
 import { HERO_X } from './art/scenery.ts';
-import { At, Coin, Die } from './art/things.tsx';
+import { At } from './art/primitives.tsx';
+import { Coin, Die } from './art/things.tsx';
 import { hurtsHero, type Beat } from './beats.ts';
 import { ENEMY_X } from './picture.tsx';
 

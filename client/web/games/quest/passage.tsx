@@ -7,7 +7,8 @@ import type { Verdict } from '../../../../shared/games/quest/schemas.ts';
 import type { Room } from '../../../../shared/protocol/room.ts';
 import { seatName } from '../../../../shared/protocol/seats.ts';
 import { isolate } from '../../ui/name.tsx';
-import { Die, Glyph } from './art/things.tsx';
+import { Glyph } from './art/glyph.tsx';
+import { Die } from './art/things.tsx';
 import { say } from './say.ts';
 import './passage.css';
 

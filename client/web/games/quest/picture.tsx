@@ -6,7 +6,7 @@ import { Enemy } from './art/enemies.tsx';
 import type { Mood } from './art/face.tsx';
 import { Hero } from './art/hero.tsx';
 import { scenery } from './art/scenery.ts';
-import { At } from './art/things.tsx';
+import { At } from './art/primitives.tsx';
 import './picture.css';
 
 const FEET = 162;

@@ -1,5 +1,6 @@
 import { cream, darkWood, gold, green, iron, night, red, stone, teal, wood } from '../../../ui/palette.ts';
-import { At, Sparkle } from './things.tsx';
+import { At } from './primitives.tsx';
+import { Sparkle } from './things.tsx';
 
 /** A picture is 320 by 180. Its backdrop runs far past that, to fill a frame of any shape. */
 const ABOVE_GROUND = 'M-400-300H720V136H-400z';

@@ -17,7 +17,8 @@ import {
 } from '../../../ui/palette.ts';
 import { Arch, Banner, Masonry, Torch } from './backdrops.tsx';
 import { Enemy } from './enemies.tsx';
-import { At, Barrel, Coin, Homework, Lettering, Limb, Sparkle, weaponArt } from './things.tsx';
+import { At, Lettering, Limb } from './primitives.tsx';
+import { Barrel, Coin, Homework, Sparkle, weaponArt } from './things.tsx';
 
 const Bars = ({ x }: { x: number }) => (
   <At x={x} y={136}>

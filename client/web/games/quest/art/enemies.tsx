@@ -16,7 +16,8 @@ import {
   wood,
 } from '../../../ui/palette.ts';
 import { Face, type Mood } from './face.tsx';
-import { At, Coin, Limb, Star } from './things.tsx';
+import { At, Limb } from './primitives.tsx';
+import { Coin, Star } from './things.tsx';
 
 interface Figure {
   Body: (props: { mood: Mood }) => ComponentChildren;

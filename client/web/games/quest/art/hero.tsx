@@ -1,7 +1,8 @@
 import type { WeaponId } from '../../../../../shared/games/quest/names.ts';
 import { blue, cream, darkWood, gold, ink, pink, red, skin, teal } from '../../../ui/palette.ts';
 import { Face, type Mood } from './face.tsx';
-import { At, Limb, Textbook, weaponArt } from './things.tsx';
+import { At, Limb } from './primitives.tsx';
+import { Textbook, weaponArt } from './things.tsx';
 
 /** In the souvenir hat. */
 export function HeroHead({ mood }: { mood: Mood }) {

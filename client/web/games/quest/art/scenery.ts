@@ -14,8 +14,9 @@ import {
   Patrol,
   Potion,
 } from './dungeon-scenes.tsx';
+import { Defeat, Retreat, Victory } from './ending-scenes.tsx';
 import type { Mood } from './face.tsx';
-import { Alley, Clearing, Defeat, Exit, Retreat, Road, Town, Victory } from './outdoor-scenes.tsx';
+import { Alley, Clearing, Exit, Road, Town } from './outdoor-scenes.tsx';
 
 interface Scenery {
   Behind: ComponentType;

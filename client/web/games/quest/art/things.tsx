@@ -1,48 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { WeaponId } from '../../../../../shared/games/quest/names.ts';
-import { blue, cream, darkWood, gold, ink, iron, pink, red, skin, steel, teal, wood } from '../../../ui/palette.ts';
-
-interface Placing {
-  x?: number;
-  y?: number;
-  size?: number;
-  turn?: number;
-  children: ComponentChildren;
-}
-
-/** Everything is drawn round its own origin and put in place with this, which leaves `transform` free for CSS. */
-export function At({ x = 0, y = 0, size = 1, turn = 0, children }: Placing) {
-  return <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${size})`}>{children}</g>;
-}
-
-/** A thick line with an outline: an arm, a leg, a handle. */
-export function Limb({ d, colour, width = 6 }: { d: string; colour: string; width?: number }) {
-  return (
-    <g fill="none">
-      <path d={d} stroke-width={width + 3.4} />
-      <path d={d} stroke={colour} stroke-width={width} />
-    </g>
-  );
-}
-
-/** Of a bold capital, to its height. */
-const LETTER_WIDTH = 0.72;
-
-interface LetteringProps {
-  size: number;
-  /** Of the sign. A longer translation is lettered smaller. */
-  width: number;
-  fill?: string;
-  children: string;
-}
-
-export function Lettering({ size, width, fill = ink, children }: LetteringProps) {
-  return (
-    <text class="q-lettering" font-size={Math.min(size, width / children.length / LETTER_WIDTH)} fill={fill}>
-      {children}
-    </text>
-  );
-}
+import { blue, cream, darkWood, gold, iron, pink, red, steel, teal, wood } from '../../../ui/palette.ts';
+import { Limb } from './primitives.tsx';
 
 /** Each is held at the origin and points up. */
 export const weaponArt: Record<WeaponId, () => ComponentChildren> = {
@@ -87,8 +46,6 @@ export const Star = ({ fill = gold }: { fill?: string }) => (
 export const Sparkle = () => <path d="M0-6q1 5 6 6Q1 1 0 6q-1-5-6-6 5-1 6-6z" fill={cream} stroke="none" />;
 
 export const Heart = () => <path d="M0 8C-15-2-6-13 0-5c6-8 15 3 0 13z" fill={red} />;
-
-const Fist = () => <path d="M-7-3q0-5 4-4 2-2 4 0 5-1 6 3v6q0 6-7 6t-7-6zM-2.5-6v4M2-6v4M-7 1h7q2 3-2 3" fill={skin} />;
 
 /** The hero's shield. */
 export const Textbook = () => (
@@ -148,38 +105,5 @@ export function Die({ face }: { face: number }) {
       <rect x="-18" y="-18" width="36" height="36" rx="8" fill={cream} />
       <path d={pipsByFace[face - 1]?.map((pip) => pips[pip]).join('')} stroke-width="7" />
     </>
-  );
-}
-
-/** A drawing as large as the text beside it, reaching `radius` from its origin. */
-export function Glyph({ radius = 10, children }: { radius?: number; children: ComponentChildren }) {
-  return (
-    <svg
-      class="art q-glyph"
-      viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`}
-      stroke-width={Math.min(2.6, radius / 7)}
-      aria-hidden="true"
-    >
-      {children}
-    </svg>
-  );
-}
-
-const weaponReach = { zweihander: 34, scimitar: 27, mace: 28 };
-
-export function WeaponGlyph({ weapon }: { weapon: WeaponId | null }) {
-  if (!weapon) {
-    return (
-      <Glyph>
-        <Fist />
-      </Glyph>
-    );
-  }
-  return (
-    <Glyph radius={weaponReach[weapon]}>
-      <At turn={45}>
-        <At y={weaponReach[weapon] - 7}>{weaponArt[weapon]()}</At>
-      </At>
-    </Glyph>
   );
 }
