@@ -1,6 +1,6 @@
 import type { Values } from '../../text/english.ts';
 import type battle from './battle.messages.ts';
-import { CHEGG_PRICE, choiceIds, isEnemy, type EnemyId, type SceneId } from './names.ts';
+import { CHEGG_PRICE, choiceIds, isEnemy, type ChoiceId, type EnemyId, type SceneId } from './names.ts';
 import type recap from './recap.messages.ts';
 import type story from './story.messages.ts';
 import type { Chapter, Deed, Range, Situation } from './schemas.ts';
@@ -9,7 +9,7 @@ export type QuestKey = keyof typeof story | keyof typeof battle | keyof typeof r
 /** Gives one message of the Quest's tables, in a client's own language. This file picks which, for every client. */
 export type Say = (key: QuestKey, values?: Values) => string;
 
-/** Leaves out those that are empty. */
+/** Leaves out empty sentences. */
 export function joinSentences(say: Say, sentences: string[]): string {
   const [first = '', ...rest] = sentences.filter(Boolean);
   return rest.reduce(
@@ -28,7 +28,7 @@ export function tellScene(say: Say, { scene, gold }: { scene: SceneId; gold?: nu
   return scene === 'town' && gold !== undefined ? joinSentences(say, [text, tellPurse(say, gold)]) : text;
 }
 
-function stakes(say: Say, { tell, strike, threat, chip }: NonNullable<Situation['enemy']>, choice: string): string {
+function tellStakes(say: Say, { tell, strike, threat, chip }: NonNullable<Situation['enemy']>, choice: string): string {
   const span = ({ least, most }: Range) => (most > least ? say('quest.stakes.range', { least, most }) : least);
   if (choice === 'attack') {
     const ranges = { dealRange: span(strike), riskRange: span(threat) };
@@ -37,6 +37,9 @@ function stakes(say: Say, { tell, strike, threat, chip }: NonNullable<Situation[
   if (tell === 'smash') return say('quest.stakes.block-smash', { health: chip });
   return chip > 0 ? say('quest.stakes.block-jab', { health: chip }) : say('quest.stakes.block-nothing');
 }
+
+/** These choices have no note or result among the story's messages. */
+const hasOnlyLabel = (choice: ChoiceId) => choice === 'pick-lock' || choice === 'defend' || choice === 'continue';
 
 /** With an enemy, the note gives what the round may deal and cost. */
 export function choiceProse(
@@ -47,8 +50,8 @@ export function choiceProse(
   const choice = choiceIds.find((id) => id === offered);
   if (!choice) return { label: offered };
   const label = say(scene === 'town' && choice === 'continue' ? 'quest.count-gold.label' : `quest.${choice}.label`);
-  if (enemy) return { label, note: stakes(say, enemy, choice) };
-  if (isEnemy(scene) || choice === 'pick-lock' || choice === 'defend' || choice === 'continue') return { label };
+  if (enemy) return { label, note: tellStakes(say, enemy, choice) };
+  if (isEnemy(scene) || hasOnlyLabel(choice)) return { label };
   return { label, note: say(`quest.${choice}.note`) };
 }
 
@@ -69,7 +72,7 @@ function resultOf(say: Say, deed: Chapter): string {
     return rounds ? say('quest.round.all', { rounds }) : roundResult(say, deed, scene);
   }
   if (roll) return say(hurt ? 'quest.die.fails' : 'quest.die.unlocks', { roll });
-  return choice === 'pick-lock' || choice === 'defend' || choice === 'continue' ? '' : say(`quest.${choice}.result`);
+  return hasOnlyLabel(choice) ? '' : say(`quest.${choice}.result`);
 }
 
 function changeOf(say: Say, { hurt, loot }: Deed): string {
