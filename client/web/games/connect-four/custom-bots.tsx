@@ -11,7 +11,7 @@ interface CustomProps {
   onPick: (value: number) => void;
 }
 
-/** The browser counts its steps from `min`, and so far from it as a seed is, it cannot see a fraction. */
+/** The browser checks for a whole number by subtracting `min`. A seed's is so large that the fraction is rounded away. */
 function requireWhole({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
   input.setCustomValidity(Number.isInteger(input.valueAsNumber) ? '' : t`Enter a whole number.`);
 }

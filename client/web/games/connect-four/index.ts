@@ -7,7 +7,7 @@ export const game: WebGame<'connect-four'> = {
   Cover,
   blurb,
   bot: 'pick',
-  // The first game comes with the page: in one file the two compress better, and it starts sooner.
+  // Bundled with the first page, because the two compress better as one file and the game starts sooner.
   code: atHand({ screen }),
   review: onDemand(() => import('./study/review.tsx'), 'study'),
 };

@@ -9,7 +9,7 @@ export function bestOf(verdicts: Verdicts): Verdict | undefined {
   return verdicts.filter((verdict) => verdict !== null).sort((a, b) => b.score - a.score)[0];
 }
 
-/** The same verdicts, with a gap for each that another betters. */
+/** The same list, with null for every column but the best. */
 export function onlyBest(verdicts: Verdicts): Verdicts {
   const best = bestOf(verdicts)?.score;
   return verdicts.map((verdict) => (verdict?.score === best ? verdict : null));

@@ -14,7 +14,7 @@ interface Props {
   /** Who is to choose, on a device that several share. */
   player: { name: string; face: ComponentChildren } | undefined;
   hand: number[];
-  /** The items that the server lets go. */
+  /** The items that may be given up. */
   choices: number[];
   onGive: (item: number) => void;
 }

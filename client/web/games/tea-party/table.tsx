@@ -102,8 +102,8 @@ export function Table(props: TableProps<'tea-party'>) {
     );
   }
 
-  // Someone alone spins on the wheel, and those who share a device each on their own place. The picker takes the other
-  // part of the table, where no finger is tapping.
+  // A player with a device of their own taps the wheel to spin. Players who share one each tap their own place. The
+  // discard picker covers whichever part is not tapped, so that it never appears under a finger.
   return (
     <div class={`tp-table ${tv ? 'tp-tv' : ''}`} data-seats={hands.length} ref={table}>
       <div class={`tp-stage ${picker && isShared ? 'tp-picking' : ''}`}>

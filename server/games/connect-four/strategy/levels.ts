@@ -8,21 +8,21 @@ interface Level {
   /** Columns whose heuristic value is this close to the best count as equally good, so that games differ. */
   slack: number;
   /** The share of moves made without looking. */
-  daydreams: number;
+  randomShare: number;
 }
 
 const LEVELS: readonly Level[] = [
-  { depth: 1, slack: 30, daydreams: 0.3 },
-  { depth: 2, slack: 12, daydreams: 0.1 },
-  { depth: 4, slack: 7, daydreams: 0 },
-  { depth: 10, slack: 2, daydreams: 0 },
+  { depth: 1, slack: 30, randomShare: 0.3 },
+  { depth: 2, slack: 12, randomShare: 0.1 },
+  { depth: 4, slack: 7, randomShare: 0 },
+  { depth: 10, slack: 2, randomShare: 0 },
 ];
 
 export function levelColumn(moves: string, level: number, draw: Draw): { column: number; visited: number } {
   const settings = LEVELS[level - 1];
   if (!settings) throw new RangeError(`There is no level ${level}`);
   const dice = diceFrom(draw);
-  if (draw() < settings.daydreams) return { column: pickOne(openColumns(positionAfter(moves)), dice), visited: 0 };
+  if (draw() < settings.randomShare) return { column: pickOne(openColumns(positionAfter(moves)), dice), visited: 0 };
   const search = new Minimax(moves, settings.depth);
   return { column: pickOne(search.goodColumns(settings.slack), dice), visited: search.visited };
 }

@@ -80,7 +80,7 @@ export class Minimax {
     return best;
   }
 
-  /** The columns whose heuristic value is within `slack` of the best. A win or a loss in sight allows none. */
+  /** The columns whose value is within `slack` of the best, or equal to it if the best is a forced win or loss. */
   goodColumns(slack: number): number[] {
     let enough = -WIN;
     const valued = this.#likeliestFirst().map((column) => {

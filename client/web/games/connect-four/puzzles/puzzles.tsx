@@ -20,20 +20,24 @@ import './puzzles.css';
 const puzzles = parsePuzzles(text);
 const names = () => ({ daily: t`Daily`, easy: t`Easy`, medium: t`Medium`, hard: t`Hard`, 'very-hard': t`Very hard` });
 
-function setting({ moves, goal, depth }: Puzzle) {
+function exerciseOf({ moves, goal, depth }: Puzzle) {
   const colour = colourOf(moves.length);
-  const task = goal === 'win' ? ('win' as const) : ('keep' as const);
   return goal === 'win'
     ? {
         start: moves,
-        task,
+        task: 'win' as const,
         title: t`${colour} to win in ${depth}`,
         prompt: plural(depth, {
           one: 'Make four in a line with # move.',
           other: 'Make four in a line within # moves.',
         }),
       }
-    : { start: moves, task, title: t`${colour} to hold`, prompt: t`Find the only move that does not lose.` };
+    : {
+        start: moves,
+        task: 'keep' as const,
+        title: t`${colour} to hold`,
+        prompt: t`Find the only move that does not lose.`,
+      };
 }
 
 const today = () => dayAt(Date.now());
@@ -74,7 +78,7 @@ function Daily({ day, onPractise, ...study }: Props) {
   return (
     <Exercise
       {...study}
-      {...setting(puzzle)}
+      {...exerciseOf(puzzle)}
       next={{ label: t`More puzzles`, onClick: () => onPractise(puzzle.difficulty) }}
       onReveal={reveal}
       onSolved={extendStreak}
@@ -95,10 +99,10 @@ function Practice({ difficulty, ...study }: StudyProps & { difficulty: Difficult
   const alike = puzzles.filter((each) => each.difficulty === difficulty);
   const puzzle = alike[done % alike.length];
   if (!puzzle) return null;
-  const pass = () => writeCounter(difficulty, done + 1);
+  const countAsDone = () => writeCounter(difficulty, done + 1);
 
   function showNext() {
-    pass();
+    countAsDone();
     setDone(done + 1);
   }
 
@@ -106,9 +110,9 @@ function Practice({ difficulty, ...study }: StudyProps & { difficulty: Difficult
     <Exercise
       key={done}
       {...study}
-      {...setting(puzzle)}
+      {...exerciseOf(puzzle)}
       next={{ label: t`Next puzzle`, onClick: showNext }}
-      onSolved={pass}
+      onSolved={countAsDone}
     >
       <p class="soft">{t`Puzzle ${{ number: (done % alike.length) + 1 }} of ${{ total: alike.length }}`}</p>
     </Exercise>
@@ -123,7 +127,7 @@ interface PuzzlesProps extends StudyProps {
 
 export function Puzzles({ level, onLevel, ...study }: PuzzlesProps) {
   const [shown, setShown] = useState<Difficulty | 'daily'>(difficulties.find((each) => each === level) ?? 'daily');
-  // The day does not turn under someone who is solving: only when they come back, or tap.
+  // Midnight must not swap the puzzle under a player, so the day is read again only when they come back or tap a level.
   const [day, setDay] = useState(today);
   useEffect(() => onWake(() => setDay(today)), []);
 

@@ -41,7 +41,7 @@ export function Exercise({ start, task, title, prompt, next, onReveal, onSolved,
   const [revealedAt, setRevealedAt] = useState<string>();
   const isRevealed = revealedAt === moves;
   const best = bestOf(analysis?.columns ?? []);
-  const lastWrong = wrong[wrong.length - 1];
+  const lastWrong = wrong.at(-1);
 
   useEffect(() => void (wrong.length > 0 && study.sound('lose')), [wrong]);
   useEffect(() => scrollTo(0, 0), []);

@@ -42,7 +42,7 @@ export function mistakeAt(moves: string, analyses: Analyses, ply: number): Mista
   return { ply, seat: (ply - 1) % 2, thrownAway: best.result, better, allowed: wordDanger(before, column) };
 }
 
-/** How many of a seat's moves no other column would have bettered. */
+/** How many of a seat's moves were in one of the best columns. */
 export function bestMovesOf(seat: number, moves: string, analyses: Analyses): { best: number; of: number } {
   const own = [...moves].flatMap((column, ply) =>
     ply % 2 === seat ? [onlyBest(analyses[ply]?.columns ?? [])[Number(column) - 1]] : [],

@@ -18,7 +18,7 @@ interface Props extends StudyProps {
 export function Retry({ record, mistakes, mistake, onNext, onClose, ...study }: Props) {
   const { ply, seat, thrownAway, allowed = '' } = mistake;
   const [number, column] = [ply, record[ply - 1] ?? ''];
-  const slip =
+  const whatHappened =
     thrownAway === 'win'
       ? t`At move ${number}, column ${column} threw away a win.`
       : t`At move ${number}, column ${column} threw away a draw.`;
@@ -32,7 +32,7 @@ export function Retry({ record, mistakes, mistake, onNext, onClose, ...study }: 
       start={record.slice(0, ply - 1)}
       task="keep"
       title={t`Find a better move for ${{ colour: colourOf(seat) }}`}
-      prompt={`${slip} ${allowed}`}
+      prompt={`${whatHappened} ${allowed}`}
       next={next ? { label: t`Next mistake`, onClick: () => onNext(next.ply) } : back}
     >
       <div class="row wrap">

@@ -17,7 +17,7 @@ import { StudyBoard } from './study-board.tsx';
 import { TurningPoints } from './turning-points.tsx';
 import { useAnalyses } from './use-analyses.ts';
 
-function wordSlip({ seat, thrownAway }: Mistake): string {
+function wordThrownAway({ seat, thrownAway }: Mistake): string {
   const colour = colourOf(seat);
   return thrownAway === 'win' ? t`${colour} threw away a win.` : t`${colour} threw away a draw.`;
 }
@@ -101,7 +101,7 @@ function GameReview(props: ReviewProps) {
               : t`The empty board`}
           </h2>
           <p>
-            {mistake && <b class="problem">{wordSlip(mistake)} </b>}
+            {mistake && <b class="problem">{wordThrownAway(mistake)} </b>}
             {mistake?.allowed && <span>{`${mistake.allowed} `}</span>}
             <span>{mistake ? wordBetter(mistake) : outlook}</span>
             {ply === length && ending && <b> {ending}</b>}

@@ -11,7 +11,10 @@ const BY_THREAT_ROW = memory.data<i8>([89, 63, 114, 86, 78, 96, 0, 0, 86, 116, 8
 const BY_SUPPORT = memory.data<i8>([-17, -8, -1, 19]);
 const BY_SAFE_REPLIES = memory.data<i8>([0, 75, 103, 82, 62, 41, 21, 0]);
 
-/** For each side and cell, a moving average of success. Trying the same moves again leads to positions in the table. */
+/**
+ * For each side and cell, a moving average of how often that move proved a bound. A move that did so lately is likely
+ * to lead to positions that the table already has.
+ */
 const HISTORY = memory.data(2 * 64 * 4, 4);
 const HISTORY_WEIGHT = 106;
 const HISTORY_INERTIA_BITS = 6;
@@ -32,8 +35,8 @@ function lineWorth(move: u64, mover: u64, opponent: u64, step: u64, extended: i3
   return extended * count(mine & ~theirs) + spoilt * count(theirs & ~mine) + empty * count(mine & theirs);
 }
 
-/** Higher is better. */
-export function promise(mover: u64, opponent: u64, side: i32, move: u64, newThreats: u64, replies: u64): i32 {
+/** The higher it is, the sooner the move is tried. */
+export function moveWorth(mover: u64, opponent: u64, side: i32, move: u64, newThreats: u64, replies: u64): i32 {
   const cell = i32(ctz(move));
   let worth =
     i32(load<i8>(cell >> 3, BY_COLUMN)) +

@@ -5,7 +5,7 @@ import { boundsIn, bucketOf, hashOf, lowerBound, remember, upperBound } from './
 /** A win within this many more pieces is far cheaper to find by asking for it than by asking for any win. */
 const QUICKEST_WIN = 4;
 const SLOWEST_QUICK_WIN = 8;
-/** Later in the game, such a question is nearly as hard as the real one. */
+/** Such a win is not asked for if its score is below this: so late in the game, the question saves next to nothing. */
 const LEAST_QUICK_BAR = 6;
 
 /** A lower bound on the mover's score if it exceeds `bar`, otherwise an upper bound no greater than `bar`. */

@@ -1,6 +1,6 @@
 import { lowest, safeMoves, threats } from './bitboard';
 import { followUpScore } from './follow-up';
-import { promise, reward } from './ordering';
+import { moveWorth, reward } from './ordering';
 import { boundsIn, bucketOf, hashOf, lowerBound, remember, upperBound } from './table';
 
 // Each ply has a list of candidate moves; these are the offsets of a candidate's fields.
@@ -28,7 +28,8 @@ export function isSpent(): bool {
 
 /**
  * Says whether the mover's score exceeds `bar`: a result above it is a lower bound, any other an upper bound.
- * The mover cannot win at once, and `moves`, the mover's safe moves, is not empty.
+ * The mover cannot win at once, and `moves`, the mover's safe moves, is not empty. `mine` and `theirs` are the threats
+ * of the mover and of the opponent.
  */
 export function search(mover: u64, filled: u64, mine: u64, theirs: u64, moves: u64, ply: i32, bar: i32): i32 {
   visited++;
@@ -59,28 +60,32 @@ export function search(mover: u64, filled: u64, mine: u64, theirs: u64, moves: u
   if (ceiling <= bar) return ceiling;
 
   let best = worst;
-  let open = 0;
+  // A bit for each candidate that the table does not rule out.
+  let undecided = 0;
   for (let at = list; at < end; at += CANDIDATE_SIZE) {
     const bounds = inline.always(boundsIn(at + BUCKET, load<u64>(at, HASH)));
     if (-upperBound(bounds) > bar) return -upperBound(bounds);
     const most = -lowerBound(bounds);
     best = max(best, select(most, best, most <= bar));
-    open |= i32(most > bar) << i32((at - list) / CANDIDATE_SIZE);
+    undecided |= i32(most > bar) << i32((at - list) / CANDIDATE_SIZE);
   }
 
-  let top = i32.MIN_VALUE | ctz(open);
-  if (open & (open - 1)) {
-    for (let rest = open; rest; rest &= rest - 1) {
+  // The highest rank so far. A rank's lowest three bits are its candidate's place in the list.
+  let top = i32.MIN_VALUE | ctz(undecided);
+  if (undecided & (undecided - 1)) {
+    for (let rest = undecided; rest; rest &= rest - 1) {
       const at = list + ctz(rest) * CANDIDATE_SIZE;
       const made = load<u64>(at, THREATS) & ~mine;
-      const guess = inline.always(promise(mover, opponent, ply & 1, load<u64>(at, MOVE), made, load<u64>(at, REPLIES)));
+      const guess = inline.always(
+        moveWorth(mover, opponent, ply & 1, load<u64>(at, MOVE), made, load<u64>(at, REPLIES)),
+      );
       const rank = (guess & ~7) | ctz(rest);
       store<i32>(at, rank, RANK);
       top = max(top, rank);
     }
   }
 
-  while (open) {
+  while (undecided) {
     const at = list + (top & 7) * CANDIDATE_SIZE;
     const move = load<u64>(at, MOVE);
     const made = load<u64>(at, THREATS);
@@ -91,9 +96,10 @@ export function search(mover: u64, filled: u64, mine: u64, theirs: u64, moves: u
     if (score > bar && move !== moves) inline.always(reward(ply & 1, move, moves));
     if (score > bar) return score;
     best = max(best, score);
-    open ^= 1 << (top & 7);
+    undecided ^= 1 << (top & 7);
     top = i32.MIN_VALUE;
-    for (let rest = open; rest; rest &= rest - 1) top = max(top, load<i32>(list + ctz(rest) * CANDIDATE_SIZE, RANK));
+    for (let rest = undecided; rest; rest &= rest - 1)
+      top = max(top, load<i32>(list + ctz(rest) * CANDIDATE_SIZE, RANK));
   }
   return best;
 }

@@ -9,7 +9,10 @@ const DATA_BITS: u64 = 20;
 const BIAS = 32;
 /** Late positions are many and cheap, so they get a table of their own that stays in the processor's cache. */
 const LATE_PLY = 23;
-/** The first touch of a page costs as much as dozens of positions, so the main table waits for a proof this large. */
+/**
+ * The first touch of a memory page costs as much as dozens of positions. So every position goes in the late table
+ * until one proof has visited more than this many.
+ */
 const HARD_PROOF: u64 = 20_000;
 const MAX_LATE_PAGES = 8;
 const BUCKETS_PER_PAGE = 4096;
