@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { it, onTestFinished } from 'vitest';
 import type { Move } from '../../shared/games/index.ts';
 import { parseDrawing } from '../../shared/games/pass-the-picture/strokes.ts';
-import { LOOKING_SECONDS } from '../../shared/games/pass-the-picture/tasks.ts';
+import { LOOKING_SECONDS } from '../../shared/games/pass-the-picture/paces.ts';
 import { limits } from '../../shared/limits.ts';
 import { connectPlayer, gather, type Player } from '../support/player.ts';
 import { startRelay } from '../support/relay.ts';
