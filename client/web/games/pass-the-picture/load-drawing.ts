@@ -12,19 +12,24 @@ const kept = new Map<string, Promise<string>>();
 
 const isGone = (error: unknown) => error instanceof Refusal && ['forbidden', 'stale'].includes(error.code);
 
-/** Empty if the room does not have it, as when the match came from a save file. */
-export function loadDrawing(id: string, fetch: Fetch): Promise<string> {
-  let drawing = kept.get(id);
-  if (!drawing) {
-    drawing = fetch(id).then(String);
-    drawing.catch(() => kept.delete(id));
-    kept.set(id, drawing);
-    for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+function request(id: string, fetch: Fetch): Promise<string> {
+  const drawing = fetch(id).then(String);
+  drawing.catch(() => kept.delete(id));
+  kept.set(id, drawing);
+  for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+  return drawing;
+}
+
+/** Empty if the room does not have it, as when the match came from a save file, or no longer shows it. */
+export async function loadDrawing(id: string, fetch: Fetch): Promise<string> {
+  const earlier = kept.get(id);
+  try {
+    return await (earlier ?? request(id, fetch));
+  } catch (error) {
+    if (!isGone(error)) throw error;
+    // An earlier request may have reached the server while the drawing was out of view, as between two looks at it.
+    return earlier ? loadDrawing(id, fetch) : '';
   }
-  return drawing.catch((error: unknown) => {
-    if (isGone(error)) return '';
-    throw error;
-  });
 }
 
 /** Nothing until it has arrived. Keeps asking through a lost connection. */
@@ -40,7 +45,11 @@ export function useDrawing(id: string | undefined, fetch: Fetch): Stroke[] | und
       );
     }
     load();
-    return () => void (isWanted = false);
+    return () => {
+      isWanted = false;
+      // A refusal must not stand for the drawing when it comes back into view.
+      setLoaded(undefined);
+    };
   }, [id]);
   return loaded?.id === id ? loaded?.strokes : undefined;
 }
