@@ -2,8 +2,9 @@ import { refuse } from '../../../shared/text/refuse.ts';
 import { boardOf, COLUMNS, ROWS } from './board.ts';
 
 const CELLS = COLUMNS * ROWS;
-/** The list in a whole observation, as Python or JSON prints it. */
-const OBSERVED = /\bboard["']?\s*[:=]\s*(?:(?:np\.)?array\()?\[([\d\s,.[\]"']*)/i;
+/** The list in a whole observation, as Python or JSON prints it, and the character at which numbers end. */
+const OBSERVED = /\bboard["']?\s*[:=]\s*(?:(?:np\.)?array\()?\[([\d\s,.[\]"']*)(.?)/i;
+const NO_VALUE = /\b(null|none|nan)\b/gi;
 
 /** Each column's seats from the bottom. */
 function stacksOf(cells: number[]): number[][] {
@@ -59,21 +60,25 @@ function movesTo(cells: number[]): string {
   return refuse('invalid', 'board-unreachable');
 }
 
-/** The cells of a ConnectX board, flat or in rows, if the text is meant as one. */
+/** Whether a list is still open after this text, which follows its first bracket. */
+const isOpen = (text: string) => text.split('[').length >= text.split(']').length;
+
+/** The cells of a ConnectX board, flat or in rows, if the text is meant as one. What is no number gives NaN. */
 export function cellsIn(text: string): number[] | undefined {
-  const observed = OBSERVED.exec(text)?.[1];
+  const [, observed, next] = OBSERVED.exec(text) ?? [];
+  if (observed !== undefined && next && isOpen(observed)) return [NaN];
   const list = (observed ?? text.replace(/^\s*(np\.)?array/, '')).replace(/\.0?(?!\d)/g, '');
-  if (/[^\d\s,;"'[\]()]/.test(list)) return undefined;
-  const cells = (list.match(/\d/g) ?? []).map(Number);
+  if (/[^\d\s,;"'[\]()]/.test(list.replace(NO_VALUE, ''))) return undefined;
+  const cells = (list.match(/\d|[a-z]+/gi) ?? []).map(Number);
   // Columns 1 and 2 hold only so many moves.
-  const isBoard = cells.length > 2 * ROWS + 2 && cells.every((cell) => cell <= 2);
+  const isBoard = cells.length > 2 * ROWS + 2 && !cells.some((cell) => cell > 2);
   return observed !== undefined || isBoard ? cells : undefined;
 }
 
 /** One order of moves that leads to a ConnectX board: top row first, with 0 for an empty cell. */
 export function parseBoard(cells: number[]): string {
+  if (!cells.every((cell) => cell <= 2)) refuse('invalid', 'board-marks');
   if (cells.length !== CELLS) refuse('invalid', 'board-size', { expected: CELLS, count: cells.length });
-  if (cells.some((cell) => cell > 2)) refuse('invalid', 'board-marks');
   return movesTo(cells);
 }
 
