@@ -115,6 +115,20 @@ it('carries on from another device by a link that works once', async () => {
   expect((await runCommand(['join', link])).code).toBe(1);
 });
 
+it('returns by an Arabic name to the seat that a link gave it', async () => {
+  const name = 'ليلى';
+  const folder = temporaryFolder();
+  const { bo, link } = await meet('connect-four');
+  for (const line of [`rename ${name}`, 'device']) bo.type(line);
+  await bo.sees('minutes:\n');
+  const seat = `Seat 2: ${isolate(name)} (you)`;
+  const other = startCommand(['join', (await bo.sees('\n')).trim()], { folder });
+  await other.sees(seat);
+  other.type('quit');
+  await other.ended;
+  await startCommand(['join', link, '--name', name], { folder }).sees(seat);
+});
+
 it('spins in Tea Party and votes in the quest, one after the other in the same room', async () => {
   const { ann, bo } = await meet('tea-party');
   await ann.act({ type: 'start' });
