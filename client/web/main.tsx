@@ -1,6 +1,7 @@
 import './ui/styles/tokens.css';
 import './ui/styles/base.css';
 import './ui/styles/components.css';
+import './ui/styles/dialog.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { keepFocus } from './device/focus.ts';

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useRoom } from './room-context.ts';
+import './link-notice.css';
 
 const sentences = {
   connecting: () => t`Connecting…`,

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { shownCode } from '../device/hidden-code.ts';
 import { hidesCode } from '../device/preferences.ts';
+import './room-code.css';
 
 /** The code on lettered tiles, which a screen reader spells out. */
 export function RoomCode({ code }: { code: string }) {

@@ -1,3 +1,5 @@
+import './confetti.css';
+
 const colours = ['red', 'gold', 'teal', 'pink', 'blue'];
 
 /** Scattered by arithmetic, so that it stays the same from one render to the next. */

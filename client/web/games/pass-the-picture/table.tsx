@@ -14,6 +14,7 @@ import { WritePage } from './write-page.tsx';
 import './table.css';
 import './desk.css';
 import './progress.css';
+import './reveal.css';
 import './book.css';
 import './gallery.css';
 

@@ -24,6 +24,7 @@ import { tournamentCode } from '../../room/tournament/code.ts';
 import { useAlerts } from '../../room/use-alerts.ts';
 import { navigationFrom } from './navigation.ts';
 import '../../room/room.css';
+import '../../room/top-bar.css';
 
 const panels = onDemand(() => import('../../room/panels/panels.tsx'), 'panels');
 const claims = onDemand(() => import('../../room/panels/claims.tsx'), 'panels');

@@ -5,7 +5,7 @@ import { isMyTurn, type RoomView } from '../../room/room-context.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { linkTo } from '../router.ts';
 import { LanguageButton } from '../../ui/language-button.tsx';
-import './frame.css';
+import './layout.css';
 
 function HomeLink({ title }: { title: string }) {
   useTitle(title);

@@ -9,6 +9,7 @@ import { channelName } from '../channel-name.ts';
 import { ChatLine } from '../chat-line.tsx';
 import { ReactionArt } from '../../ui/reaction-art.tsx';
 import { useRoom } from '../room-context.ts';
+import './chat.css';
 
 function History() {
   const { room, chat, me } = useRoom();

@@ -18,6 +18,7 @@ import { StandingsTable } from './standings-table.tsx';
 import { TvPicker } from './tv-picker.tsx';
 import { wordPlaying } from './words.ts';
 import './overview.css';
+import './print.css';
 
 interface Props {
   tournament: Tournament;
