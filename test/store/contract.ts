@@ -23,7 +23,7 @@ async function codesOf(store: Store) {
 }
 
 /** A room with the texts of all its attachments. */
-export async function loadWhole(store: Store, code: string) {
+async function loadWhole(store: Store, code: string) {
   const found = await store.loadWithAttachmentIds(code);
   if (!found) return undefined;
   const { attachmentIds, ...stored } = found;

@@ -12,7 +12,7 @@ export interface Size {
   height: number;
 }
 
-export const columnWidth = ({ width }: Size, columns: number) =>
+const columnWidth = ({ width }: Size, columns: number) =>
   Math.min((width - GAP * (columns - 1)) / columns, PHONE.width);
 
 /** The columns that show these phones largest and all at once. The TV takes two. */

@@ -49,7 +49,7 @@ export interface MatchState extends StoredMatch {
 }
 
 /** Hands over an attachment's text, to be stored with the change under way. */
-export type Keep = (id: string, text: string) => void;
+type Keep = (id: string, text: string) => void;
 
 /** What a change to a match needs from outside. */
 export interface Turn {

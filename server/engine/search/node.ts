@@ -2,7 +2,7 @@ import { meanOf, type Tally } from './history.ts';
 import type { Payoffs } from './payoffs.ts';
 
 /** A result that is certain with best play, and how many moves away it is. */
-export interface Proof {
+interface Proof {
   payoffs: Payoffs;
   distance: number;
 }
@@ -33,9 +33,9 @@ export interface Edge {
 const HISTORY_VISITS = 8;
 const EXPLORATION = 0.4;
 
-export const provenPayoff = ({ child, history }: Edge) => child?.proof?.payoffs[history.seat];
+const provenPayoff = ({ child, history }: Edge) => child?.proof?.payoffs[history.seat];
 
-export const worthOf = (edge: Edge) =>
+const worthOf = (edge: Edge) =>
   provenPayoff(edge) ?? (edge.total + HISTORY_VISITS * meanOf(edge.history)) / (edge.visits + HISTORY_VISITS);
 
 function highest(edges: Edge[], score: (edge: Edge) => number): Edge {

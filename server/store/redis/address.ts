@@ -6,7 +6,7 @@ export interface Address {
   port: number;
 }
 
-export interface RedisUrl {
+interface RedisUrl {
   addresses: [Address, ...Address[]];
   db: number;
   username: string | undefined;

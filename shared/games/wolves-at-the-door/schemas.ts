@@ -93,7 +93,6 @@ export type Chapter = z.output<typeof chapter>;
 export type Ending = z.output<typeof ending>;
 export type Event = z.output<typeof schemas.event>;
 export type Move = z.output<typeof schemas.move>;
-export type Night = z.output<typeof night>;
 export type Options = z.output<typeof schemas.options>;
 export type Pace = z.output<typeof pace>;
 export type Role = z.output<typeof role>;

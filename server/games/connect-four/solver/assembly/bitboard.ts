@@ -1,7 +1,7 @@
 // A set of cells is a u64 with one byte per column and the bottom row in each byte's lowest bit.
 // The two spare bits of a byte keep lines from wrapping, and make a mirror image a byte swap.
 
-export const BOTTOM: u64 = 0x01010101010101;
+const BOTTOM: u64 = 0x01010101010101;
 export const BOARD: u64 = BOTTOM * 0x3f;
 /** Rows 1, 3 and 5, counted from the bottom. */
 export const ODD_ROWS: u64 = BOTTOM * 0x15;

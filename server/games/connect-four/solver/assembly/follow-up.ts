@@ -1,6 +1,6 @@
 import { above, BOARD, count, EVEN_ROWS, lines, lowest, ODD_ROWS, playable } from './bitboard';
 
-export const UNPROVEN: i32 = -32;
+const UNPROVEN: i32 = -32;
 
 /**
  * The score that the side which has just moved (the follower) is sure of by only ever answering, or UNPROVEN.
