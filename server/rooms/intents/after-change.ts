@@ -1,6 +1,7 @@
 import { limits } from '../../../shared/limits.ts';
 import { followResult, isOutOfStep } from '../history/matches.ts';
 import { updateAttendance } from '../model/attendance.ts';
+import { findMember } from '../model/members.ts';
 import { updateQueue } from '../model/queue.ts';
 import { updateScoreboard } from '../model/scoreboard.ts';
 import { FORMAT, type RoomState, type World } from '../model/state.ts';
@@ -26,6 +27,17 @@ function updateTables(before: RoomState, changed: RoomState, world: World): Room
   }, changed);
 }
 
+/** Anyone with the code can come into a room that its people have left, and be its host. That gives them no say over its past. */
+function withPastProtected(before: RoomState, room: RoomState): RoomState {
+  const hasHostLeft = findMember(before, before.owner) && !findMember(room, before.owner);
+  const owner = findMember(room, room.owner);
+  if (!hasHostLeft || (owner && !owner.stranger)) return room;
+  const { history, settings } = room;
+  const privateUpTo = settings.shareHistory ? history.privateUpTo : history.lastId;
+  // The phrases were the last host's secret, and nobody is left who may read them.
+  return { ...room, phrases: {}, history: { ...history, inheritedUpTo: history.lastId, privateUpTo } };
+}
+
 const ACTIVITY = ['receipts', 'lastDecision', 'members'] as const;
 
 /** What follows from any change, whoever made it, so that no handler can forget: the room as it is to be stored. */
@@ -33,6 +45,8 @@ export async function afterChange(before: RoomState, changed: RoomState, world: 
   const { now } = world;
   let room = updateTables(before, changed.tournament ? await updateTournament(before, changed, world) : changed, world);
   if (isOutOfStep(firstTable(room))) room = await followResult(room, world);
+  // After the history has its entries, since leaving can end a match or a tournament.
+  room = withPastProtected(before, room);
   const changedAt = ACTIVITY.some((field) => room[field] !== before[field]) ? world.date : room.changedAt;
   return {
     ...keepMovedPlayers(before, updateQueue(before, room), world),

@@ -2,7 +2,6 @@ import type { Player } from '../../../shared/protocol/room.ts';
 import { limits } from '../../../shared/limits.ts';
 import { refuse } from '../../../shared/text/refuse.ts';
 import {
-  findMember,
   heirs,
   isStranger,
   requireHost,
@@ -47,16 +46,6 @@ function withSuccessor(room: RoomState, member: string, world: World): RoomState
   return { ...room, entered: false, settings: { ...room.settings, locked: false } };
 }
 
-/** Anyone with the code can come into a room that its people have left, and be its host. That gives them no say over its past. */
-function withPastProtected(room: RoomState): RoomState {
-  const owner = findMember(room, room.owner);
-  if (owner && !owner.stranger) return room;
-  const { history, settings } = room;
-  const privateUpTo = settings.shareHistory ? history.privateUpTo : history.lastId;
-  // The phrases were the last host's secret, and nobody is left who may read them.
-  return { ...room, phrases: {}, history: { ...history, inheritedUpTo: history.lastId, privateUpTo } };
-}
-
 /** A member who joins again with the same key has the same id, and must find nothing to take back, nor any TV. */
 function withoutTracesOf(room: RoomState, member: string): RoomState {
   const forget = (player: Player) =>
@@ -73,8 +62,7 @@ async function removeMember(before: RoomState, member: string, world: World): Pr
   const gone = before.members.flatMap(({ id, openedBy }) => (id === member || openedBy === member ? [id] : []));
   const room = await removePlayers(withoutTracesOf(before, member), member, players, world);
   const passes = room.passes.filter((pass) => !gone.includes(pass.member ?? ''));
-  const after = withSuccessor({ ...withoutMembers(room, gone), passes }, member, world);
-  return member === before.owner ? withPastProtected(after) : after;
+  return withSuccessor({ ...withoutMembers(room, gone), passes }, member, world);
 }
 
 /** The settings that only say how games are played. */

@@ -126,6 +126,21 @@ describe('someone who takes over a room that its people have left', () => {
     expect((await rooms.service.history(mal.code, mal.token)).entries).toMatchObject([{ mayOpen: shareHistory }]);
   });
 
+  it.each(['start', 'start-tournament'] as const)(
+    'can neither share nor delete what the last host ended by leaving, after %s',
+    async (type) => {
+      const rooms = openRooms();
+      const [ann] = await rooms.lobby('connect-four', 'Ann');
+      await ann.act({ type: 'add-bot', bot: { kind: 'perfect' } });
+      await ann.act(type === 'start' ? { type } : { type, format: 'knockout' });
+      const mal = await takeOver(rooms, [ann]);
+      await mal.act({ type: 'configure', settings: { shareHistory: true } });
+      const { entries } = await rooms.service.history(mal.code, mal.token);
+      expect(new Set(entries.map(({ mayOpen }) => mayOpen))).toEqual(new Set([false]));
+      for (const { id } of entries) expect(await mal.attempt({ type: 'delete-history', entry: id })).toBe('forbidden');
+    },
+  );
+
   it('cannot correct their tournament', async () => {
     const rooms = openRooms();
     const people = await rooms.lobby('connect-four', 'Ann', 'Bob');
