@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { View as LaughView } from '../../shared/games/last-laugh/schemas.ts';
 import type { View as WolvesView } from '../../shared/games/wolves-at-the-door/schemas.ts';
 import { startNodes, type Nodes } from '../support/nodes.ts';
-import { joinRoom, type Player } from '../support/player.ts';
+import { call, joinRoom, type Player } from '../support/player.ts';
 import { enter, spread } from '../support/spread.ts';
 
 let cluster: Nodes;
@@ -51,6 +51,23 @@ test('Last Laugh deals the room’s own prompts on two nodes, and keeps a watche
   const { scores, results } = viewOf(everyone[3]);
   expect(scores[1]).toBe(75);
   expect(phrases).toContain(results[0].prompt.text);
+});
+
+test('gives the room’s own phrases to its host alone, on either node, as soon as the room has another', async () => {
+  const [ann, bob] = await spread('last-laugh', [0, 1].map(nodeOf));
+  const phrases = ['A cat, asleep', '<b>قطة</b>'];
+  const readOnBoth = ({ code, token }: Player) =>
+    Promise.all(
+      cluster.nodes.map(async ({ url }) => {
+        const path = `/api/rooms/${code}/phrases/last-laugh`;
+        const { status, body } = await call(url, path, undefined, { 'parlour-token': token });
+        return status === 200 ? body.phrases : status;
+      }),
+    );
+  await ann.act({ type: 'set-phrases', game: 'last-laugh', phrases });
+  expect([await readOnBoth(ann), await readOnBoth(bob)].flat()).toEqual([phrases, phrases, 403, 403]);
+  await ann.act({ type: 'pass-host', member: bob.member });
+  expect([await readOnBoth(ann), await readOnBoth(bob)].flat()).toEqual([403, 403, phrases, phrases]);
 });
 
 test('Wolves at the Door keeps roles and the chat of those who are out to themselves, on either node', async () => {

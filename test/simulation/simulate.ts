@@ -7,6 +7,7 @@ import { gameOf, games, usePlugins } from '../support/games.ts';
 import { checkHistory, checkSent } from './checks.ts';
 import { Cluster } from './cluster.ts';
 import { checkEntries } from './history-checks.ts';
+import { checkPhrases, openReader } from './phrase-checks.ts';
 import { checkSeason } from './season-checks.ts';
 import { Visitor } from './visitor.ts';
 import { World } from './world.ts';
@@ -14,6 +15,7 @@ import { World } from './world.ts';
 const SECOND = 1000;
 const STORM_SECONDS = 180;
 const MOST_CALM_SECONDS = 1800;
+const PHRASES_EVERY_SECONDS = 10;
 const VISITORS_PER_ROOM = 4;
 const VISITORS_PER_TOURNAMENT = 6;
 
@@ -22,6 +24,7 @@ export async function simulate(seed: number) {
   usePlugins(sealedNotes);
   const world = new World(seed);
   const cluster = new Cluster(world, seed % 2 === 1 ? 1 : 3);
+  const reader = openReader(world, cluster);
   const latest = (code: string) => cluster.history.get(code)!.at(-1)!;
 
   world.stormy = false;
@@ -58,6 +61,10 @@ export async function simulate(seed: number) {
   for (const visitor of visitors) start(visitor);
   for (let second = 0; second < STORM_SECONDS; second++) {
     await world.clock.pass(SECOND);
+    if (second % PHRASES_EVERY_SECONDS === 0) {
+      for (const who of visitors.flatMap(({ memberships }) => memberships))
+        await checkPhrases(world, cluster, reader, who);
+    }
     if (world.strikes('days pass', 60)) world.clock.dateAhead += 2 * limits.absenceMs;
     if (world.strikes('crash', 15)) cluster.crash(world.dice(cluster.nodes.length));
   }
@@ -103,6 +110,7 @@ export async function simulate(seed: number) {
     ),
     pushed: cluster.pushes.sent.map(({ type }) => type),
     browsed: [...world.browsed],
+    askedForPhrases: [...world.askedForPhrases],
     privateChats: world.privateChats,
     faults: world.faults,
     states,

@@ -16,6 +16,7 @@ it('applies every acknowledged intent once through any faults, and finishes ever
   expect(new Set([...runs.flatMap(({ accepted }) => accepted), 'delete-room'])).toEqual(new Set(intentTypes));
   expect(new Set(runs.flatMap(({ browsed }) => browsed))).toEqual(new Set(['opened', 'attachment', 'forbidden']));
   expect(new Set(runs.flatMap(({ finished }) => finished))).toEqual(new Set(games.keys()));
+  expect(new Set(runs.flatMap((run) => run.askedForPhrases))).toEqual(new Set(['host', 'other']));
   expect(runs.some(({ privateChats }) => privateChats > 0)).toBe(true);
   expect(playedOut()).toEqual(new Set(formats));
   expect(new Set(runs.flatMap(({ pushed }) => pushed))).toEqual(new Set(['turn', 'start']));

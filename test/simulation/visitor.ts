@@ -56,6 +56,11 @@ export class Visitor {
     return this.link?.node.alive === true;
   }
 
+  /** Their own device's and their TV's. */
+  get memberships(): Membership[] {
+    return [this.who, this.tv].filter((each) => each !== undefined);
+  }
+
   get isUpToDate(): boolean {
     return this.isConnected && !!this.who && !!this.room && isUpToDate(this.cluster, this.who.member, this.room);
   }

@@ -11,6 +11,8 @@ export class World {
   readonly faults = new Map<string, number>();
   /** How the attempts to open history have ended. */
   readonly browsed = new Set<string>();
+  /** Who has asked for a room's own phrases: its `host` by right, or any `other` member. */
+  readonly askedForPhrases = new Set<string>();
   /** How many private messages have reached someone. */
   privateChats = 0;
   readonly dice: (sides: number) => number;
