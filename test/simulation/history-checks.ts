@@ -82,11 +82,11 @@ export async function checkEntries(world: World, store: Store, states: RoomState
 }
 
 function mayOpen(room: RoomState, ended: RoomState, member: string, entry: string, hasAttachments: boolean): boolean {
+  const present = ended.players.filter(
+    ({ left, formerMembers = [] }) => !left || ended.members.some(({ id }) => formerMembers.includes(id)),
+  );
   const wasThere = (device: string) =>
-    room.players.some(
-      ({ id, ...player }) =>
-        player.member === device && !player.left && ended.players.some((then) => then.id === id && !then.left),
-    );
+    room.players.some(({ id, member, left }) => member === device && !left && present.some((then) => then.id === id));
   const { shown, privateUpTo = 0 } = room.history;
   const isShown = shown?.entry === entry || (!!shown?.album && hasAttachments && wasThere(room.owner));
   const opener = room.members.find(({ id }) => id === member)?.openedBy ?? member;

@@ -8,8 +8,14 @@ import { findRow, rowsOf } from './stored.ts';
 
 type Guarded = Pick<Row, 'id' | 'present' | 'attachments'>;
 
-export const peopleHere = ({ players }: RoomState) =>
-  players.filter(({ member, left }) => member !== undefined && !left).map(({ id }) => id);
+/** A moved player whose new device has left still counts if an earlier one is here, since they will go back to it. */
+export const peopleHere = (room: RoomState) =>
+  room.players
+    .filter(
+      ({ member, left, formerMembers }) =>
+        member !== undefined && (!left || formerMembers?.some((id) => findMember(room, id))),
+    )
+    .map(({ id }) => id);
 
 /** Gives a function that says whether one of a member's players was there for an entry. */
 function wasThere({ players }: RoomState, member: string): (row: Guarded) => boolean {

@@ -96,6 +96,21 @@ describe('a player whose new device goes', () => {
     expect(await rooms.service.entry(bob.code, bob.token, '1')).toMatchObject({ winners: [bob.member] });
   });
 
+  it.each([
+    ['a seat', 'Bob'],
+    ['no seat', 'Cy'],
+  ])('may open the match that its leaving ended, having had %s', async (_, name) => {
+    const rooms = openRooms();
+    const [ann, bob, cy] = await rooms.match('connect-four', 'Ann', 'Bob', 'Cy');
+    const [old, leaver] = name === 'Bob' ? [bob, cy] : [cy, bob];
+    old.detach();
+    await leaver.act({ type: 'claim-player', player: old.member, beside: true });
+    await ann.act(confirm(leaver));
+    await leaver.act({ type: 'leave' });
+    await ann.act({ type: 'end-match' });
+    expect(await rooms.service.entry(old.code, old.token, '1')).toMatchObject({ winners: [ann.member] });
+  });
+
   it('is back on an old device that has made way, which stays away until it connects', async () => {
     const { rooms, ann, bob, phone } = await asking('Bob');
     await ann.act(confirm(phone));
