@@ -29,8 +29,11 @@ export function checkShown(world: World, { history }: Cluster, member: string, s
   const stored = history.get(shown.code)?.[shown.seq - 1];
   const online = new Set(shown.members.filter((each) => each.online).map(({ id }) => id));
   const view = stored && viewRoom(stored, standpointOf(stored, member), online);
-  const expected = JSON.parse(JSON.stringify({ ...view, scoreboard: undefined, tournament: undefined }));
-  world.require(isDeepStrictEqual(shown, expected), () => `Shown but not stored: ${JSON.stringify(shown)}`);
+  const expected = JSON.stringify({ ...view, scoreboard: undefined, tournament: undefined });
+  const json = JSON.stringify(shown);
+  // Comparing texts is far quicker, but a patch can leave fields in another order.
+  const isStored = json === expected || isDeepStrictEqual(shown, JSON.parse(expected));
+  world.require(isStored, () => `Shown but not stored: ${json}`);
   world.require(shown.seq >= (before?.seq ?? 0), () => `${shown.code} went back to seq ${shown.seq}`);
 }
 

@@ -2,6 +2,8 @@ import type { RoomState } from '../../server/rooms/model/state.ts';
 import { isPlaying, outcomeAt } from '../../server/rooms/model/tables.ts';
 import { hasEnded } from '../../server/rooms/tournament/current.ts';
 import { limits } from '../../shared/limits.ts';
+import { intentSchema } from '../../shared/protocol/intents.ts';
+import { formats } from '../../shared/protocol/tournament-formats.ts';
 import sealedNotes from '../fixtures/plugins/sealed-notes.js';
 import { gameOf, games, usePlugins } from '../support/games.ts';
 import { checkHistory, checkSent } from './checks.ts';
@@ -19,10 +21,20 @@ const PHRASES_EVERY_SECONDS = 10;
 const VISITORS_PER_ROOM = 4;
 const VISITORS_PER_TOURNAMENT = 6;
 
+export const intentTypes = intentSchema.options.map((option) => option.shape.type.value);
+
+/** Seeds 1 to 4 have a format each, and so on. The order shifts, so that each format meets one node and three. */
+const formatOf = (seed: number) => formats.at((seed + Math.ceil(seed / formats.length)) % formats.length);
+
+const formatPlayedOut = ({ tournament }: RoomState) =>
+  tournament && hasEnded(tournament) && !tournament.ended ? tournament.format : undefined;
+
 /** An evening of faults in a room of each game and in one of tournaments, then calm. Odd seeds have one node and even seeds three. */
-export async function simulate(seed: number) {
+export async function simulate(seed: number, stormSeconds = STORM_SECONDS) {
   usePlugins(sealedNotes);
   const world = new World(seed);
+  world.wantedIntents = new Set(intentTypes);
+  world.wantedFormat = formatOf(seed);
   const cluster = new Cluster(world, seed % 2 === 1 ? 1 : 3);
   const reader = openReader(world, cluster);
   const latest = (code: string) => cluster.history.get(code)!.at(-1)!;
@@ -59,12 +71,13 @@ export async function simulate(seed: number) {
   }
   world.stormy = true;
   for (const visitor of visitors) start(visitor);
-  for (let second = 0; second < STORM_SECONDS; second++) {
+  for (let second = 0; second < stormSeconds; second++) {
     await world.clock.pass(SECOND);
     if (second % PHRASES_EVERY_SECONDS === 0) {
       for (const who of visitors.flatMap(({ memberships }) => memberships))
         await checkPhrases(world, cluster, reader, who);
     }
+    if (formatPlayedOut(latest(hosts.at(-1)!.code))) world.wantedFormat = undefined;
     if (world.strikes('days pass', 60)) world.clock.dateAhead += 2 * limits.absenceMs;
     if (world.strikes('crash', 15)) cluster.crash(world.dice(cluster.nodes.length));
   }
@@ -105,9 +118,7 @@ export async function simulate(seed: number) {
     ),
     finished: states.filter((room) => room.tables.some(outcomeAt)).map(({ game }) => game.id),
     /** The formats of the tournaments that were played to their end. */
-    playedOut: states.flatMap(({ tournament }) =>
-      tournament && hasEnded(tournament) && !tournament.ended ? tournament.format : [],
-    ),
+    playedOut: states.flatMap((room) => formatPlayedOut(room) ?? []),
     pushed: cluster.pushes.sent.map(({ type }) => type),
     browsed: [...world.browsed],
     askedForPhrases: [...world.askedForPhrases],

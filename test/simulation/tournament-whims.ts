@@ -14,7 +14,7 @@ export function tournamentFields(world: World, room: Room, tournament: Tournamen
   const someone = coin() ? {} : { player: world.pick(room.players)?.id };
   const settings = { auto: coin(), takebacks: coin(), pauseSeconds: 2, forfeitSeconds: 8 };
   return {
-    'start-tournament': { format: world.pick(formats), bots: coin() ? [bot] : [], ...settings },
+    'start-tournament': { format: world.wantedFormat ?? world.pick(formats), bots: coin() ? [bot] : [], ...settings },
     'configure-tournament': { settings },
     'next-round': { after: tournament?.round },
     watch: { table: world.dice(3) },

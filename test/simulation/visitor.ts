@@ -15,7 +15,7 @@ import { browse } from './history-checks.ts';
 import { PatchedTwin } from './patched-twin.ts';
 import { fetchShown } from './secrets.ts';
 import { nextRound } from './tournament-whims.ts';
-import { nextMove, whim } from './whims.ts';
+import { aptIntents, nextMove, whim } from './whims.ts';
 import { checkSummary } from './summary-checks.ts';
 import type { World } from './world.ts';
 
@@ -82,6 +82,7 @@ export class Visitor {
     if (!body) return;
     const answer = await this.send(body);
     if (!answer?.ok) return;
+    world.wantedIntents.delete(body.type);
     if (body.type === 'offer-pass') await this.changeDevice(body.pass);
     if (body.type === 'chat') await this.save();
     if (world.stormy && world.dice(8) === 0) await this.glance(this.who);
@@ -108,8 +109,13 @@ export class Visitor {
     const { world, saveFile, competes } = this;
     const tournament = this.link?.tournament ?? null;
     const isIdle = !room.match || room.match.outcome !== null;
-    if (world.stormy && world.dice(isIdle ? 2 : 5) === 0)
-      return whim(world, { room, tournament, me: member, saveFile, competes });
+    const situation = { room, tournament, me: member, saveFile, competes };
+    // The chance for a rare intent may last only until the next move.
+    const rare = aptIntents(situation).filter((type) => world.wantedIntents.has(type));
+    if (world.stormy && rare.length > 0 && world.dice(2) === 0) return whim(world, situation, world.pick(rare));
+    if (world.stormy && world.privateChats === 0 && room.match?.channels?.includes('out') && world.dice(2) === 0)
+      return { type: 'chat', text: 'Hello', channel: 'out' };
+    if (world.stormy && world.dice(isIdle ? 2 : 5) === 0) return whim(world, situation);
     if (world.stormy && room.match?.audienceMoves && world.dice(2) === 0) {
       const { decision, audienceMoves } = room.match;
       return { type: 'audience-move', decision, move: world.pick(audienceMoves) };

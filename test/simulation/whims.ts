@@ -2,7 +2,7 @@ import type { Bot } from '../../shared/games/index.ts';
 import type { Intent, IntentBody } from '../../shared/protocol/intents.ts';
 import type { Room } from '../../shared/protocol/room.ts';
 import { holderOf, isGuest } from '../../shared/protocol/seats.ts';
-import type { Tournament } from '../../shared/protocol/tournament.ts';
+import { tournamentIntents, type Tournament } from '../../shared/protocol/tournament.ts';
 import { gameOf, games } from '../support/games.ts';
 import { tournamentFields } from './tournament-whims.ts';
 import { filledIn } from '../support/moves.ts';
@@ -25,8 +25,47 @@ export interface Situation {
   competes: boolean;
 }
 
-/** Any intent but the one that would end the evening, with fields that often make sense. */
-export function whim(world: World, { room, tournament, me, saveFile, competes }: Situation): IntentBody {
+const playerAway = ({ players, members }: Room) =>
+  players.find(({ member }) => members.some(({ id, online }) => id === member && !online));
+const claimantIn = ({ members }: Room) => members.find(({ claim }) => claim?.asked);
+const movedFrom = ({ players }: Room, member: string) =>
+  players.find(({ formerMembers }) => formerMembers?.includes(member));
+
+/** The intents that have a better chance now than at most times. */
+export function aptIntents({ room, tournament, me, competes }: Situation): Intent['type'][] {
+  return [
+    ...(room.match?.request ? (['answer', 'withdraw'] as const) : []),
+    ...(tournament ? (Object.keys(tournamentIntents) as Intent['type'][]) : []),
+    ...(competes && !tournament ? (['start-tournament', 'end-match'] as const) : []),
+    ...(room.match?.hostMoves ? (['host-move', 'move', 'chat'] as const) : []),
+    ...(room.match?.audienceMoves ? (['audience-move'] as const) : []),
+    ...(room.match?.channels?.includes('out') ? (['chat', 'react'] as const) : []),
+    ...(playerAway(room) ? (['claim-player'] as const) : []),
+    ...(room.players.some(isGuest) ? [] : (['add-player', 'add-seat'] as const)),
+    ...(claimantIn(room) ? (['answer-claim'] as const) : []),
+    ...(movedFrom(room, me) ? (['reclaim-player'] as const) : []),
+    ...(room.match?.entry && room.owner === me ? (['show-history', 'delete-history'] as const) : []),
+    ...(room.match?.undo && room.match.outcome ? (['undo'] as const) : []),
+    ...(room.match?.redo ? (['redo'] as const) : []),
+    ...(room.seats.some(({ keptFor }) => keptFor === me) ? (['reclaim-seat'] as const) : []),
+    ...(room.match?.closable && room.host === me ? (['close-vote'] as const) : []),
+    ...(room.match && !room.match.outcome && room.settings.hints && gameOf(room.game).hints ? (['hint'] as const) : []),
+    ...(!room.match && room.host === me && !competes ? (['add-bot', 'take-seat', 'shuffle-seats'] as const) : []),
+  ];
+}
+
+/** For a rare intent, the one that has to come first. */
+const preparations: Partial<Record<Intent['type'], Intent['type']>> = {
+  redo: 'undo',
+  answer: 'undo',
+  withdraw: 'undo',
+  hint: 'configure',
+  'reclaim-seat': 'give-seat',
+};
+
+/** The chosen intent, or any but the one that would end the evening, with fields that often make sense. */
+export function whim(world: World, situation: Situation, chosen?: Intent['type']): IntentBody {
+  const { room, tournament, me, saveFile, competes } = situation;
   const decision = room.match?.decision ?? 0;
   const seat = world.dice(room.seats.length || 1);
   const member = world.pick(room.members).id;
@@ -40,9 +79,6 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
   ];
   const kind = gameOf(room.game).plugin?.bots[0] ?? (gameOf(room.game).open ? 'perfect' : 'random');
   const bot: Bot = room.game === 'connect-four' ? world.pick(weakBots) : { kind };
-  const away = room.players.find((each) => room.members.some(({ id, online }) => id === each.member && !online));
-  const claimant = room.members.find(({ claim }) => claim?.asked);
-  const moved = room.players.find(({ formerMembers }) => formerMembers?.includes(me));
   const entry = String(1 + world.dice(room.history.revision || 1));
   const extra = room.match?.extraMoves?.[0];
   const settings = {
@@ -105,9 +141,9 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     'add-player': { name: 'Tot' },
     'remove-player': { player },
     rename: { name: world.pick(['Ann', 'Kid', 'Zoë']), ...(coin() && { player }) },
-    'claim-player': { player: away?.id ?? player, beside: rarely() },
-    'answer-claim': { member: claimant?.id ?? member, accept: !rarely() },
-    'reclaim-player': { player: moved?.id ?? player },
+    'claim-player': { player: playerAway(room)?.id ?? player, beside: rarely() },
+    'answer-claim': { member: claimantIn(room)?.id ?? member, accept: !rarely() },
+    'reclaim-player': { player: movedFrom(room, me)?.id ?? player },
     'show-history': { entry: rarely() ? null : entry, album: rarely() },
     'delete-history': { entry },
     chat: {
@@ -131,23 +167,11 @@ export function whim(world: World, { room, tournament, me, saveFile, competes }:
     'end-tournament',
     'leave-tournament',
   ];
-  const apt: Intent['type'][] = [
-    ...(room.match?.request ? (['answer', 'withdraw'] as const) : []),
-    ...(tournament ? (Object.keys(ofTournaments) as Intent['type'][]) : []),
-    ...(competes && !tournament ? (['start-tournament', 'end-match'] as const) : []),
-    ...(room.match?.hostMoves ? (['host-move', 'move', 'chat'] as const) : []),
-    ...(room.match?.audienceMoves ? (['audience-move'] as const) : []),
-    ...(room.match?.channels?.includes('out') ? (['chat', 'react'] as const) : []),
-    ...(away ? (['claim-player'] as const) : []),
-    ...(room.players.some(isGuest) ? [] : (['add-player', 'add-seat'] as const)),
-    ...(claimant ? (['answer-claim'] as const) : []),
-    ...(moved ? (['reclaim-player'] as const) : []),
-    ...(room.match?.entry && room.owner === me ? (['show-history', 'delete-history'] as const) : []),
-    ...(room.match?.undo && room.match.outcome ? (['undo'] as const) : []),
-    ...(room.match?.redo ? (['redo'] as const) : []),
-    ...(room.seats.some(({ keptFor }) => keptFor === me) ? (['reclaim-seat'] as const) : []),
-  ];
-  let type = world.pick(apt.length > 0 && coin() ? apt : types);
-  if (drastic.includes(type) && !rarely()) type = 'chat';
+  const apt = aptIntents(situation);
+  const wanted = types
+    .filter((type) => world.wantedIntents.has(type))
+    .flatMap((type) => [type, preparations[type] ?? type]);
+  let type = chosen ?? world.pick(world.pick([apt, wanted, types].filter((list) => list.length > 0)));
+  if (drastic.includes(type) && !wanted.includes(type) && !rarely()) type = 'chat';
   return { ...fields[type], type } as IntentBody;
 }

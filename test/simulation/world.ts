@@ -1,5 +1,26 @@
-import { seededDice } from '../../server/chance.ts';
+import { createHash } from 'node:crypto';
+import type { Dice } from '../../server/engine/definition.ts';
+import type { Intent } from '../../shared/protocol/intents.ts';
+import type { Format } from '../../shared/protocol/tournament-formats.ts';
 import { ManualClock } from '../support/clock.ts';
+
+const ROLL_BYTES = 6;
+
+/** Unlike the server's `seededDice`, it takes a thousand rolls from each hash. */
+function quickDice(seed: number): Dice {
+  let [bytes, hashes] = [Buffer.alloc(0), 0];
+  let offset = 0;
+  return (sides) => {
+    if (offset === bytes.length) {
+      bytes = createHash('shake256', { outputLength: 1000 * ROLL_BYTES })
+        .update(`${seed} ${hashes++}`)
+        .digest();
+      offset = 0;
+    }
+    offset += ROLL_BYTES;
+    return bytes.readUIntBE(offset - ROLL_BYTES, ROLL_BYTES) % sides;
+  };
+}
 
 /** One seed's time and luck. */
 export class World {
@@ -15,10 +36,14 @@ export class World {
   readonly askedForPhrases = new Set<string>();
   /** How many private messages have reached someone. */
   privateChats = 0;
-  readonly dice: (sides: number) => number;
+  /** The intents that have yet to be accepted. Visitors try these more often. */
+  wantedIntents = new Set<Intent['type']>();
+  /** The format that every tournament has, until one has been played out. */
+  wantedFormat: Format | undefined;
+  readonly dice: Dice;
 
   constructor(seed: number) {
-    this.dice = seededDice(seed);
+    this.dice = quickDice(seed);
   }
 
   pick<Item>(items: readonly Item[]): Item {
