@@ -6,7 +6,8 @@ import manifest from '../../package.json' with { type: 'json' };
 import { call } from '../support/player.ts';
 import { startRedis, type TestRedis } from '../support/redis.ts';
 import { cleanEnv, command, startServer } from '../support/server.ts';
-import { playSampleRooms, SAMPLE_PLUGIN, seenBy } from './sample-rooms.ts';
+import { playSampleRooms, SAMPLE_PLUGIN } from './sample-rooms.ts';
+import { seenBy } from './seen.ts';
 
 const folder = `test/fixtures/stored/${manifest.version}`;
 const backup = join(folder, 'backup.jsonl');

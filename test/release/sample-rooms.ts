@@ -2,9 +2,13 @@
 import { createECDH, randomBytes } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import type { GameId } from '../../shared/games/catalogue.ts';
-import { call, connectPlayer, gather, type Player } from '../support/player.ts';
+import { handingIn, hostSends, playOut } from '../support/play-out.ts';
+import { call, connectPlayer, gather, joinRoom, type Player } from '../support/player.ts';
+import { lastHeard } from './seen.ts';
 
 export const SAMPLE_PLUGIN = fileURLToPath(new URL('../fixtures/plugins/noughts.js', import.meta.url));
+
+const DRAWING = '11IAIAgAoAwAIA 22gAgA';
 
 async function dropPieces(players: Player[], columns: string) {
   for (const column of columns) {
@@ -66,7 +70,7 @@ async function passThePicture(url: string) {
   await players[0].act({ type: 'set-options', options: { pace: 'untimed' } });
   await players[0].act({ type: 'start' });
   for (const player of players) await player.move({ type: 'write', text: 'A cat on a bus' });
-  for (const player of players) await player.move({ type: 'draw', drawing: '11IAIAgAoAwAIA 22gAgA' });
+  for (const player of players) await player.move({ type: 'draw', drawing: DRAWING });
   return players;
 }
 
@@ -86,29 +90,52 @@ async function plugin(url: string) {
   return players;
 }
 
-export const playSampleRooms = (url: string) =>
-  Promise.all([connectFour, teaParty, quest, swiss, passThePicture, plugin].map((play) => play(url)));
-
-export const lastHeard = ({ heard }: Player, message: string) => heard.findLast(([name]) => name === message)?.[1];
-
-/** The attachments that a member's view names, by id. */
-export async function drawingsOf(url: string, { code, token, room }: Player) {
-  const ids = [...JSON.stringify(room.match?.view).matchAll(/"drawing":"([^"]+)"/g)].map(([, id]) => id);
-  const read = (id: string) => call(url, `/api/rooms/${code}/attachments/${id}`, undefined, { 'parlour-token': token });
-  return Object.fromEntries(await Promise.all(ids.map(async (id) => [id, (await read(id)).body])));
+async function lastLaugh(url: string) {
+  const players = await gather(url, 'last-laugh', ['Quin', 'Ro', 'Sal', 'Tam']);
+  await hostSends(
+    players,
+    { type: 'set-phrases', game: 'last-laugh', phrases: ['The worst name for a boat', 'What the cat thinks'] },
+    { type: 'set-options', options: { pace: 'untimed' } },
+    { type: 'start' },
+  );
+  for (const player of players) await player.move({ type: 'answer', text: `Ask ${player.member}` });
+  const watcher = await connectPlayer(url, await joinRoom(url, players[0].code, 'Uma'));
+  const { decision, audienceMoves } = watcher.room.match!;
+  await watcher.act({ type: 'audience-move', decision, move: audienceMoves!.find(({ type }) => type === 'vote')! });
+  return [...players, watcher];
 }
 
-/** The members' tokens, and what a new connection of the host's is told. */
-export async function seenBy(url: string, players: Player[]) {
-  const host = await connectPlayer(url, players[0]);
-  await host.until(() => lastHeard(host, 'scoreboard') && host.chat.length === players[0].chat.length);
-  host.close();
-  return {
-    members: players.map(({ code, member, token }) => ({ code, member, token })),
-    room: host.room,
-    scoreboard: lastHeard(host, 'scoreboard'),
-    tournament: lastHeard(host, 'tournament'),
-    chat: host.chat,
-    drawings: await drawingsOf(url, host),
-  };
+async function wolves(url: string) {
+  // With two wolves, the game goes on whoever resigns.
+  const players = await gather(url, 'wolves-at-the-door', ['Val', 'Wes', 'Xia', 'Yan', 'Zed', 'Abe', 'Bea', 'Cal']);
+  const [val] = players;
+  await hostSends(players, { type: 'set-options', options: { pace: 'untimed' } }, { type: 'start' });
+  for (const player of players) await player.move({ type: 'ready' });
+  await val.until(({ match }) => match.view.phase === 'night');
+  await val.act({ type: 'resign', decision: val.room.match!.decision, seat: 0 });
+  await val.act({ type: 'chat', channel: 'out', text: 'It is quiet here.' });
+  return players;
 }
+
+/** A named room with drawings and a tournament in its history. */
+async function regulars(url: string) {
+  const players = await gather(url, 'pass-the-picture', ['Dot', 'Eli', 'Flo']);
+  const [dot, eli] = players;
+  await hostSends(
+    players,
+    { type: 'configure', settings: { name: 'Thursdays', shareHistory: true } },
+    { type: 'set-options', options: { pace: 'untimed' } },
+    { type: 'start' },
+  );
+  await playOut(players, handingIn(['A cat on a bus', 'A bus on a cat'], [DRAWING]));
+  await hostSends(players, { type: 'set-game', game: 'connect-four' });
+  await hostSends(players, { type: 'start-tournament', format: 'knockout', players: [dot.member, eli.member] });
+  await dropPieces([dot, eli], '1212121');
+  await hostSends(players, { type: 'close-tournament' }, { type: 'start' });
+  await dropPieces([dot, eli], '4');
+  return players;
+}
+
+const samples = [connectFour, teaParty, quest, swiss, passThePicture, plugin, lastLaugh, wolves, regulars];
+
+export const playSampleRooms = (url: string) => Promise.all(samples.map((play) => play(url)));

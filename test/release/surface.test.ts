@@ -1,24 +1,43 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, it } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { describeApi } from '../../scripts/openapi.ts';
 import { breaks, currentSurface } from './surface.ts';
 
-const readJson = (path: string, reviver?) => JSON.parse(readFileSync(path, 'utf8'), reviver);
+const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
 
-/** CHANGELOG.md lists this break: each of `seen.seats` now needs its `player`, and no other field of it is read. */
-const withoutSeenSeats = (key: string, value) =>
-  key === 'seen' && value.properties
-    ? { ...value, properties: { ...value.properties, seats: { type: 'array', maxItems: 64 } } }
-    : value;
+const SEEN_SEATS = "Each of an intent's `seen.seats` needs its `player`, and its other fields are ignored.";
+const breaksOf3 = Object.fromEntries([
+  ['intent.seen.seats[] has changed its need for player', SEEN_SEATS],
+  ...['member', 'name', 'left', 'keptFor', 'keptName', 'bot'].map((field) => [
+    `intent.seen.seats[].${field} is gone`,
+    SEEN_SEATS,
+  ]),
+]);
+/** By the release that a program was written against: each break since, with its upgrade step in CHANGELOG.md. */
+const listedBreaks: Record<string, Record<string, string>> = { '1.0.0': breaksOf3, '2.0.0': breaksOf3 };
 
 // A release adds a file here, and none is ever changed.
-it.each(readdirSync('test/fixtures/surface'))('keeps all of the public surface in %s', (file) => {
-  expect(breaks(readJson(`test/fixtures/surface/${file}`, withoutSeenSeats), currentSurface())).toEqual([]);
+it.each(readdirSync('test/fixtures/surface'))(
+  'keeps the public surface in %s, but for the breaks that are listed',
+  (file) => {
+    const listed = listedBreaks[basename(file, '.json')] ?? {};
+    const found = breaks(readJson(`test/fixtures/surface/${file}`), currentSurface());
+    expect([...new Set(found)]).toEqual(Object.keys(listed));
+    for (const step of Object.values(listed)) expect(readFileSync('CHANGELOG.md', 'utf8')).toContain(step);
+  },
+);
+
+it('has a record of this release, as its surface and as stored rooms', () => {
+  expect(readdirSync('test/fixtures/surface')).toContain(`${manifest.version}.json`);
+  expect(readdirSync('test/fixtures/stored')).toContain(manifest.version);
 });
 
 it.each([
   ['"env PORT",', '', 'env PORT is gone'],
   ['"parlour solve --all",', '', 'parlour solve --all is gone'],
+  ['"export Dice from ./game",', '', 'export Dice from ./game is gone'],
   ['"nameLength":24', '"nameLength":23', 'nameLength is lower'],
   ['"const":"rematch"', '"const":"again"', 'intent.type has changed its values'],
   ['"maximum":12', '"maximum":10', 'intent.bots[].depth has changed its maximum'],

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from 'commander';
+import { init, parse } from 'es-module-lexer';
 import manifest from '../../package.json' with { type: 'json' };
 import { describeApi } from '../../scripts/openapi.ts';
 import { makeProgram } from '../../server/cli/program.ts';
@@ -28,6 +30,20 @@ function commandNames(command: Command, within = ''): string[] {
   ];
 }
 
+await init();
+
+const sourceOf = {
+  './game': 'server/plugins/index.ts',
+  './kit': 'client/web/kit/index.ts',
+  './client': 'client/connection/index.ts',
+};
+
+/** Types count too. */
+function exportedNames(entry: string): string[] {
+  const [, exports] = parse(readFileSync(sourceOf[entry], 'utf8'));
+  return [`export ${entry}`, ...exports.map(({ name }) => `export ${name} from ${entry}`)];
+}
+
 /** All that an outside program may lean on. */
 export function currentSurface() {
   const { paths, components } = describeApi();
@@ -35,7 +51,7 @@ export function currentSurface() {
   const surface = {
     names: [
       ...Object.keys(manifest.bin).map((name) => `bin ${name}`),
-      ...Object.keys(manifest.exports).map((name) => `export ${name}`),
+      ...Object.keys(manifest.exports).flatMap(exportedNames),
       ...commandNames(makeProgram()),
       ...Object.keys(environmentSchema.shape).map((name) => `env ${name}`),
       ...pagePaths.map((path) => `page ${path}`),
@@ -80,8 +96,12 @@ function losses(then: Schema, now: Schema | undefined, at: string, isAccepted: b
   if (!now) return [`${at} is gone`];
   const [thenBranches, nowBranches] = [branchesOf(then), branchesOf(now)];
   if (thenBranches[0] !== then || nowBranches[0] !== now) {
-    const nearest = (branch: Schema) =>
-      nowBranches.map((other) => losses(branch, other, at, isAccepted)).sort((a, b) => a.length - b.length)[0];
+    const nearest = (branch: Schema) => {
+      const namesakes = nowBranches.filter((other) => other.properties?.type?.const === branch.properties?.type?.const);
+      return (namesakes.length > 0 ? namesakes : nowBranches)
+        .map((other) => losses(branch, other, at, isAccepted))
+        .sort((a, b) => a.length - b.length)[0];
+    };
     return thenBranches.flatMap(nearest);
   }
   const [thenValues, nowValues] = [valuesOf(then), valuesOf(now)];

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { claimFolder } from '../../server/store/sqlite/file.ts';
-import { TOKEN_HEADER } from '../../shared/protocol/token-header.ts';
-import { drawingsOf, lastHeard, SAMPLE_PLUGIN } from '../release/sample-rooms.ts';
+import { SAMPLE_PLUGIN } from '../release/sample-rooms.ts';
+import { drawingsOf, fetchAs, lastHeard } from '../release/seen.ts';
 import { runCommand } from '../support/command.ts';
 import { dateOffBy } from '../support/date.ts';
 import { temporaryFolder } from '../support/folder.ts';
@@ -40,7 +41,7 @@ describe.each(releases)('what release %s stored', (release) => {
     onTestFinished(() => server.stop());
     const seen = json('seen.json');
     expect(seen.length).toBeGreaterThanOrEqual(3);
-    for (const { members, room, scoreboard, chat, tournament = null, drawings = {} } of seen) {
+    for (const { members, room, scoreboard, chat, tournament = null, drawings = {}, answers = {} } of seen) {
       const players: Player[] = [];
       for (const member of members) players.push(await enter(server.url, member));
       const [host] = players;
@@ -58,9 +59,9 @@ describe.each(releases)('what release %s stored', (release) => {
       const idOf = (name: string) => host.room.players.find((player) => player.name === name)?.id;
       const standings = scoreboard.standings.map((row) => ({ ...row, player: idOf(row.name) }));
       expect(lastHeard(host, 'scoreboard')).toMatchObject({ ...scoreboard, standings });
-      const { code, token } = members[0];
-      const season = await call(server.url, `/api/rooms/${code}/season`, undefined, { [TOKEN_HEADER]: token });
-      expect(season.body.standings).toEqual(standings);
+      expect((await fetchAs(server.url, host, 'season')).standings).toEqual(standings);
+      for (const [path, answer] of Object.entries(answers))
+        expect({ [path]: await fetchAs(server.url, host, path) }).toMatchObject({ [path]: answer });
       expect(host.chat).toMatchObject(chat);
       // Places and tie-breaks are worked out afresh, by today's rules.
       const entrants = tournament?.standings.map(({ player, name, points }) =>
@@ -84,27 +85,6 @@ describe.each(releases)('what release %s stored', (release) => {
     return { folder, env: { PARLOUR_DATA_DIR: folder }, path: join(folder, 'parlour.db') };
   }
 
-  test('opens from its SQLite database, of which a copy is kept, and which can shrink from then on', async () => {
-    const { folder, env, path } = copyOfDatabase();
-    const before = contentsOf(path);
-    const server = await expectEveryRoomToPlayOn(env);
-    const copy = join(folder, `parlour-format-${release[0]}.db`);
-    expect(server.output).toContain(`A copy of it as it was is in ${copy}.`);
-    expect(contentsOf(copy)).toEqual(before);
-
-    await server.restart();
-    await server.kill('SIGTERM');
-    expect(readdirSync(folder).filter((name) => name.includes('format'))).toHaveLength(1);
-    const db = new Database(path);
-    onTestFinished(() => void db.close());
-    expect(db.pragma('auto_vacuum', { simple: true })).toBe(2);
-    const sizes = db.prepare(
-      'SELECT attachment_bytes, (SELECT total(octet_length(text)) FROM attachments) FROM status',
-    );
-    const [counted, stored] = sizes.raw().get() as number[];
-    expect(counted).toBe(stored);
-  });
-
   test('is listed and exported whole from its SQLite database, which stays as it is', async () => {
     const { folder, env } = copyOfDatabase();
     const before = filesIn(folder);
@@ -116,15 +96,6 @@ describe.each(releases)('what release %s stored', (release) => {
     const elsewhere = { PARLOUR_DATA_DIR: temporaryFolder() };
     await runCommand('import', backup.stdout, { env: elsewhere });
     await expectEveryRoomToPlayOn(elsewhere);
-  });
-
-  test('is not converted by a command while its own server is running', async () => {
-    const { folder, env, path } = copyOfDatabase();
-    const before = contentsOf(path);
-    onTestFinished(claimFolder(folder, ''));
-    const { code, stderr } = await runCommand(['import', file('backup.jsonl')], '', { env });
-    expect([code, stderr]).toEqual([1, expect.stringContaining('an older Parlour server is using it')]);
-    expect(contentsOf(path)).toEqual(before);
   });
 
   test('opens from its Redis keys', async () => {
@@ -139,4 +110,42 @@ describe.each(releases)('what release %s stored', (release) => {
     expect((await runCommand(['import', file('backup.jsonl')], '', { env })).code).toBe(0);
     await expectEveryRoomToPlayOn(env);
   });
+
+  if (release === manifest.version) {
+    test('opens from its SQLite database as it is', async () => {
+      const { folder, env } = copyOfDatabase();
+      await expectEveryRoomToPlayOn(env);
+      expect(readdirSync(folder).filter((name) => name.includes('format'))).toEqual([]);
+    });
+  } else {
+    test('opens from its SQLite database, of which a copy is kept, and which can shrink from then on', async () => {
+      const { folder, env, path } = copyOfDatabase();
+      const before = contentsOf(path);
+      const server = await expectEveryRoomToPlayOn(env);
+      const copy = join(folder, `parlour-format-${release[0]}.db`);
+      expect(server.output).toContain(`A copy of it as it was is in ${copy}.`);
+      expect(contentsOf(copy)).toEqual(before);
+
+      await server.restart();
+      await server.kill('SIGTERM');
+      expect(readdirSync(folder).filter((name) => name.includes('format'))).toHaveLength(1);
+      const db = new Database(path);
+      onTestFinished(() => void db.close());
+      expect(db.pragma('auto_vacuum', { simple: true })).toBe(2);
+      const sizes = db.prepare(
+        'SELECT attachment_bytes, (SELECT total(octet_length(text)) FROM attachments) FROM status',
+      );
+      const [counted, stored] = sizes.raw().get() as number[];
+      expect(counted).toBe(stored);
+    });
+
+    test('is not converted by a command while its own server is running', async () => {
+      const { folder, env, path } = copyOfDatabase();
+      const before = contentsOf(path);
+      onTestFinished(claimFolder(folder, ''));
+      const { code, stderr } = await runCommand(['import', file('backup.jsonl')], '', { env });
+      expect([code, stderr]).toEqual([1, expect.stringContaining('an older Parlour server is using it')]);
+      expect(contentsOf(path)).toEqual(before);
+    });
+  }
 });
