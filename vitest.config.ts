@@ -25,8 +25,8 @@ export default defineConfig(({ mode }) => ({
   plugins: [messageMacros({ stripMessageField: false })],
   test: {
     ...(mode === 'quick' ? quick : everything),
-    // Tests spend much of their time waiting for other processes, so even two cores keep two workers busy.
-    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+    // Tests spend much of their time waiting for other processes, so even two cores keep three workers busy.
+    maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
     sequence: { sequencer: SlowFirst },
     // Generous, since no test is about speed.
     testTimeout: 120_000,

@@ -22,7 +22,7 @@ export async function drawingsOf(url: string, player: Player) {
   return Object.fromEntries(await Promise.all(drawingIds(player.room.match?.view).map(read)));
 }
 
-/** The answers, by path, that make up a room's history and season. */
+/** The answers, by path, that make up a room's history, season and phrases. */
 async function pastOf(url: string, host: Player) {
   const { entries } = await fetchAs(url, host, 'history');
   const opened = await fetchAll(
@@ -32,6 +32,7 @@ async function pastOf(url: string, host: Player) {
   );
   const paths = [
     'history',
+    ...(host.room.game === 'last-laugh' ? ['phrases/last-laugh'] : []),
     ...entries.flatMap(({ id, hasSave }) => (hasSave ? `history/${id}/save` : [])),
     ...Object.values(opened).flatMap(({ view }) => drawingIds(view).map((id) => `attachments/${id}`)),
     ...new Set(entries.map(({ game }) => `season?game=${game}`)),
