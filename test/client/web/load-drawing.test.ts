@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { loadDrawing, type Fetch } from '../../../client/web/games/pass-the-picture/load-drawing.ts';
+import { loadDrawing, requireDrawing, type Fetch } from '../../../client/web/games/pass-the-picture/load-drawing.ts';
 import { Refusal } from '../../../shared/protocol/errors.ts';
 import { because } from '../../../shared/text/refuse.ts';
 
@@ -14,6 +14,12 @@ test('a drawing that is refused for good comes as empty, after one request for e
   const fetch = vi.fn<Fetch>().mockRejectedValue(hidden);
   expect(await Promise.all([1, 2, 3].map(() => loadDrawing('gone', fetch)))).toEqual(['', '', '']);
   expect(fetch).toHaveBeenCalledTimes(3);
+});
+
+test('a download is refused a drawing that has gone out of view, and does not get a blank page', async () => {
+  await expect(requireDrawing('turned', vi.fn<Fetch>().mockRejectedValue(hidden))).rejects.toBe(hidden);
+  const absent = new Refusal('stale', because('attachment-gone'));
+  expect(await requireDrawing('loaded', vi.fn<Fetch>().mockRejectedValue(absent))).toBe('');
 });
 
 test('those who ask for a drawing together share one request', async () => {

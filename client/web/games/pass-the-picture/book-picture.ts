@@ -5,7 +5,7 @@ import { download } from '../../device/download.ts';
 import { isolate } from '../../ui/name.tsx';
 import { showProblem } from '../../ui/notices.tsx';
 import { messageOf } from '../../ui/problem.tsx';
-import { loadDrawing, type Fetch } from './load-drawing.ts';
+import { requireDrawing, type Fetch } from './load-drawing.ts';
 import { makePen, paintDrawing, type Pen } from './paint.ts';
 import { wordsOf } from './phrase.tsx';
 
@@ -47,7 +47,7 @@ function write(pen: Pen, text: string, size: number, x: number, y: number, width
 async function paintPage(page: Page, fetch: Fetch): Promise<HTMLCanvasElement> {
   const pen = makePen(PAGE, PAGE);
   if (page.drawing) {
-    paintDrawing(pen, parseDrawing(await loadDrawing(page.drawing, fetch)));
+    paintDrawing(pen, parseDrawing(await requireDrawing(page.drawing, fetch)));
     return pen.canvas;
   }
   pen.fillStyle = page.hidden ? inks[ERASER] : '#ffeeb8';

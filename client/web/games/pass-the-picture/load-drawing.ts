@@ -10,7 +10,7 @@ const RETRY_MS = 2000;
 const MOST_KEPT = 150;
 const kept = new Map<string, Promise<string>>();
 
-const isGone = (error: unknown) => error instanceof Refusal && ['forbidden', 'stale'].includes(error.code);
+const isRefused = (error: unknown, code: Refusal['code']) => error instanceof Refusal && error.code === code;
 
 function request(id: string, fetch: Fetch): Promise<string> {
   const drawing = fetch(id).then(String);
@@ -20,16 +20,24 @@ function request(id: string, fetch: Fetch): Promise<string> {
   return drawing;
 }
 
-/** Empty if the room does not have it, as when the match came from a save file, or no longer shows it. */
-export async function loadDrawing(id: string, fetch: Fetch): Promise<string> {
+/** Empty if the room does not have it, as when the match came from a save file. Rejects if it is out of view. */
+export async function requireDrawing(id: string, fetch: Fetch): Promise<string> {
   const earlier = kept.get(id);
   try {
     return await (earlier ?? request(id, fetch));
   } catch (error) {
-    if (!isGone(error)) throw error;
+    if (isRefused(error, 'stale')) return '';
     // An earlier request may have reached the server while the drawing was out of view, as between two looks at it.
-    return earlier ? loadDrawing(id, fetch) : '';
+    if (earlier && isRefused(error, 'forbidden')) return requireDrawing(id, fetch);
+    throw error;
   }
+}
+
+/** Empty also if it has gone out of view, which a page is about to hear. */
+export function loadDrawing(id: string, fetch: Fetch): Promise<string> {
+  return requireDrawing(id, fetch).catch((error: Error) =>
+    isRefused(error, 'forbidden') ? '' : Promise.reject(error),
+  );
 }
 
 /** Nothing until it has arrived. Keeps asking through a lost connection. */
