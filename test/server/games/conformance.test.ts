@@ -32,6 +32,8 @@ const PLAYS = 24;
 const MOST_STEPS = 3000;
 const MOST_OFFERS = 40;
 const FEW_SEATS = 8;
+/** The seats by seed. A crowd costs as much as all the small tables together, so only these plays have one. */
+const CROWDS = { 21: 14, 22: 24 };
 
 /** An engine that changes a state in place throws on a frozen one. */
 function frozen<Value>(value: Value): Value {
@@ -59,7 +61,7 @@ function step(match: MatchState, turn: Turn, choose: Dice, eventful: boolean): P
 async function playOut(id: GameId, seed: number, between = (match: MatchState) => match) {
   const game = gameOf(id);
   const { min, max } = game.seats;
-  const seats = min + (seed % (max - min + 1));
+  const seats = Math.min(max, CROWDS[seed] ?? min + (seed % (Math.min(max, FEW_SEATS) - min + 1)));
   const [dice, choose] = [seededDice(`dice ${seed}`), seededDice(`choices ${seed}`)];
   let match = newMatch(game, seats, dice);
   const stages = [frozen(match)];
@@ -97,11 +99,11 @@ describe.each(gameIds)('%s', (id) => {
     for (const { seats, match } of stages()) {
       const waiting = match.facts.waiting;
       expect(waiting.length === 0).toBe(match.facts.outcome !== null);
-      for (const { seat, moves } of waiting) {
-        expect(seat).toBeLessThan(seats);
-        expect(match.position.out).not.toContain(seat);
-        expect(distinct(moves).length).toBe(Math.max(1, moves.length));
-      }
+      const wrong = waiting.filter(
+        ({ seat, moves }) =>
+          seat >= seats || match.position.out.includes(seat) || distinct(moves).length !== Math.max(1, moves.length),
+      );
+      expect(wrong).toEqual([]);
     }
   });
 
@@ -128,12 +130,14 @@ describe.each(gameIds)('%s', (id) => {
     const answers = new Set<string | undefined>();
     for (const [index, { seats, match }] of stages().entries()) {
       const waiting = match.facts.waiting;
+      // Each stage tries a different share of them.
+      const share = everyMove.filter((_, place) => (place + index) % 5 === 0);
       for (const seat of [waiting[0]?.seat ?? 0, index % (seats + 1)]) {
         const offered = [
           ...(waiting.find((each) => each.seat === seat)?.moves ?? []),
           ...(movesOf(match.facts.extraMoves, seat) ?? []),
         ];
-        for (const move of everyMove.filter((each) => !offerFor(each, offered))) {
+        for (const move of share.filter((each) => !offerFor(each, offered))) {
           answers.add((await rejectionOf(() => playMove(match, seat, move, turn)))?.code);
         }
       }

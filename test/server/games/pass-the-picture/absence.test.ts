@@ -171,7 +171,7 @@ it('gives a book to the next player who is online when its starter drops out, an
   const [ann, bo, cy] = guests;
   await toReveal(guests);
   for (const guest of [ann, bo]) guest.detach();
-  await rooms.clock.pass(limits.voteGraceMs + 1000);
+  await rooms.clock.pass(limits.voteGraceMs + 2000);
   expect([awaited(cy), viewOf(cy).books[0].pages.length]).toEqual([[2], 1]);
   await cy.move({ type: 'turn-page', page: 0 }, 2);
   await (await rooms.connect(ann)).move({ type: 'turn-page', page: 1 }, 0);

@@ -25,7 +25,7 @@ function dealing(letters: string) {
 async function openVillage(letters: string, pace: Pace = 'steady', dice: Dice = seededDice(1)) {
   dealing(letters);
   const pushed: PushMessage[] = [];
-  const pushes = { publicKey: async () => '', check() {}, send: (_: unknown, push: PushMessage) => pushed.push(push) };
+  const pushes = { publicKey: async () => '', check() {}, send: ({ message }) => pushed.push(message) };
   const rooms = openRooms({ dice, pushes });
   const players = await rooms.lobby(WOLVES, ...NAMES.slice(0, letters.length));
   await players[0].act({ type: 'set-options', options: { pace } });
