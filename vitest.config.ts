@@ -3,15 +3,19 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { messageMacros } from './scripts/message-macros.js';
 
-const everything = { include: ['test/**/*.test.ts'], exclude: ['**/node_modules/**'] };
+/** These take less time than loading the rules does, so their files share one copy of the modules. */
+const RULES = 'test/{shared,server/{games,match,rooms,saves,tournaments,history,season}}/**/*.test.ts';
+
+const rules = { name: 'rules', include: [RULES], isolate: false, setupFiles: ['test/support/fresh-games.ts'] };
+const everything = [rules, { name: 'apart', include: ['test/**/*.test.ts'], exclude: [RULES, '**/node_modules/**'] }];
 
 /** For `npm run quick`: the rules, rooms and wording, without a second process or a long search. */
-const quick = {
-  include: ['test/{shared,client/web,server/{games,match,rooms,saves,tournaments}}/**/*.test.ts'],
-  exclude: ['**/{conformance,fuzz,balance}.test.ts', '**/solver/**'],
-};
+const quick = [
+  { ...rules, exclude: ['**/{conformance,fuzz,balance,served,restart}.test.ts', '**/solver/**'] },
+  { name: 'apart', include: ['test/client/web/**/*.test.ts'] },
+];
 
-/** Vitest starts with the largest files. These are small but take minutes, and would be left to run alone at the end. */
+/** Vitest starts with the largest files. These are small but slow, and would be left to run alone at the end. */
 const SLOW = /\/(simulation|conformance|chaos|package)\.test\.ts$/;
 
 class SlowFirst extends BaseSequencer {
@@ -24,9 +28,9 @@ class SlowFirst extends BaseSequencer {
 export default defineConfig(({ mode }) => ({
   plugins: [messageMacros({ stripMessageField: false })],
   test: {
-    ...(mode === 'quick' ? quick : everything),
+    projects: (mode === 'quick' ? quick : everything).map((test) => ({ extends: true, test })),
     // Tests spend much of their time waiting for other processes, so even two cores keep three workers busy.
-    maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
+    maxWorkers: mode === 'quick' ? availableParallelism() : Math.max(3, Math.floor(availableParallelism() / 2)),
     sequence: { sequencer: SlowFirst },
     // Generous, since no test is about speed.
     testTimeout: 120_000,
