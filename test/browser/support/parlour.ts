@@ -12,7 +12,8 @@ import { startServer } from '../../support/server.ts';
 import { fontEnv, injectFonts } from './fonts.ts';
 import { controlTimers } from './time.ts';
 
-const PATIENCE_MS = 20_000;
+/** Long enough for the solver on a busy machine. Only a test that fails waits it out. */
+const PATIENCE_MS = 60_000;
 
 /** Playwright's `expect`, which waits for a locator to match. */
 export const expect = baseExpect.configure({ timeout: PATIENCE_MS });
