@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
 import { describe, it } from 'vitest';
 import { replayOf } from '../support/replay.ts';
 import { button, column, dropPieces, pieces, press } from './support/actions.ts';
@@ -63,13 +63,14 @@ describe('the analysis board', () => {
   });
 
   it('takes back a move that was made before the solver said that the game was won', async () => {
-    const page = await parlour.open('analysis?pos=121212', { allow: NETWORK_ERRORS });
-    await page.route(
-      '**/api/**/analysis',
-      (route) => route.request().postData()?.includes('1212121"') || route.continue(),
-    );
+    const held: string[] = [];
+    const prepare = (context: BrowserContext) =>
+      context.route('**/api/**/analysis', (route) =>
+        held.includes('1212121') ? route.continue() : held.push(route.request().postDataJSON().moves),
+      );
+    const page = await parlour.open('analysis?pos=121212', { allow: NETWORK_ERRORS, prepare });
     await dropPieces([page], '1', 6);
-    await page.unroute('**/api/**/analysis');
+    await expect.poll(() => held).toContain('1212121');
     await page.keyboard.press('5');
     await expect(page.getByText('Red has won.')).toBeVisible();
     await expect(pieces(page)).toHaveCount(7);
