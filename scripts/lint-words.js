@@ -23,7 +23,7 @@ export const lintWords = {
           '^(Arrow\\w+|Page(Up|Down)|Escape|Enter|Parlour)$',
         ],
         ignoreNames: ['d', 'class', 'look', 'viewBox', 'preserveAspectRatio', 'transform', 'saveFile', 'Home', 'End'],
-        ignoreFunctions: ['Error', 'console.*', '*.startsWith', '*.includes'],
+        ignoreFunctions: ['Error', 'console.*', '*.startsWith', '*.includes', '*.normalize'],
       },
     ],
     // The rule above cannot tell words in lower case from classes.
