@@ -45,7 +45,9 @@ describe.each(releases)('what release %s stored', (release) => {
       const players: Player[] = [];
       for (const member of members) players.push(await enter(server.url, member));
       const [host] = players;
-      await host.until(() => host.room.members.every(({ online }) => online));
+      // After years away, a member is in the room's list only once they are back.
+      const isWhole = ({ members }: Player['room']) => members.filter(({ online }) => online).length === players.length;
+      await Promise.all(players.map((player) => player.until(isWhole)));
       await host.until(() => host.chat.length === chat.length && lastHeard(host, 'scoreboard'));
       // The time since the release is charged to nobody's clock.
       if (room.match.deadline) {
