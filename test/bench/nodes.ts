@@ -81,7 +81,7 @@ async function measure(count: number): Promise<Record<string, number>> {
   const after = await read();
   tally.running = false;
   await playing;
-  const roomKeys = (await redis.call('KEYS', '*{*}')) as string[];
+  const roomKeys = (await redis.call('KEYS', '*:{?????}')) as string[];
   let keptBytes = 0;
   for (const key of roomKeys) keptBytes += Number(await redis.call('MEMORY', 'USAGE', key, 'SAMPLES', 0));
   for (const player of pairs.flat()) player.close();

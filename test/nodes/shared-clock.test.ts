@@ -52,6 +52,17 @@ test("a node that starts after Redis's date has jumped takes the time of the run
   expect([running.hoursAhead(), late.hoursAhead()]).toEqual([-24, -24]);
 });
 
+test('a node whose machine was suspended catches up with one that ran on', async () => {
+  const redis = await ownRedis();
+  const [running, suspended] = [clockOffBy(0), clockOffBy(0)];
+  await openNode(redis.url, { clock: running });
+  await eventually(() => redis.call('GET', keys.clockReading));
+  await openNode(redis.url, { clock: suspended });
+  suspended.moveBy(-DAY);
+  await eventually(() => suspended.hoursAhead() === 0);
+  expect(running.hoursAhead()).toBe(0);
+});
+
 test('a node that starts while Redis is away sets its clock before it is ready', async () => {
   const redis = await ownRedis();
   await redis.kill();

@@ -15,6 +15,8 @@ export const keys = {
   format: 'parlour:format',
   /** How far the nodes' clock is ahead of Redis's date, if it is. In the slot of `format`, which a node needs first too. */
   clock: `${LIVE_PREFIX}clock:{parlour:format}`,
+  /** The last reading of that clock by any node. */
+  clockReading: `${LIVE_PREFIX}clock-reading:{parlour:format}`,
   /** The live nodes, scored by when they will count as dead. */
   nodes: `${PREFIX}nodes`,
   /** Every room's code, scored by its expiry. It serves for counting, and for finding the expired. */

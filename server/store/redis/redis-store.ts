@@ -28,7 +28,7 @@ class RedisStore implements Store {
   readonly #now: () => number;
   readonly #writes = new Set<Promise<unknown>>();
   readonly #clock: SharedClock | undefined;
-  #publishing: NodeJS.Timeout | undefined;
+  #keepingInStep: NodeJS.Timeout | undefined;
   #stopSweeping: (() => void) | undefined;
 
   constructor(target: RedisTarget, log: Log, options: RedisOptions) {
@@ -49,7 +49,7 @@ class RedisStore implements Store {
     await this.#connection.start();
     if (besideServer) return;
     await this.#watches.join();
-    this.#publishing = setInterval(() => this.#publishClock(), HEARTBEAT_EVERY_MS);
+    this.#keepingInStep = setInterval(() => this.#keepClockInStep(), HEARTBEAT_EVERY_MS);
     // If Redis is away, the first sweep after it is back does this.
     await this.#list.adoptEarlierRooms().catch(ignore);
     this.#stopSweeping = startSweeping(() => this.#list.adoptEarlierRooms().then(() => this.#list.deleteExpired()));
@@ -137,7 +137,7 @@ class RedisStore implements Store {
 
   async close(): Promise<void> {
     this.#stopSweeping?.();
-    clearInterval(this.#publishing);
+    clearInterval(this.#keepingInStep);
     while (this.#writes.size > 0) await Promise.allSettled([...this.#writes]);
     await this.#watches.leave();
     this.#connection.close();
@@ -159,9 +159,9 @@ class RedisStore implements Store {
     return true;
   }
 
-  #publishClock(): void {
+  #keepClockInStep(): void {
     const clock = this.#clock;
-    if (clock) this.#connection.send(keys.clock, (redis) => clock.publish(redis)).catch(ignore);
+    if (clock) this.#connection.send(keys.clock, (redis) => clock.keepInStep(redis)).catch(ignore);
   }
 
   #finishBeforeClosing<T>(write: Promise<T>): Promise<T> {

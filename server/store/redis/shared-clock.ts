@@ -3,6 +3,8 @@ import { keys } from './format.ts';
 
 /** Clocks that differ by less than this are left as they are. */
 const AGREED_MS = 100;
+/** Nodes that have kept running are never this far apart. */
+const SUSPENDED_MS = 500;
 /** Once no node has run for this long, the next starts from Redis's date again. */
 const REMEMBERED_MS = 3_600_000;
 
@@ -32,10 +34,17 @@ export class SharedClock {
     this.#hasJoined = true;
   }
 
-  async publish(redis: Commands): Promise<void> {
+  async keepInStep(redis: Commands): Promise<void> {
     const { offsetMs, aheadMs } = await this.#compare(redis);
+    if (aheadMs < 0 && (await this.#wasSuspended(redis))) return this.#clock.moveBy(-aheadMs);
+    await redis.set(keys.clockReading, this.#clock.now(), 'PX', REMEMBERED_MS);
     if (aheadMs !== 0) await redis.set(keys.clock, offsetMs + aheadMs, 'PX', REMEMBERED_MS);
     else if (offsetMs !== 0) await redis.pexpire(keys.clock, REMEMBERED_MS);
+  }
+
+  /** A clock stops while its machine is suspended. Only another node's reading tells that from a jump of Redis's date. */
+  async #wasSuspended(redis: Commands): Promise<boolean> {
+    return Number(await redis.get(keys.clockReading)) - this.#clock.now() > SUSPENDED_MS;
   }
 
   /** Gives the stored offset, and how far this node is ahead of the shared clock: 0 if the round trip could explain it. */
